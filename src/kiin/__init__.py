@@ -1,0 +1,1 @@
+"""Kiin: a server on which a club plays and runs itself by its own rulebook."""

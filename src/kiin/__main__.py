@@ -1,0 +1,3 @@
+from kiin.cli import main
+
+main()

@@ -1,0 +1,24 @@
+"""The `kiin` command. Each subcommand is imported only when called, so those with no server load no Django."""
+
+from importlib import import_module
+
+import click
+
+_COMMANDS = ("serve", "member", "check", "count", "rating")
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=_LazyGroup, name="kiin")
+@click.version_option(package_name="kiin")
+def main() -> None:
+    """Kiin (棋院): a server on which a club plays and runs itself by its own rulebook."""

@@ -1,0 +1,1 @@
+"""Sheets and record files: the work of the commands that need no server."""

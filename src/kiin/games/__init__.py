@@ -1,0 +1,1 @@
+"""The games. They report facts about a board and give no verdicts."""

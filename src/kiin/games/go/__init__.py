@@ -1,0 +1,1 @@
+"""Go: the board, legal play, handicap stones and counting."""

@@ -1,0 +1,1 @@
+"""Japanese and English wording, and the JSON shapes that the edges share."""

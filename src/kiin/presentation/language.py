@@ -1,0 +1,23 @@
+"""Look-up of wording in the gettext catalogues under `locale/`. English is the source language."""
+
+import gettext
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+Language = Literal["ja", "en"]
+LANGUAGES: tuple[Language, ...] = ("ja", "en")
+
+
+def phrase(english: str) -> str:
+    """Marks text for translation. It is looked up later, once the reader's language is known."""
+    return english
+
+
+def translate(domain: str, language: Language, english: str) -> str:
+    return _catalogue(domain, language).gettext(english)
+
+
+@cache
+def _catalogue(domain: str, language: Language) -> gettext.NullTranslations:
+    return gettext.translation(domain, Path(__file__).parent / "locale", [language], fallback=True)

@@ -1,0 +1,1 @@
+"""Game record formats, from text to games and back."""

@@ -1,0 +1,1 @@
+"""The rulebooks. They turn facts into verdicts, each with its clause."""

@@ -1,0 +1,1 @@
+"""Use cases. Every edge calls these."""

@@ -1,0 +1,1 @@
+"""Django models, the game log and the writer."""

@@ -1,0 +1,1 @@
+"""What the server does unasked: deadlines and its heartbeat."""
