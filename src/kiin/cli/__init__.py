@@ -1,4 +1,4 @@
-"""The `kiin` command. Each subcommand is imported only when called, so those with no server load no Django."""
+"""The `kiin` command. Subcommands are imported on call, so those that need no server load no Django."""
 
 from importlib import import_module
 

@@ -36,7 +36,7 @@ def check_gap(edition: Edition, rating: int, other_rating: int) -> None:
 
 
 def table_handicap(edition: Edition, gap: int) -> Handicap:
-    """The table's row for a gap in rating. Past the table's end, which only a free game reaches, its last row."""
+    """The row for a gap in rating. A gap past the end, as a free game may have, gets the last row."""
     if gap < edition.first_handicap_gap:
         return Handicap(0, edition.even_komi)
     rows = (min(gap, edition.rated_gap_limit - 1) - edition.first_handicap_gap) // edition.points_per_komi

@@ -1,0 +1,66 @@
+"""Rulings as sentences, with the clause and readings that they rest on."""
+
+from kiin.presentation.language import Language, phrase, translate
+from kiin.presentation.wording import club, ishioto, play
+from kiin.presentation.wording.terms import DOMAIN, handicap_name, number, rank_name, side_name
+from kiin.rulings import Clause, Fact, Ruling
+
+SENTENCES = {**club.SENTENCES, **play.SENTENCES, **ishioto.SENTENCES}
+BOOKS = {ishioto.BOOK.name: ishioto.BOOK}
+
+_SIDE_FACTS = frozenset({"side", "winner", "loser"})
+_RANK_FACTS = frozenset({"rank", "highest", "lowest"})
+_LONGEST_ECHO = 600
+
+
+def sentence(ruling: Ruling, language: Language) -> str:
+    facts = ruling.facts
+    values = {name: _worded(name, value, language) for name, value in facts.items()}
+    if isinstance(stones := facts.get("stones"), int) and isinstance(komi := facts.get("komi"), int | float):
+        values["handicap_name"] = handicap_name(stones, komi, language)
+    return translate(DOMAIN, language, SENTENCES[ruling.code]).format_map(values)
+
+
+def citation(ruling: Ruling, language: Language) -> str:
+    """Where the ruling comes from, or nothing if no clause governs it."""
+    if ruling.clause is None:
+        return ""
+    cited = translate(DOMAIN, language, phrase("{book}: {clause}")).format(
+        book=translate(DOMAIN, language, BOOKS[ruling.clause.book].title),
+        clause=clause_title(ruling.clause, language),
+    )
+    if not ruling.readings:
+        return cited
+    with_readings = translate(DOMAIN, language, phrase("{cited} (our reading {readings})"))
+    return with_readings.format(cited=cited, readings=", ".join(ruling.readings))
+
+
+def explained(ruling: Ruling, language: Language) -> str:
+    """The sentence followed by its citation."""
+    cited = citation(ruling, language)
+    return f"{sentence(ruling, language)} [{cited}]" if cited else sentence(ruling, language)
+
+
+def clause_title(clause: Clause, language: Language) -> str:
+    return translate(DOMAIN, language, BOOKS[clause.book].clauses[clause.name].title)
+
+
+def rating_sum(ruling: Ruling) -> str:
+    """A rating gain's arithmetic, such as `12 + {1600 − (1700 ± 0)} × 0.03 = 9`."""
+    facts = {name: value for name, value in ruling.facts.items() if isinstance(value, int)}
+    handicap = facts["handicap"]
+    sign = "±" if handicap == 0 else "+" if handicap > 0 else "−"
+    gap = f"{facts['loser_rating']} − ({facts['winner_rating']} {sign} {abs(handicap)})"
+    exact = number(facts["hundredths"] / 100)
+    rounded = "" if facts["hundredths"] == 100 * facts["gain"] else f" → {facts['gain']}"
+    return f"{facts['base']} + {{{gap}}} × {number(facts['per_100_points'] / 100)} = {exact}{rounded}"
+
+
+def _worded(name: str, value: Fact, language: Language) -> str:
+    if isinstance(value, int | float):
+        return number(value)
+    if name in _SIDE_FACTS:
+        return side_name(str(value), language)
+    if name in _RANK_FACTS:
+        return rank_name(str(value), language)
+    return str(value)[:_LONGEST_ECHO]

@@ -1,0 +1,32 @@
+"""Refusals that concern members, challenges and the server, and rest on no rulebook."""
+
+from kiin.presentation.language import phrase
+
+SENTENCES = {
+    "not_signed_in": phrase("Sign in, or send a valid token as “Authorization: Bearer TOKEN”."),
+    "not_allowed": phrase("That is for an officer with another role."),
+    "invalid_request": phrase("The request cannot be read: {problem}"),
+    "too_large": phrase("The request is over the limit of {most} bytes."),
+    "no_such_call": phrase("There is no such call. /api/openapi.json lists them."),
+    "not_stored": phrase("The server could not store that, so nothing has changed. Please try again."),
+    "name_invalid": phrase("A name has 1 to {most} visible characters."),
+    "name_taken": phrase("There is already a member named {name}."),
+    "no_such_member": phrase("There is no member named {name}."),
+    "member_differs": phrase("{name} is already a member, with another address or rank."),
+    "not_pending": phrase("That application has already been decided."),
+    "link_expired": phrase("This link has been used or has expired. Ask an administrator for a new one."),
+    "last_administrator": phrase("The club needs at least one administrator."),
+    "rank_already_declared": phrase("A rank is declared only once, and yours has been."),
+    "unknown_game": phrase("This club does not play “{game}”. It plays: {offered}."),
+    "no_such_game": phrase("There is no such game."),
+    "not_your_game": phrase("You are not a player in this game."),
+    "no_such_challenge": phrase("That challenge has been taken or withdrawn."),
+    "not_your_challenge": phrase("That challenge is between other members."),
+    "own_challenge": phrase("You cannot play against yourself."),
+    "terms_changed": phrase(
+        "A rating has changed, and the handicap with it. Please look at the challenge again."
+    ),
+    "rated_game_in_progress": phrase("{name} is in a rated game, and may play only one at a time."),
+    "text_length": phrase("Write 1 to {most} characters."),
+    "chat_full": phrase("This game's chat has reached its limit of {most} messages."),
+}

@@ -1,0 +1,96 @@
+"""What may be asked of the referee."""
+
+from msgspec import Struct
+
+from kiin.games.protocol import Side
+
+
+class PlayerCommand(Struct, frozen=True):
+    side: Side
+
+
+class Move(PlayerCommand, frozen=True):
+    """`ply` is the number of moves already played, so that a repeated or late move is harmless."""
+
+    move: str
+    ply: int
+
+
+class Resign(PlayerCommand, frozen=True):
+    pass
+
+
+class Offer(PlayerCommand, frozen=True):
+    """Offer to end the game with no winner, or agree to the opponent's offer."""
+
+
+class Decline(PlayerCommand, frozen=True):
+    """Turn down the opponent's offer, or take back one's own."""
+
+
+class Claim(PlayerCommand, frozen=True):
+    """Claim the win over an absent opponent."""
+
+
+class Accept(PlayerCommand, frozen=True):
+    dead: tuple[str, ...]
+
+
+class Resume(PlayerCommand, frozen=True):
+    pass
+
+
+class Refer(PlayerCommand, frozen=True):
+    """Hand a disputed count to an officer."""
+
+
+class Mark(Struct, frozen=True):
+    """Replace the whole set of dead stones. `side` is None for an officer."""
+
+    side: Side | None
+    dead: tuple[str, ...]
+
+
+class MarkGroup(Struct, frozen=True):
+    side: Side | None
+    point: str
+    is_dead: bool
+
+
+class Settle(Struct, frozen=True):
+    """An officer's decision on a referred count. `dead` is None for no result."""
+
+    officer: str
+    dead: tuple[str, ...] | None
+    reason: str
+
+
+class Say(Struct, frozen=True):
+    author: str
+    text: str
+
+
+class Connect(Struct, frozen=True):
+    side: Side
+
+
+class Disconnect(Struct, frozen=True):
+    """The player's last connection has closed."""
+
+    side: Side
+
+
+class Interrupt(Struct, frozen=True):
+    """The server is back after an outage that began at `stopped_at`."""
+
+    stopped_at: int
+
+
+class Expire(Struct, frozen=True):
+    """End the game if a deadline has passed."""
+
+
+Play = Move | Resign | Offer | Decline | Claim
+Counting = Mark | MarkGroup | Accept | Resume | Refer | Settle
+Observation = Connect | Disconnect | Interrupt | Expire
+Command = Play | Counting | Observation | Say

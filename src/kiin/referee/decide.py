@@ -1,0 +1,64 @@
+"""From a state, a command and the time to events, or a refusal."""
+
+from kiin.games.protocol import MoveError
+from kiin.referee import commands as c
+from kiin.referee import events as e
+from kiin.referee.counting import decide_counting
+from kiin.referee.play import decide_play
+from kiin.referee.state import FINISHED, Ending, GameState
+from kiin.referee.timing import advance, next_deadline
+from kiin.referee.verdicts import finish, refuse
+
+
+def decide(state: GameState, command: c.Command, now: int, seq: int | None = None) -> list[e.Event]:
+    """The events that a command causes, in order. Raises Refused.
+
+    With `seq`, the command answers that state of the game and no later one.
+    """
+    if seq is not None and seq != state.seq:
+        raise refuse(state, "game_moved_on", seq=seq, present=state.seq)
+    if isinstance(command, c.Say):
+        return [e.Said(now, command.author, command.text)]
+    if isinstance(command, c.Observation):
+        return _observe(state, command, now)
+    if state.phase == FINISHED:
+        raise refuse(state, "game_over")
+    if _is_overdue(state, now):
+        raise refuse(state, "time_is_up", side=state.position.turn)
+
+    state = advance(state, now)
+    try:
+        events = (
+            decide_play(state, command) if isinstance(command, c.Play) else decide_counting(state, command)
+        )
+    except MoveError as error:
+        raise refuse(state, error.reason, move=error.move) from None
+    side = None if isinstance(command, c.Settle) else command.side
+    if side and state.seat(side).presence == "away":
+        # Otherwise a player could stop the clocks by disconnecting, and play on without a socket.
+        return [e.Returned(state.at, side, is_connected=False), *events]
+    return events
+
+
+def _observe(state: GameState, command: c.Observation, now: int) -> list[e.Event]:
+    if not state.minds_absence:
+        return []
+    last_seen_running = command.stopped_at if isinstance(command, c.Interrupt) else now
+    if _is_overdue(state, last_seen_running):
+        return [finish(advance(state, last_seen_running), Ending("time", state.position.turn))]
+    match command:
+        case c.Interrupt():
+            return [e.Interrupted(now, command.stopped_at)]
+        case c.Connect(side) if state.seat(side).presence == "unseen":
+            return [e.Arrived(now, side)]
+        case c.Connect(side) if state.seat(side).presence == "away":
+            return [e.Returned(now, side, is_connected=True)]
+        case c.Disconnect(side) if state.seat(side).presence == "connected":
+            return [e.Left(now, side)]
+        case _:
+            return []
+
+
+def _is_overdue(state: GameState, now: int) -> bool:
+    deadline = next_deadline(state)
+    return deadline is not None and now >= deadline

@@ -1,0 +1,84 @@
+"""What happened in a game. Events are stored, so their tags and fields are part of the data format."""
+
+from msgspec import Struct
+
+from kiin.games.protocol import Side
+from kiin.referee.state import Outcome
+
+
+class Happening(Struct, frozen=True, tag_field="type"):
+    at: int  # the server's time, in milliseconds since 1970
+
+
+class Started(Happening, frozen=True, tag="started"):
+    pass
+
+
+class Moved(Happening, frozen=True, tag="move"):
+    side: Side
+    move: str
+    ply: int
+
+
+class CountingBegan(Happening, frozen=True, tag="counting"):
+    pass
+
+
+class Marked(Happening, frozen=True, tag="mark"):
+    side: Side | None
+    dead: tuple[str, ...]
+
+
+class Accepted(Happening, frozen=True, tag="accept"):
+    side: Side
+
+
+class Resumed(Happening, frozen=True, tag="resume"):
+    side: Side
+
+
+class Referred(Happening, frozen=True, tag="refer"):
+    side: Side
+
+
+class Offered(Happening, frozen=True, tag="offer"):
+    side: Side
+
+
+class Declined(Happening, frozen=True, tag="decline"):
+    side: Side
+
+
+class Finished(Happening, frozen=True, tag="finished"):
+    outcome: Outcome
+
+
+class Said(Happening, frozen=True, tag="chat"):
+    author: str
+    text: str
+
+
+class Arrived(Happening, frozen=True, tag="arrived"):
+    """A player who was not counted as away opened a connection."""
+
+    side: Side
+
+
+class Left(Happening, frozen=True, tag="left"):
+    side: Side
+
+
+class Returned(Happening, frozen=True, tag="returned"):
+    """`is_connected` is false for a player who came back by acting without a connection."""
+
+    side: Side
+    is_connected: bool
+
+
+class Interrupted(Happening, frozen=True, tag="interrupted"):
+    stopped_at: int
+
+
+Progress = Moved | CountingBegan | Marked | Accepted | Resumed | Referred | Offered | Declined | Finished
+Presence = Arrived | Left | Returned
+Event = Started | Progress | Presence | Interrupted | Said

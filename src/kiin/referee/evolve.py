@@ -1,0 +1,111 @@
+"""From a state and an event to the next state. An event is a fact, so nothing here refuses one."""
+
+from typing import assert_never, cast
+
+from msgspec.structs import replace
+
+from kiin.games.protocol import BLACK, SIDES, Countable, Side, opponent
+from kiin.referee import events as e
+from kiin.referee.state import COUNTING, FINISHED, PLAYING, GameState, Played
+from kiin.referee.timing import advance
+
+
+def evolve(state: GameState, event: e.Event) -> GameState:
+    match event:
+        case e.Moved():
+            return _moved(advance(state, event.at), event)
+        case e.Started():
+            return replace(state, at=event.at)
+        case e.Said():
+            return state
+        case e.Interrupted():
+            return _interrupted(state, event)
+        case e.Arrived() | e.Left() | e.Returned():
+            return _presence_changed(advance(state, event.at), event)
+        case _:
+            return replace(_progressed(advance(state, event.at), event), seq=state.seq + 1)
+
+
+def _moved(state: GameState, event: e.Moved) -> GameState:
+    side, control = event.side, state.terms.clock
+    state = _played_on(state, side)
+    seat = state.seat(side)
+    if control and seat.clock:
+        seat = replace(seat, clock=seat.clock.after(control, state.spent))
+    return replace(
+        state,
+        position=state.position.play(event.move),
+        black=seat if side == BLACK else state.black,
+        white=state.white if side == BLACK else seat,
+        spent=0,
+        seq=state.seq + 1,
+        moves=(*state.moves, Played(side, event.move)),
+        # Moving instead of agreeing declines the opponent's offer.
+        offer=side if state.offer == side else None,
+    )
+
+
+def _progressed(
+    state: GameState,
+    event: e.CountingBegan
+    | e.Marked
+    | e.Accepted
+    | e.Resumed
+    | e.Referred
+    | e.Offered
+    | e.Declined
+    | e.Finished,
+) -> GameState:
+    match event:
+        case e.CountingBegan():
+            return replace(state, phase=COUNTING)
+        case e.Marked():
+            state = _played_on(state, event.side) if event.side else state
+            return state if event.dead == state.dead else _remarked(state, event.dead)
+        case e.Accepted():
+            return _played_on(state, event.side).with_seat(event.side, has_accepted=True)
+        case e.Resumed():
+            position = cast(Countable, state.position).resume(opponent(event.side))
+            return replace(_remarked(_played_on(state, event.side), ()), phase=PLAYING, position=position)
+        case e.Referred():
+            return replace(_for_both(state, may_claim=False), is_referred=True)
+        case e.Offered():
+            return replace(state, offer=event.side)
+        case e.Declined():
+            return replace(state, offer=None)
+        case e.Finished():
+            return replace(
+                _for_both(state, may_claim=False), phase=FINISHED, offer=None, outcome=event.outcome
+            )
+        case _:
+            assert_never(event)
+
+
+def _presence_changed(state: GameState, event: e.Presence) -> GameState:
+    if isinstance(event, e.Left):
+        return state.with_seat(event.side, presence="away")
+    is_connected = isinstance(event, e.Arrived) or event.is_connected
+    return state.with_seat(event.side, presence="connected" if is_connected else "unseen", away_at_once=0)
+
+
+def _interrupted(state: GameState, event: e.Interrupted) -> GameState:
+    state = replace(advance(state, event.stopped_at), at=event.at)
+    for side in SIDES:
+        if state.seat(side).presence == "connected":
+            state = state.with_seat(side, presence="away")
+    return state
+
+
+def _played_on(state: GameState, side: Side) -> GameState:
+    """Playing on waives a right to claim the win, and the wait for an absent opponent starts again."""
+    if not state.seat(side).may_claim:
+        return state
+    return state.with_seat(side, may_claim=False).with_seat(opponent(side), away_at_once=0)
+
+
+def _remarked(state: GameState, dead: tuple[str, ...]) -> GameState:
+    return replace(_for_both(state, has_accepted=False), dead=dead)
+
+
+def _for_both(state: GameState, **changes: object) -> GameState:
+    return replace(state, black=replace(state.black, **changes), white=replace(state.white, **changes))
