@@ -1,0 +1,38 @@
+"""What may be a member's name, and when two names are one person's."""
+
+import re
+import unicodedata
+
+from kiin.rulings import refusal
+
+MOST_CHARACTERS = 40
+
+# Not \s, which also takes in control characters such as the record separator.
+_WHITE_SPACE = re.compile("[\t\n\r \xa0\u1680\u2000-\u200a\u202f\u205f\u3000]+")
+_SELECTOR = "[\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+# After a kanji, a variation selector picks the form that a family uses. Anywhere else it only hides.
+_KANJI_FORM = re.compile(f"(?<=[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]){_SELECTOR}")
+_UNSEEN_CATEGORIES = frozenset({"Cc", "Cf", "Cn", "Cs", "Zl", "Zp"})
+# Unicode files these as letters, marks or symbols, yet they draw nothing.
+_BLANK = re.compile(f"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\uffa0\ufffc]|{_SELECTOR}")
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one name. Different kanji stay different: 髙橋 is not 高橋."""
+    folded = unicodedata.normalize("NFKC", _KANJI_FORM.sub("", name)).casefold()
+    return "".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def clean_name(text: str) -> str:
+    """The name as it is stored and shown, with single plain spaces inside. Raises Refused."""
+    name = _WHITE_SPACE.sub(" ", text).strip(" ")
+    if len(name) > MOST_CHARACTERS or _hides_something(name) or not name_key(name).strip("."):
+        raise refusal("name_invalid", most=MOST_CHARACTERS)
+    return name
+
+
+def _hides_something(name: str) -> bool:
+    if _BLANK.search(_KANJI_FORM.sub("", name)):
+        return True
+    categories = set(map(unicodedata.category, name))
+    return bool(categories & _UNSEEN_CATEGORIES) or categories <= {"Mn", "Me", "Zs"}

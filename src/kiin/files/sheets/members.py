@@ -1,0 +1,106 @@
+"""The members sheet."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from msgspec import Struct
+
+from kiin.files.names import clean_name, name_key
+from kiin.files.sheets.columns import Column, Layout
+from kiin.files.sheets.figures import parse_rating
+from kiin.files.sheets.ranks import parse_chushogi_rank, parse_go_rank, parse_rank
+from kiin.files.sheets.reader import read_sheet
+from kiin.files.sheets.sheet import Sheet, raise_faults
+from kiin.rulebooks.ishioto.edition import FIRST_EDITION, Edition
+from kiin.rulebooks.ishioto.ranks import declare
+from kiin.rulings import Refused, Ruling, refusal
+
+_EMAIL = re.compile(r"[A-Za-z0-9.!#$%&'*+/=?^_`{|}~-]+@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)+")
+
+
+def _parse_email(text: str) -> str:
+    address = unicodedata.normalize("NFKC", text)
+    if not _EMAIL.fullmatch(address):
+        raise refusal("sheet_not_an_email")
+    return address
+
+
+NAME = Column("name", "氏名", clean_name, ("名前", "お名前", "会員名"))
+EMAIL = Column(
+    "email", "メール", _parse_email, ("メールアドレス", "Eメール", "email address"), required=False
+)
+RANK = Column("rank", "段級位", parse_go_rank, ("棋力", "段位"), required=False)
+RATING = Column("rating", "点数", parse_rating, ("レーティング",), required=False)
+GO_RANK = Column("go_rank", "囲碁段級位", parse_go_rank, ("段級位(囲碁)", "rank (go)"), required=False)
+SHOGI_RANK = Column("shogi_rank", "将棋段級位", parse_rank, ("段級位(将棋)", "rank (shogi)"), required=False)
+CHUSHOGI_RANK = Column(
+    "chushogi_rank",
+    "中将棋段級位",
+    parse_chushogi_rank,
+    ("段級位(中将棋)", "rank (chushogi)"),
+    required=False,
+)
+
+CLUB_MEMBERS = Layout((NAME, EMAIL, RANK, RATING, GO_RANK, SHOGI_RANK, CHUSHOGI_RANK))
+GO_MEMBERS = Layout(CLUB_MEMBERS.columns, one_of=(RANK, RATING, GO_RANK))
+
+
+class MemberRow(Struct, frozen=True):
+    """Ranks are in their standard spelling. Without a `go_rating`, `go_rank` is one that can be declared."""
+
+    row: int
+    name: str
+    email: str
+    go_rank: str | None
+    go_rating: int | None
+    shogi_rank: str | None
+    chushogi_rank: str | None
+
+
+def read_club_members(path: Path) -> list[MemberRow]:
+    """The members to import, of whom only the name is needed. Raises SheetError."""
+    sheet = read_sheet(path, CLUB_MEMBERS)
+    columns = zip(
+        sheet.rows,
+        member_names(sheet),
+        sheet.values(EMAIL),
+        go_strengths(sheet, FIRST_EDITION),
+        sheet.values(SHOGI_RANK),
+        sheet.values(CHUSHOGI_RANK),
+        strict=True,
+    )
+    raise_faults(sheet.faults())
+    return [
+        MemberRow(row, name or "", email or "", go_rank, go_rating, shogi_rank, chushogi_rank)
+        for row, name, email, (go_rank, go_rating), shogi_rank, chushogi_rank in columns
+    ]
+
+
+def member_names(sheet: Sheet) -> list[str | None]:
+    """Each row's name. A name that an earlier row has is a fault, and None."""
+    names = sheet.values(NAME)
+    first_rows: dict[str, int] = {}
+    for index, (row, name) in enumerate(zip(sheet.rows, names, strict=True)):
+        if name and (first := first_rows.setdefault(name_key(name), row)) != row:
+            sheet.add_fault(index, NAME, Ruling("sheet_name_twice", facts={"row": first}))
+            names[index] = None
+    return names
+
+
+def go_strengths(sheet: Sheet, edition: Edition) -> list[tuple[str | None, int | None]]:
+    """Each row's Go rank and rating. A rank with no rating is a declaration, which the book limits."""
+    go_ranks, ranks, ratings = sheet.values(GO_RANK), sheet.values(RANK), sheet.values(RATING)
+    strengths = []
+    for index, (go_text, rating_text) in enumerate(
+        zip(sheet.texts(GO_RANK), sheet.texts(RATING), strict=True)
+    ):
+        column, rank = (GO_RANK, go_ranks[index]) if go_text else (RANK, ranks[index])
+        if rank and not rating_text:
+            try:
+                declare(edition, rank)
+            except Refused as refused:
+                sheet.add_fault(index, column, refused.ruling)
+                rank = None
+        strengths.append((rank, ratings[index]))
+    return strengths

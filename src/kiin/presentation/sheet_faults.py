@@ -1,0 +1,102 @@
+"""A sheet's faults, each as one line: where it is, what is there, and what to do."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from kiin.presentation.language import Language, phrase, translate
+from kiin.presentation.sheet_text import visible
+from kiin.presentation.wording import citation, sentence
+from kiin.rulings import Ruling
+
+_SHOWN_CHARACTERS = 60
+
+PHRASES = {
+    "sheet_not_found": phrase("There is no such file."),
+    "sheet_unreadable": phrase("The file cannot be opened ({reason})."),
+    "sheet_too_large": phrase("The file is larger than {megabytes} MB."),
+    "sheet_too_many_rows": phrase("The sheet has more than {most:,} rows."),
+    "sheet_too_many_cells": phrase(
+        "The sheet spans more than {most:,} cells. Delete the rows and columns that are not used."
+    ),
+    "sheet_not_text": phrase("This is not a sheet that can be read. Save it as xlsx, or as CSV in UTF-8."),
+    "sheet_workbook_unreadable": phrase(
+        "The workbook is damaged or has a password. Save it again as xlsx with no password, or as CSV."
+    ),
+    "sheet_workbook_too_large": phrase(
+        "The workbook takes more than {megabytes} MB once opened. Save the table alone as CSV."
+    ),
+    "sheet_several_tabs": phrase(
+        "Several tabs have these columns ({tabs}). Put the rows on one tab, or hide the others."
+    ),
+    "sheet_no_header": phrase("The first {rows} rows hold no header. It needs these columns: {columns}."),
+    "sheet_column_missing": phrase("The header lacks the column {column}."),
+    "sheet_column_twice": phrase("The header has the column {column} twice. Rename or delete one."),
+    "sheet_quotes": phrase('A quotation mark (") is unpaired, so the sheet cannot be read from here on.'),
+    "sheet_row_too_long": phrase(
+        "The row has more cells than the header. Put quotation marks round a value that holds a comma."
+    ),
+    "sheet_cell_too_long": phrase("The cell has more than {most} characters."),
+    "sheet_blank": phrase("The cell is blank. Fill it in, or delete the row."),
+    "sheet_name_twice": phrase("Row {row} has the same name. Add something that tells the two apart."),
+    "sheet_name_unknown": phrase("No member has this name."),
+    "sheet_name_unknown_near": phrase("No member has this name. The nearest: {nearest}."),
+    "sheet_no_strength": phrase("The member needs a rank or a rating."),
+    "sheet_not_an_email": phrase("This is not an e-mail address."),
+    "sheet_not_a_rank": phrase(
+        "This is not a rank from {lowest} to 九段. Write it like 三段, 3d, 5級 or 5k."
+    ),
+    "sheet_not_a_rating": phrase("A rating is a whole number from 0 to {most}."),
+    "sheet_not_a_date": phrase("This is not a date. Write it like 2026-07-01."),
+    "sheet_date_ambiguous": phrase(
+        "This date can be read in more than one way. Write the whole year first, like 2026-07-01."
+    ),
+    "sheet_not_stones": phrase("Write the stones as 0 (互先), 1 (先), or 2 to 9."),
+    "sheet_not_komi": phrase("Write the komi like 6.5, 6目半 or 0, and reverse komi like -3 or 逆コミ3."),
+    "sheet_komi_blank": phrase("Only an even game may leave the komi blank. Write 0 for no komi."),
+    "sheet_against_oneself": phrase("Black and White are the same member."),
+    "sheet_winner_did_not_play": phrase("The winner must be one of the players, {black} or {white}."),
+}
+
+
+class Located(Protocol):
+    """A ruling, and the place in a sheet that it concerns."""
+
+    @property
+    def file(self) -> str: ...
+    @property
+    def ruling(self) -> Ruling: ...
+    @property
+    def row(self) -> int | None: ...
+    @property
+    def column(self) -> str | None: ...
+    @property
+    def value(self) -> str: ...
+
+
+def describe(faults: Iterable[Located], language: Language) -> list[str]:
+    """A line for each of a SheetError's `faults`, safe to print on a terminal."""
+    return [visible(f"{_place(fault, language)}: {_reason(fault.ruling, language)}") for fault in faults]
+
+
+def _place(fault: Located, language: Language) -> str:
+    value = fault.value if len(fault.value) <= _SHOWN_CHARACTERS else f"{fault.value[:_SHOWN_CHARACTERS]}…"
+    if fault.row is None:
+        return fault.file
+    if fault.column and value:
+        place = phrase('{file}, row {row}, column {column}, "{value}"')
+    elif fault.column:
+        place = phrase("{file}, row {row}, column {column}")
+    elif value:
+        place = phrase('{file}, row {row}, "{value}"')
+    else:
+        place = phrase("{file}, row {row}")
+    words = translate("sheets", language, place)
+    return words.format(file=fault.file, row=fault.row, column=fault.column, value=value)
+
+
+def _reason(ruling: Ruling, language: Language) -> str:
+    if ruling.code in PHRASES:
+        words = translate("sheets", language, PHRASES[ruling.code]).format_map(ruling.facts)
+    else:
+        words = sentence(ruling, language)
+    return f"{words} [{citation(ruling, language)}]" if ruling.clause else words
