@@ -25,8 +25,6 @@ def read_delimited(data: bytes, layout: Layout) -> tuple[Header, Iterator[list[s
     except UnicodeError:
         raise refusal("sheet_not_text") from None
     head = text[:_HEAD_CHARACTERS]
-    if "\0" in head:
-        raise refusal("sheet_not_text")
     if max(text.count("\n"), text.count("\r")) > limits.ROWS:
         raise refusal("sheet_too_many_rows", most=limits.ROWS)
 
@@ -34,6 +32,8 @@ def read_delimited(data: bytes, layout: Layout) -> tuple[Header, Iterator[list[s
     headers = {each: layout.find_header(_leniently(_lines(head), each)) for each in _DELIMITERS}
     delimiter = max(headers, key=lambda each: (not headers[each].missing, len(headers[each].places)))
     header = headers[delimiter]
+    if not header.places and "\0" in head:
+        raise refusal("sheet_not_text")
     if text.count(delimiter) > limits.CELLS:
         raise refusal("sheet_too_many_cells", most=limits.CELLS)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from kiin.files.sheets.spelling import fold, fold_figures
+from kiin.files.sheets.spelling import fold_figures
 from kiin.rulings import refusal
 
 _HIGHEST_RATING = 9999
@@ -16,10 +16,11 @@ _KOMI = re.compile(
     r"(?:(?P<whole>[0-9]{1,3})(?:[.,](?P<fraction>[0-9]{1,2})目?|(?P<half>目半)|目)?|半目)"
 )
 _NO_KOMI = ("なし", "無し", "コミなし", "コミ無し", "none")
+_SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]+)?e[+-]?[0-9]{1,2}")
 
 
 def parse_rating(text: str) -> int:
-    match = _RATING.fullmatch(fold(text))
+    match = _RATING.fullmatch(_plain(text))
     if not match:
         raise refusal("sheet_not_a_rating", most=_HIGHEST_RATING)
     return int(re.sub("[^0-9]", "", match[1]))
@@ -27,7 +28,7 @@ def parse_rating(text: str) -> int:
 
 def parse_stones(text: str) -> int:
     """0 for an even game and 1 for 先."""
-    compact = fold_figures(text).replace(" ", "")
+    compact = _plain(text).replace(" ", "")
     if compact in _NAMED_STONES:
         return _NAMED_STONES[compact]
     match = _STONES.fullmatch(compact)
@@ -38,7 +39,7 @@ def parse_stones(text: str) -> int:
 
 def parse_komi(text: str) -> float:
     """Negative for reverse komi."""
-    compact = fold_figures(text).replace(" ", "")
+    compact = _plain(text).replace(" ", "")
     if compact in _NO_KOMI:
         return 0
     match = _KOMI.fullmatch(compact)
@@ -48,3 +49,8 @@ def parse_komi(text: str) -> float:
     size = float(f"{match['whole'] or 0}.{5 if has_half else match['fraction'] or 0}")
     komi = -size if match["reverse"] else size
     return int(komi) if komi.is_integer() else komi
+
+
+def _plain(text: str) -> str:
+    folded = fold_figures(text)
+    return f"{float(folded):.15g}" if _SCIENTIFIC.fullmatch(folded) else folded

@@ -13,7 +13,7 @@ from kiin.files.sheets.ranks import parse_chushogi_rank, parse_go_rank, parse_ra
 from kiin.files.sheets.reader import read_sheet
 from kiin.files.sheets.sheet import Sheet, raise_faults
 from kiin.rulebooks.ishioto.edition import FIRST_EDITION, Edition
-from kiin.rulebooks.ishioto.ranks import declare
+from kiin.rulebooks.ishioto.ranks import declarable_ranks, declare
 from kiin.rulings import Refused, Ruling, refusal
 
 _EMAIL = re.compile(r"[A-Za-z0-9.!#$%&'*+/=?^_`{|}~-]+@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)+")
@@ -104,3 +104,14 @@ def go_strengths(sheet: Sheet, edition: Edition) -> list[tuple[str | None, int |
                 rank = None
         strengths.append((rank, ratings[index]))
     return strengths
+
+
+def starting_ratings(sheet: Sheet, edition: Edition) -> list[int | None]:
+    """Each row's rating, or else what its rank starts with. Having neither is a fault."""
+    declared = declarable_ranks(edition)
+    columns = [column for column in GO_MEMBERS.one_of if column in sheet.headers]
+    for index, texts in enumerate(zip(*map(sheet.texts, columns), strict=True)):
+        if not any(texts):
+            sheet.add_fault(index, columns[0], Ruling("sheet_no_strength"))
+    strengths = zip(go_strengths(sheet, edition), sheet.texts(RATING), strict=True)
+    return [rating if rating_text else declared.get(rank or "") for (rank, rating), rating_text in strengths]

@@ -1,0 +1,98 @@
+"""The Go results sheet."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import cache
+
+from msgspec import Struct
+
+from kiin.files.names import MOST_CHARACTERS, name_key
+from kiin.files.sheets import limits
+from kiin.files.sheets.columns import Column, Layout
+from kiin.files.sheets.dates import parse_date
+from kiin.files.sheets.figures import parse_komi, parse_stones
+from kiin.files.sheets.roll import Roll
+from kiin.files.sheets.sheet import Sheet
+from kiin.games.protocol import BLACK, WHITE, Side
+from kiin.rulebooks.ishioto.edition import Edition
+from kiin.rulebooks.ishioto.handicap import Handicap, check_handicap
+from kiin.rulings import Refused, Ruling
+
+DATE = Column("date", "日付", parse_date, ("対局日", "年月日"))
+BLACK_PLAYER = Column("black", "黒", name_key, ("黒番",))
+WHITE_PLAYER = Column("white", "白", name_key, ("白番",))
+STONES = Column("stones", "置石", parse_stones, ("置き石",))
+KOMI = Column("komi", "コミ", parse_komi, may_be_blank=True)
+WINNER = Column("winner", "勝者", name_key)
+
+GO_RESULTS = Layout((DATE, BLACK_PLAYER, WHITE_PLAYER, STONES, KOMI, WINNER))
+
+
+class GoResult(Struct, frozen=True, gc=False):
+    """`index` is its place in the Sheet. `black` and `white` are numbers on the Roll."""
+
+    index: int
+    day: date
+    black: int
+    white: int
+    handicap: Handicap
+    winner: Side
+
+
+def go_results(sheet: Sheet, roll: Roll | None, edition: Edition) -> list[GoResult]:
+    """The sound rows, in the order that they count. The other rows' faults are left on the sheet.
+
+    With no roll, as when the members sheet cannot be read, all but the names are still checked.
+    """
+    days = sheet.values(DATE)
+    blacks, whites = (
+        sheet.values_by(column, roll.find if roll else lambda _: None)
+        for column in (BLACK_PLAYER, WHITE_PLAYER)
+    )
+    rows = zip(days, blacks, whites, _handicaps(sheet, edition), _winners(sheet), strict=True)
+    results = [
+        GoResult(index, day, black, white, handicap, winner)
+        for index, (day, black, white, handicap, winner) in enumerate(rows)
+        if day and handicap and winner and black is not None and white is not None
+    ]
+    # The sort is stable, so the rows of one date keep the sheet's order.
+    results.sort(key=lambda result: result.day)
+    return results
+
+
+def _handicaps(sheet: Sheet, edition: Edition) -> Iterator[Handicap | None]:
+    @cache
+    def judge(stones: int, komi: float | None) -> Handicap | Ruling:
+        handicap = Handicap(stones, komi if komi is not None else 0 if stones else edition.even_komi)
+        try:
+            check_handicap(edition, handicap, rated=True)
+        except Refused as refused:
+            return refused.ruling
+        return Ruling("sheet_komi_blank") if stones and komi is None else handicap
+
+    cells = zip(sheet.values(STONES), sheet.values(KOMI), sheet.texts(KOMI), strict=True)
+    for index, (stones, komi, komi_text) in enumerate(cells):
+        if stones is None or (komi is None and komi_text):
+            yield None
+        elif isinstance(verdict := judge(stones, komi), Handicap):
+            yield verdict
+        else:
+            sheet.add_fault(index, STONES if "stones" in verdict.facts else KOMI, verdict)
+            yield None
+
+
+def _winners(sheet: Sheet) -> Iterator[Side | None]:
+    key = cache(lambda text: name_key(text[: limits.CELL_CHARACTERS]))
+    cells = zip(sheet.texts(BLACK_PLAYER), sheet.texts(WHITE_PLAYER), sheet.values(WINNER), strict=True)
+    for index, (black, white, winner) in enumerate(cells):
+        side: Side | None = None
+        if black and key(black) == key(white):
+            sheet.add_fault(index, WHITE_PLAYER, Ruling("sheet_against_oneself"))
+        elif winner == key(black):
+            side = BLACK
+        elif winner == key(white):
+            side = WHITE
+        elif winner and black and white:
+            players = {"black": black[:MOST_CHARACTERS], "white": white[:MOST_CHARACTERS]}
+            sheet.add_fault(index, WINNER, Ruling("sheet_winner_did_not_play", facts={**players}))
+        yield side
