@@ -6,6 +6,8 @@ from typing import NamedTuple
 from kiin.games.go.position import GoPosition
 from kiin.games.protocol import Position, Setup
 from kiin.records.played import PlayedGame
+from kiin.records.protocol import RecordFormat
+from kiin.records.sgf.reader import SGF
 from kiin.records.sgf.writer import write_sgf
 from kiin.referee.state import GameState
 from kiin.referee.terms import Terms
@@ -45,6 +47,13 @@ GAMES = {
         RecordWriter("sgf", "application/x-go-sgf", write_sgf),
     ),
 }
+
+_FORMATS = {"sgf": SGF}
+
+
+def record_format(file_name: str) -> RecordFormat:
+    """By the name's suffix. One that says nothing, such as a mail attachment's `.txt`, is tried as SGF."""
+    return _FORMATS.get(file_name.rpartition(".")[2].lower(), SGF)
 
 
 def game_kind(name: str) -> GameKind:

@@ -32,6 +32,11 @@ class Grid:
     def point(self, column: int, row: int) -> int:
         return row * self.stride + column
 
+    def rectangle(self, corner: int, opposite: int) -> int:
+        (row, column), (other_row, other_column) = divmod(corner, self.stride), divmod(opposite, self.stride)
+        line = (2 << max(column, other_column)) - (1 << min(column, other_column))
+        return sum(line << each * self.stride for each in range(min(row, other_row), max(row, other_row) + 1))
+
     def around(self, points: int) -> int:
         """The points next to any of these, which may include some of them."""
         stride = self.stride

@@ -91,6 +91,15 @@ class GoPosition(Struct, frozen=True):
             grid, self.komi, other, own, BLACK, black_prisoners, white_prisoners + prisoners, ko
         )
 
+    def arrange(self, black: int, white: int, empty: int = 0, turn: Side | None = None) -> "GoPosition":
+        """The position after stones are put down or taken off by hand, which captures nothing."""
+        turn = turn or self.turn
+        changed = black | white | empty
+        if not changed and turn == self.turn:
+            return self
+        black, white = self.black & ~changed | black, self.white & ~changed | white
+        return replace(self, black=black, white=white, turn=turn, ko=0, passes=0)
+
     def legal_moves(self) -> list[str]:
         grid = self.grid
         empty = grid.everywhere ^ self.black ^ self.white

@@ -1,0 +1,37 @@
+"""What the commands that read record files share."""
+
+import sys
+
+import click
+
+
+def _known_encoding(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
+    try:
+        if name is not None:
+            "a".encode(name)
+    except (LookupError, ValueError):
+        raise click.BadParameter(f"{name!r} is not an encoding. Try utf-8, cp932 or euc-jp.") from None
+    return name
+
+
+files_argument = click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False)
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each game.")
+encoding_option = click.option(
+    "--encoding",
+    metavar="NAME",
+    callback=_known_encoding,
+    help="The files' encoding, such as cp932 or gb18030. Needed only if names come out wrong.",
+)
+
+
+def print_json(line: str) -> None:
+    """JSON is UTF-8 whatever the terminal's encoding."""
+    click.echo(line.encode())
+
+
+def print_text(text: str) -> None:
+    """A name that the terminal's encoding lacks is escaped, and does not stop the command."""
+    encoding = sys.stdout.encoding or "utf-8"
+    click.echo(text.encode(encoding, "backslashreplace").decode(encoding))

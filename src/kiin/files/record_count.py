@@ -1,0 +1,29 @@
+"""The count of a recorded game, from its final position and the stones that the record marks as dead."""
+
+from msgspec import Struct
+
+from kiin.games.protocol import Count, Countable
+from kiin.records.protocol import Fault, Replay
+
+_JAPANESE_COUNTING = ("jap", "jp", "kor", "日本", "한국")
+
+
+class CountedGame(Struct, frozen=True):
+    game: Replay
+    count: Count
+    notes: tuple[Fault, ...]
+
+
+def count_record(game: Replay) -> CountedGame | Fault:
+    if not isinstance(game.position, Countable):
+        return Fault("not_countable", game.line)
+    if game.illegal:
+        return game.illegal
+    if game.doubts:
+        return game.doubts[0]
+    if game.dead is None:
+        return Fault("no_marks", game.line)
+    notes = game.notes
+    if game.counting_rules and not game.counting_rules.lower().startswith(_JAPANESE_COUNTING):
+        notes += (Fault("other_rules", None, {"rules": game.counting_rules}),)
+    return CountedGame(game, game.position.count(game.dead), notes)

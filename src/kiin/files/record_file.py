@@ -1,0 +1,58 @@
+"""The games in a record file, each replayed or refused."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from kiin.catalogue import record_format
+from kiin.files.text import encoding_of
+from kiin.records.lines import Lines
+from kiin.records.protocol import Fault, Replay, Unreadable
+
+MAX_MEGABYTES = 16
+_MAX_BYTES = MAX_MEGABYTES << 20
+
+
+def read_record_file(name: str, encoding: str | None = None) -> Iterator[Replay | Fault]:
+    """At least one item and no exception, whatever the file holds. `encoding` overrides detection."""
+    kind = record_format(name)
+    try:
+        data = _read_bytes(name)
+        candidates, declared = ((), True) if encoding else kind.encodings(data)
+        encoding = encoding or encoding_of(data, candidates)
+        text = _decoded(data, encoding)
+    except Unreadable as error:
+        yield error.fault
+        return
+
+    guessed = not (declared or text.isascii() or encoding.lower().startswith("utf"))
+    for game in kind.read(text):
+        if guessed and isinstance(game, Replay) and not f"{game.black}{game.white}".isascii():
+            game = replace(game, notes=(*game.notes, Fault("encoding_guessed", None, {"encoding": encoding})))
+        yield game
+
+
+def _read_bytes(name: str) -> bytes:
+    try:
+        with Path(name).open("rb") as file:
+            data = file.read(_MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise Unreadable("no_such_file") from None
+    except IsADirectoryError:
+        raise Unreadable("is_a_folder") from None
+    except OSError as error:
+        raise Unreadable("cannot_open", reason=error.strerror) from None
+    if len(data) > _MAX_BYTES:
+        raise Unreadable("file_too_large", most=MAX_MEGABYTES)
+    return data
+
+
+def _decoded(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = data[: error.start].decode(encoding, "replace")
+        raise Unreadable("not_text", Lines(before).at(len(before)), encoding=encoding) from None
+    except UnicodeError:
+        raise Unreadable("not_text", 1, encoding=encoding) from None

@@ -1,0 +1,75 @@
+"""What is wrong or doubtful in a record file, in words."""
+
+from kiin.presentation.language import Language, phrase, translate
+from kiin.presentation.sheet_text import visible
+from kiin.records.protocol import Fault
+from kiin.rulings import Fact
+
+_LONGEST_QUOTATION = 40
+
+SIDE_NAMES = {"black": phrase("Black"), "white": phrase("White")}
+
+FAULTS = {
+    "no_such_file": phrase("There is no such file."),
+    "is_a_folder": phrase("This is a folder. Name the files in it, as in games/*.sgf."),
+    "cannot_open": phrase("The file cannot be opened: {reason}."),
+    "file_too_large": phrase("The file is larger than the limit of {most} MB."),
+    "empty_file": phrase("The file is empty."),
+    "not_text": phrase(
+        "This cannot be read as {encoding} text. If the file is a record, name its encoding with --encoding."
+    ),
+    "not_sgf": phrase("There is no SGF game here. One starts with “(;”."),
+    "game_not_closed": phrase("The file ends before the game's closing “)”. It may have been cut short."),
+    "value_not_closed": phrase("A “[” here has no “]”. The file may have been cut short."),
+    "unexpected_text": phrase("“{text}” is not SGF. A “]” inside a comment or a name must be written “\\]”."),
+    "lower_case_property": phrase("The property name “{text}” has no capital letter."),
+    "node_after_variations": phrase(
+        "The game goes on after its variations. Check the “(” and “)” before this."
+    ),
+    "moves_outside_game": phrase("There are moves outside any game. Check the “(” and “)” before this."),
+    "nested_too_deep": phrase("Variations are nested deeper than the limit of {most}."),
+    "too_many_nodes": phrase("The game has more nodes than the limit of {most}."),
+    "not_go": phrase("GM[{value}] is not Go, which is GM[1]."),
+    "not_a_size": phrase("SZ[{value}] is not a board size, such as SZ[19]."),
+    "size_out_of_range": phrase("SZ[{value}] cannot be read: a board has 1 to {most} lines each way."),
+    "stated_twice": phrase("{property}[{value}] contradicts the earlier {property}[{first}]."),
+    "not_a_point": phrase("{property}[{value}] is not a point on the {width}×{height} board."),
+    "not_a_colour": phrase("PL[{value}] names no side. Write PL[B] or PL[W]."),
+    "two_moves_in_node": phrase("One node holds more than one move. Each move needs its own “;”."),
+    "stone_of_both": phrase("Both a black and a white stone are set up on {point}."),
+    "occupied": phrase("Move {number}, {side} {move}, is illegal: there is already a stone there."),
+    "ko": phrase("Move {number}, {side} {move}, is illegal: it retakes a ko at once."),
+    "suicide": phrase("Move {number}, {side} {move}, is illegal: it leaves its own stones with no liberty."),
+    "unclear_komi": phrase("The komi {property}[{value}] is unclear. Write it in points, as in KM[6.5]."),
+    "handicap_not_placed": phrase(
+        "The handicap is {stones} stones, but the record does not place them (AB)."
+    ),
+    "territory_of_both": phrase("{point} is marked as the territory of both sides."),
+    "not_countable": phrase("Only a game of Go can be counted."),
+    "no_marks": phrase(
+        "The final position has no territory marks (TB and TW), so its dead stones are unknown. "
+        "Score the game in an SGF editor and save it again."
+    ),
+    "encoding_guessed": phrase(
+        "The encoding was guessed to be {encoding}. If the names look wrong, give it with --encoding."
+    ),
+    "other_rules": phrase("The record's rules are “{rules}”, but it is counted by Japanese rules."),
+}
+
+
+def word_fault(fault: Fault, language: Language) -> str:
+    facts = {name: _quoted(value) for name, value in fault.facts.items()}
+    if "side" in facts:
+        facts["side"] = translate("records", language, SIDE_NAMES[facts["side"]])
+    return translate("records", language, FAULTS[fault.code]).format_map(facts)
+
+
+def fault_line(file: str, fault: Fault, language: Language) -> str:
+    """`file:line: cause`, the form that editors can jump to."""
+    place = visible(file) if fault.line is None else f"{visible(file)}:{fault.line}"
+    return f"{place}: {word_fault(fault, language)}"
+
+
+def _quoted(value: Fact) -> str:
+    text = str(value)
+    return visible(text if len(text) <= _LONGEST_QUOTATION else f"{text[:_LONGEST_QUOTATION]}…")

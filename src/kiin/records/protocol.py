@@ -1,0 +1,57 @@
+"""What reading a record gives, whatever its format or game."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from kiin.games.protocol import Position, Side
+from kiin.rulings import Fact
+
+
+class Fault(Struct, frozen=True):
+    """Something wrong or doubtful in a file, as a code and values. `line` is None for the file as a whole."""
+
+    code: str
+    line: int | None = None
+    facts: dict[str, Fact] = {}
+
+
+class Unreadable(ValueError):
+    """A record cannot be read without guessing."""
+
+    def __init__(self, code: str, line: int | None = None, **facts: Fact) -> None:
+        super().__init__(code, line, facts)
+        self.fault = Fault(code, line, facts)
+
+
+class Replay(Struct, frozen=True, kw_only=True):
+    """A game's main line, played up to its end or its first illegal move."""
+
+    game: str
+    line: int  # where the game starts in its file
+    black: str | None
+    white: str | None
+    moves: int  # the legal ones, passes included
+    position: Position  # after the last of them
+    illegal: Fault | None = None
+    sfen: str | None = None
+    winner: Side | None = None  # only where the moves alone decide it
+    dead: tuple[str, ...] | None = None  # None where the record does not mark them
+    counting_rules: str | None = None  # as the record names them
+    doubts: tuple[Fault, ...] = ()  # these leave the moves clear, but not the score
+    notes: tuple[Fault, ...] = ()  # these are no fault, but the reader should know
+
+
+class Encodings(NamedTuple):
+    """Those that a file may be in, likeliest first, and whether the file itself says so."""
+
+    candidates: tuple[str, ...]
+    declared: bool
+
+
+class RecordFormat(Struct, frozen=True):
+    """`read` gives an item for each game and raises nothing."""
+
+    read: Callable[[str], Iterator[Replay | Fault]]
+    encodings: Callable[[bytes], Encodings]

@@ -1,0 +1,149 @@
+"""SGF text to trees of properties. Nothing here knows what a property means.
+
+Beyond FF[4], this takes what older programs and servers write, where it has one reading: text around the
+trees, lower case in property names, a property given twice, and no semicolon before a tree's first node.
+"""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from kiin.records.lines import Lines
+from kiin.records.protocol import Unreadable
+from kiin.rulings import Fact
+
+# Some servers open a variation for every move, so real games nest hundreds deep.
+MAX_DEPTH = 100_000
+MAX_NODES = 500_000
+
+_NAME = r"[A-Za-z][A-Za-z0-9]*+"
+_TREE_START = re.compile(rf"\(\s*+(?:;|{_NAME}\s*+\[)")
+# One match takes the usual node, `;B[pd]`, whole. The last group always matches, so nothing is skipped.
+_TOKEN = re.compile(rf"\s*+(?:(;?)\s*+({_NAME}|)\s*+\[([^\\\]]*+(?:\\.[^\\\]]*+)*)\]|(.?))", re.DOTALL)
+_OPEN_VALUE = re.compile(rf"(?:{_NAME})?\s*+\[")
+_CUT_NAME = re.compile(rf"(?:{_NAME})?\s*+\Z")
+_STRAY_NODE = re.compile(r";\s*+(?:[BW]|Black|White|A[BWE])\s*+\[")
+_LOWER_CASE = re.compile("[a-z]+")
+_ESCAPE = re.compile(r"\\(?:\r\n|\n\r|\r|\n|(.))")
+_LINE_BREAK = re.compile(r"\r\n|\n\r|[\r\n\t\v\f]")
+
+
+class Node(Struct, gc=False):
+    """`properties` has each value as written, escapes and all. `offset` is where the node starts."""
+
+    offset: int
+    properties: dict[str, list[str]]
+
+
+class Tree(Struct):
+    nodes: list[Node]
+    variations: list["Tree"]
+
+    def main_line(self) -> list[Node]:
+        tree, nodes = self, self.nodes.copy()
+        while tree.variations:
+            tree = tree.variations[0]
+            nodes += tree.nodes
+        return nodes
+
+
+class Source:
+    """The text of a file, and the places in it that faults name."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.lines = Lines(text)
+
+    def line_of(self, node: Node, name: str, value: str | None = None) -> int:
+        """Found by reading the node again, so that a sound file pays nothing for it."""
+        current = ""
+        for token in _TOKEN.finditer(self.text, node.offset):
+            current = _LOWER_CASE.sub("", token[2]) if token[2] else current
+            if current == name and value in (None, token[3]):
+                return self.lines.at(token.start(3))
+        return self.lines.at(node.offset)
+
+    def unreadable(self, code: str, offset: int, **facts: Fact) -> Unreadable:
+        return Unreadable(code, self.lines.at(offset), **facts)
+
+
+def parse_collection(source: Source) -> Iterator[Tree]:
+    """Each game's tree in turn. Raises Unreadable at the first fault, after the games before it."""
+    text, offset = source.text, 0
+    while True:
+        start = _TREE_START.search(text, offset)
+        # Moves out here mean that a bracket was lost, and to skip them would shorten the game unseen.
+        if stray := _STRAY_NODE.search(text, offset, start.start() if start else len(text)):
+            raise source.unreadable("moves_outside_game", stray.start())
+        if start is None:
+            break
+        tree, offset = _parse_tree(source, start.start())
+        yield tree
+    if offset == 0:
+        raise Unreadable("not_sgf" if text.strip() else "empty_file", 1)
+
+
+def simple_text(value: str) -> str:
+    """A value as one line: escapes undone, soft line breaks dropped, other breaks and tabs made spaces."""
+    return _LINE_BREAK.sub(" ", _ESCAPE.sub(r"\1", value) if "\\" in value else value)
+
+
+def _parse_tree(source: Source, start: int) -> tuple[Tree, int]:
+    """The tree that opens at `start`, and the offset after it."""
+    tree = Tree([], [])
+    parents: list[Tree] = []
+    nodes = tree.nodes
+    properties: dict[str, list[str]] | None = None  # of the node being read
+    values: list[str] | None = None  # of the property being read
+    room = MAX_NODES
+
+    for token in _TOKEN.finditer(source.text, start + 1):
+        semicolon, name, value, mark = token.groups()
+        if semicolon or mark == ";" or (name and not nodes):
+            offset = token.start(4 if mark else 1)
+            if tree.variations:
+                raise source.unreadable("node_after_variations", offset)
+            room -= 1
+            if room < 0:
+                raise source.unreadable("too_many_nodes", offset, most=MAX_NODES)
+            properties, values = {}, None
+            nodes.append(Node(offset, properties))
+
+        if name and properties is not None:
+            if not name.isupper():
+                if name.islower():
+                    raise source.unreadable("lower_case_property", token.start(2), text=name)
+                name = _LOWER_CASE.sub("", name)
+            if name in properties:
+                values = properties[name]
+                values.append(value)
+            else:
+                values = properties[name] = [value]
+        elif mark is None and values is not None:
+            values.append(value)
+        elif mark == "(" and nodes:
+            if len(parents) >= MAX_DEPTH:
+                raise source.unreadable("nested_too_deep", token.start(4), most=MAX_DEPTH)
+            parents.append(tree)
+            tree = Tree([], [])
+            parents[-1].variations.append(tree)
+            nodes, properties, values = tree.nodes, None, None
+        elif mark == ")" and nodes:
+            if not parents:
+                return tree, token.end()
+            tree = parents.pop()
+            nodes, properties, values = tree.nodes, None, None
+        elif mark != ";":
+            raise _unexpected(source, token)
+    raise AssertionError("the end of the text is a token")
+
+
+def _unexpected(source: Source, token: re.Match[str]) -> Unreadable:
+    text = source.text
+    offset = token.start(2 if token[4] is None else 4)
+    if _CUT_NAME.match(text, offset):
+        return source.unreadable("game_not_closed", len(text.rstrip()) - 1)
+    if token[4] and _OPEN_VALUE.match(text, offset):
+        return source.unreadable("value_not_closed", offset)
+    return source.unreadable("unexpected_text", offset, text=text[offset : offset + 20].splitlines()[0])
