@@ -59,7 +59,8 @@ class Season:
         self._ratings = list(starts)
         self._wins = [0] * len(names)
         self._losses = [0] * len(names)
-        self._played: list[tuple[GoResult, int, int]] = []
+        self._games: list[GoResult] = []
+        self._black_gains: list[int] = []
 
     def play(self, games: list[GoResult]) -> None:
         """A game between members too far apart moves nothing, and is left as a fault on the sheet."""
@@ -78,7 +79,8 @@ class Season:
             ratings[loser] -= points
             self._wins[winner] += 1
             self._losses[loser] += 1
-            self._played.append((game, black, white))
+            self._games.append(game)
+            self._black_gains.append(points if winner == game.black else -points)
 
     def standings(self) -> list[Standing]:
         """In the order of the members sheet."""
@@ -90,7 +92,10 @@ class Season:
 
     def changes(self) -> Iterator[Change]:
         """Each game with its sum, in the order that they counted."""
-        for game, black, white in self._played:
+        ratings = list(self._starts)
+        for game, black_gain in zip(self._games, self._black_gains, strict=True):
+            black, white = ratings[game.black], ratings[game.white]
+            ratings[game.black], ratings[game.white] = black + black_gain, white - black_gain
             ruling = explain_gain(self._edition, black, white, game.handicap, game.winner)
             row = self._sheet.rows[game.index]
             yield Change(row, game.day, self._names[game.black], self._names[game.white], ruling)

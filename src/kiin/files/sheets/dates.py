@@ -17,6 +17,7 @@ _MONTHS = {
     name[:length]: number for number, name in enumerate(_MONTH_NAMES.split(), 1) for length in (3, 4, 9)
 }
 
+_ISO = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _TIME = re.compile(
     r"(?:t|,? )(?:午[前後] ?)?\d{1,2}(?::\d\d(?::\d\d(?:\.\d+)?)?|時(?:\d{1,2}分)?)"
     r" ?(?:[ap]m|z|utc|jst|[+-]\d\d(?::?\d\d)?)?$"
@@ -42,14 +43,17 @@ _NO_WHOLE_YEAR = re.compile(r"\d{1,2}[-/.年月](?:\d{1,2}|[a-z]{3})(?:[-/.月]\
 
 def parse_date(text: str) -> date:
     """The day as written: a time or a weekday beside it is passed over. Raises Refused."""
-    bare = _TIME.sub("", _WEEKDAY.sub("", fold_figures(text)).strip()).strip()
     try:
-        day = _day_of(bare)
+        day = date.fromisoformat(text) if _ISO.fullmatch(text) else _day_of(_without_extras(text))
     except (ValueError, KeyError):
         raise refusal("sheet_not_a_date") from None
     if day.year not in _YEARS:
         raise refusal("sheet_not_a_date")
     return day
+
+
+def _without_extras(text: str) -> str:
+    return _TIME.sub("", _WEEKDAY.sub("", fold_figures(text)).strip()).strip()
 
 
 def _day_of(text: str) -> date:

@@ -11,7 +11,7 @@ from kiin.files.text import decode
 from kiin.rulings import refusal
 
 _DELIMITERS = ",\t;"
-_HEAD_CHARACTERS = limits.MEGABYTE
+_HEAD_CHARACTERS = 100_000
 
 
 class BrokenRow(Exception):
@@ -25,7 +25,8 @@ def read_delimited(data: bytes, layout: Layout) -> tuple[Header, Iterator[list[s
     except UnicodeError:
         raise refusal("sheet_not_text") from None
     head = text[:_HEAD_CHARACTERS]
-    if max(text.count("\n"), text.count("\r")) > limits.ROWS:
+    line_count = max(text.count("\n"), text.count("\r"))
+    if line_count > limits.ROWS:
         raise refusal("sheet_too_many_rows", most=limits.ROWS)
 
     # The right delimiter is the one that makes a header, so nothing has to be guessed from the data.
@@ -34,7 +35,7 @@ def read_delimited(data: bytes, layout: Layout) -> tuple[Header, Iterator[list[s
     header = headers[delimiter]
     if not header.places and "\0" in head:
         raise refusal("sheet_not_text")
-    if text.count(delimiter) > limits.CELLS:
+    if max(text.count(delimiter), line_count * len(header.cells)) > limits.CELLS:
         raise refusal("sheet_too_many_cells", most=limits.CELLS)
 
     lines = _lines(text)

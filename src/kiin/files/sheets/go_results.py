@@ -1,8 +1,8 @@
 """The Go results sheet."""
 
-from collections.abc import Iterator
 from datetime import date
 from functools import cache
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -16,7 +16,7 @@ from kiin.files.sheets.sheet import Sheet
 from kiin.games.protocol import BLACK, WHITE, Side
 from kiin.rulebooks.ishioto.edition import Edition
 from kiin.rulebooks.ishioto.handicap import Handicap, check_handicap
-from kiin.rulings import Refused, Ruling
+from kiin.rulings import Refused, Ruling, refusal
 
 DATE = Column("date", "日付", parse_date, ("対局日", "年月日"))
 BLACK_PLAYER = Column("black", "黒", name_key, ("黒番",))
@@ -56,43 +56,50 @@ def go_results(sheet: Sheet, roll: Roll | None, edition: Edition) -> list[GoResu
         if day and handicap and winner and black is not None and white is not None
     ]
     # The sort is stable, so the rows of one date keep the sheet's order.
-    results.sort(key=lambda result: result.day)
+    results.sort(key=attrgetter("day"))
     return results
 
 
-def _handicaps(sheet: Sheet, edition: Edition) -> Iterator[Handicap | None]:
-    @cache
-    def judge(stones: int, komi: float | None) -> Handicap | Ruling:
-        handicap = Handicap(stones, komi if komi is not None else 0 if stones else edition.even_komi)
-        try:
-            check_handicap(edition, handicap, rated=True)
-        except Refused as refused:
-            return refused.ruling
-        return Ruling("sheet_komi_blank") if stones and komi is None else handicap
-
-    cells = zip(sheet.values(STONES), sheet.values(KOMI), sheet.texts(KOMI), strict=True)
-    for index, (stones, komi, komi_text) in enumerate(cells):
-        if stones is None or (komi is None and komi_text):
-            yield None
-        elif isinstance(verdict := judge(stones, komi), Handicap):
-            yield verdict
-        else:
-            sheet.add_fault(index, STONES if "stones" in verdict.facts else KOMI, verdict)
-            yield None
+def _handicaps(sheet: Sheet, edition: Edition) -> list[Handicap | None]:
+    refusals: dict[tuple[int | None, float | None, str], Ruling] = {}
+    handicaps: dict[tuple[int | None, float | None, str], Handicap] = {}
+    cells = list(zip(sheet.values(STONES), sheet.values(KOMI), sheet.texts(KOMI), strict=True))
+    for terms in set(cells):
+        stones, komi, komi_text = terms
+        if stones is not None and (komi is not None or not komi_text):
+            try:
+                handicaps[terms] = _handicap(edition, stones, komi)
+            except Refused as refused:
+                refusals[terms] = refused.ruling
+    if refusals:
+        for index, terms in enumerate(cells):
+            if ruling := refusals.get(terms):
+                sheet.add_fault(index, STONES if "stones" in ruling.facts else KOMI, ruling)
+    return list(map(handicaps.get, cells))
 
 
-def _winners(sheet: Sheet) -> Iterator[Side | None]:
+def _handicap(edition: Edition, stones: int, komi: float | None) -> Handicap:
+    # With the komi blank, the stones are still checked first.
+    handicap = Handicap(stones, komi if komi is not None else 0 if stones else edition.even_komi)
+    check_handicap(edition, handicap, rated=True)
+    if stones and komi is None:
+        raise refusal("sheet_komi_blank")
+    return handicap
+
+
+def _winners(sheet: Sheet) -> list[Side | None]:
     key = cache(lambda text: name_key(text[: limits.CELL_CHARACTERS]))
-    cells = zip(sheet.texts(BLACK_PLAYER), sheet.texts(WHITE_PLAYER), sheet.values(WINNER), strict=True)
-    for index, (black, white, winner) in enumerate(cells):
-        side: Side | None = None
-        if black and key(black) == key(white):
+    blacks, whites = sheet.texts(BLACK_PLAYER), sheet.texts(WHITE_PLAYER)
+    sides: list[Side | None] = []
+    for black, white, winner in zip(map(key, blacks), map(key, whites), sheet.values(WINNER), strict=True):
+        if black != white and winner in (black, white):
+            sides.append(BLACK if winner == black else WHITE)
+            continue
+        index = len(sides)
+        sides.append(None)
+        if black and black == white:
             sheet.add_fault(index, WHITE_PLAYER, Ruling("sheet_against_oneself"))
-        elif winner == key(black):
-            side = BLACK
-        elif winner == key(white):
-            side = WHITE
-        elif winner and black and white:
-            players = {"black": black[:MOST_CHARACTERS], "white": white[:MOST_CHARACTERS]}
+        elif black and white and winner:
+            players = {"black": blacks[index][:MOST_CHARACTERS], "white": whites[index][:MOST_CHARACTERS]}
             sheet.add_fault(index, WINNER, Ruling("sheet_winner_did_not_play", facts={**players}))
-        yield side
+    return sides

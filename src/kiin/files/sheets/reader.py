@@ -1,6 +1,7 @@
 """From a file to a Sheet."""
 
 from collections.abc import Iterator
+from itertools import compress, islice
 from operator import itemgetter
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from kiin.files.sheets.faults import Fault, SheetError
 from kiin.files.sheets.sheet import Sheet, raise_faults
 from kiin.rulings import Fact, Refused, Ruling, refusal
 
+_BATCH_ROWS = 256
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -60,28 +62,53 @@ def _header_faults(file: str, header: Header) -> Iterator[Fault]:
 
 
 def _fill(sheet: Sheet, header: Header, rows: Iterator[list[str]]) -> None:
-    places = [place for (place,) in header.places.values()]
-    pick = itemgetter(*places, places[0])  # one extra, so that a lone column also comes as a tuple
+    # Rows are turned into columns a batch at a time, which keeps the work on each cell out of Python.
+    trim = _Trimmed().__getitem__
     width = len(header.cells)
-    repeated_header = pick(header.cells)
-    number = header.row
-    trimmed = _Trimmed()
-    cells: list[str] = []
+    needed = 1 + max(place for (place,) in header.places.values())
+    next_row = header.row + 1
     try:
-        for number, row in enumerate(rows, header.row + 1):
-            if len(row) != width:
-                if surplus := "".join(row[width:]).strip():
-                    # Usually a comma inside a value, which has pushed the rest out of their columns.
-                    sheet.add_row_fault(number, Ruling("sheet_row_too_long"), surplus)
-                row += [""] * (width - len(row))
-            picked = pick(row)
-            if picked != repeated_header and "".join(picked).strip():
-                sheet.rows.append(number)
-                cells += map(trimmed.__getitem__, picked)
+        for batch in _batches(rows):
+            if set(map(len, batch)) != {width}:
+                for row, cells in enumerate(batch, next_row):
+                    _check_length(sheet, row, cells, width)
+                    cells += [""] * (needed - len(cells))
+            for column, (place,) in header.places.items():
+                sheet.cells[column] += map(trim, map(itemgetter(place), batch))
+            next_row += len(batch)
     except BrokenRow:
-        sheet.add_row_fault(number + 1, Ruling("sheet_quotes"))
-    for offset, column in enumerate(header.places):
-        sheet.cells[column] = cells[offset :: len(places) + 1]
+        sheet.add_row_fault(next_row, Ruling("sheet_quotes"))
+    sheet.rows += range(header.row + 1, next_row)
+    _drop_idle_rows(sheet)
+
+
+def _batches(rows: Iterator[list[str]]) -> Iterator[list[list[str]]]:
+    while True:
+        batch: list[list[str]] = []
+        try:
+            batch += islice(rows, _BATCH_ROWS)
+        except BrokenRow:
+            yield batch  # the rows before it are sound
+            raise
+        if not batch:
+            return
+        yield batch
+
+
+def _check_length(sheet: Sheet, row: int, cells: list[str], width: int) -> None:
+    if surplus := "".join(cells[width:]).strip():
+        # Usually a comma inside a value, which has pushed the rest out of their columns.
+        sheet.add_row_fault(row, Ruling("sheet_row_too_long"), surplus)
+
+
+def _drop_idle_rows(sheet: Sheet) -> None:
+    """Empty rows, and the header again where a second page or month begins."""
+    idle = (("",) * len(sheet.headers), tuple(sheet.headers.values()))
+    if {row[0] for row in idle}.isdisjoint(next(iter(sheet.cells.values()))):
+        return
+    kept = [row not in idle for row in zip(*sheet.cells.values(), strict=True)]
+    sheet.rows = list(compress(sheet.rows, kept))
+    sheet.cells = {column: list(compress(texts, kept)) for column, texts in sheet.cells.items()}
 
 
 class _Trimmed(dict[str, str]):

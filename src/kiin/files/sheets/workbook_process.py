@@ -5,10 +5,19 @@ import sys
 from contextlib import suppress
 
 import msgspec
-from python_calamine import CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    CellError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from kiin.files.sheets import limits
 from kiin.rulings import Refused, refusal
+
+_TOO_LARGE = 3  # any exit status but 0, and the 1 of an exception
 
 
 def main() -> None:
@@ -18,9 +27,9 @@ def main() -> None:
     except Refused as refused:
         answer = msgspec.msgpack.encode(refused.ruling)
     except MemoryError:
-        sys.exit(3)
+        sys.exit(_TOO_LARGE)
     if len(answer) > limits.UNPACKED_MEGABYTES * limits.MEGABYTE:
-        sys.exit(3)
+        sys.exit(_TOO_LARGE)
     sys.stdout.buffer.write(answer)
 
 
@@ -42,7 +51,13 @@ def _tabs(data: bytes) -> list[tuple[str, list[list[str]]]]:
     for tab in book.sheets_metadata:
         if tab.typ != SheetTypeEnum.WorkSheet or tab.visible != SheetVisibleEnum.Visible:
             continue
-        sheet = book.get_sheet_by_name(tab.name, load_merged_cells=True)
+        try:
+            sheet = book.get_sheet_by_name(tab.name, load_merged_cells=True)
+        except CalamineError as error:
+            # Its own, higher limit has no class of error to itself.
+            if "limit exceeded" in str(error):
+                raise refusal("sheet_too_many_cells", most=limits.CELLS) from None
+            raise
         last_row, last_column = sheet.end or (0, 0)
         cells += (last_row + 1) * (last_column + 1)
         if cells > limits.CELLS:
