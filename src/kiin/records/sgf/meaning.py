@@ -50,16 +50,21 @@ def interpret(source: Source, tree: Tree) -> GoRecord:
 
     for node in nodes:
         properties = node.properties
+        name = "B" if "B" in properties else "W"
+        values = properties.get(name, ())
+        point = spellings.get(values[0]) if len(values) == 1 else None
+        if point is not None and len(properties) == 1 and not marked:
+            steps.append(Move(_MOVES[name], point, node))
+            continue
+
         # FF[4] forbids set-up beside a move, and its advice is to take the set-up first.
         if not _SETUP.isdisjoint(properties):
             arrangement = _arrangement(source, grid, node)
             steps.append(arrangement)
             if arrangement.black or arrangement.white or arrangement.empty:
                 marked.clear()
-        name = "B" if "B" in properties else "W"
-        if values := properties.get(name):
-            point = spellings.get(values[0])
-            if point is None or len(values) > 1 or (name == "B" and "W" in properties):
+        if values:
+            if point is None or (name == "B" and "W" in properties):
                 point = _unusual_move(source, grid, node, name)
             steps.append(Move(_MOVES[name], point, node))
             if marked and point != PASS_POINT:

@@ -100,6 +100,14 @@ def _parse_tree(source: Source, start: int) -> tuple[Tree, int]:
 
     for token in _TOKEN.finditer(source.text, start + 1):
         semicolon, name, value, mark = token.groups()
+        # Nearly every token is a move, and taking it here spares it the tests below.
+        if semicolon and name in ("B", "W") and room and not tree.variations:
+            room -= 1
+            values = [value]
+            properties = {name: values}
+            nodes.append(Node(token.start(1), properties))
+            continue
+
         if semicolon or mark == ";" or (name and not nodes):
             offset = token.start(4 if mark else 1)
             if tree.variations:
