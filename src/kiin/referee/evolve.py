@@ -68,7 +68,8 @@ def _progressed(
             position = cast(Countable, state.position).resume(opponent(event.side))
             return replace(_remarked(_played_on(state, event.side), ()), phase=PLAYING, position=position)
         case e.Referred():
-            return replace(_for_both(state, may_claim=False), is_referred=True)
+            # Only the referrer's right goes, or a player who came back late could cancel the other's.
+            return replace(_played_on(state, event.side), is_referred=True)
         case e.Offered():
             return replace(state, offer=event.side)
         case e.Declined():
