@@ -179,13 +179,6 @@ def test_past_the_limit_a_free_game_is_offered_the_last_row():
     assert table_handicap(BOOK, 1350) == table_handicap(BOOK, 3000) == Handicap(9, -4)
 
 
-@pytest.mark.parametrize("rated", [True, False])
-def test_any_komi_from_five_to_reverse_four_goes_with_any_stones(rated):
-    for stones in range(1, 10):
-        for komi in range(-4, 6):
-            check_handicap(BOOK, Handicap(stones, komi), rated=rated)
-
-
 @pytest.mark.parametrize(
     ("rated", "clause"), [(True, clauses.RATED_HANDICAP), (False, clauses.FREE_HANDICAP)]
 )

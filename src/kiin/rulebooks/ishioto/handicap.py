@@ -14,15 +14,15 @@ class Handicap(NamedTuple):
     komi: float
 
 
-def check_handicap(edition: Edition, handicap: Handicap, *, rated: bool) -> None:
+def check_handicap(edition: Edition, handicap: tuple[float | str, float | str], *, rated: bool) -> None:
     """Raises Refused for stones or komi that the book does not offer."""
     clause = clauses.RATED_HANDICAP if rated else clauses.FREE_HANDICAP
     stones, komi = handicap
-    if not 0 <= stones <= edition.most_stones:
+    if stones not in range(edition.most_stones + 1):
         raise Refused(Ruling("stones_not_offered", clause, {"stones": stones, "most": edition.most_stones}))
     if stones == 0 and komi != edition.even_komi:
         raise Refused(Ruling("even_komi_fixed", clause, {"komi": komi, "even_komi": edition.even_komi}))
-    if stones > 0 and komi not in edition.handicap_komi:
+    if stones != 0 and komi not in edition.handicap_komi:
         most, least = max(edition.handicap_komi), min(edition.handicap_komi)
         raise Refused(Ruling("komi_not_offered", clause, {"komi": komi, "most": most, "reverse": -least}))
 

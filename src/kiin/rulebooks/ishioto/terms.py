@@ -25,7 +25,7 @@ def pair(edition: Edition, proposal: Proposal, challenger: int | None, opponent:
     if stones == BY_TABLE:
         handicap, colour = _by_table(edition, proposal, size, (challenger or 0) - (opponent or 0))
     else:
-        handicap, colour = _as_asked(edition, proposal, int(stones))
+        handicap, colour = _as_asked(edition, proposal, stones)
     if proposal.rated and handicap.stones == 0:
         colour = None
     setup: Setup = {"size": size, "stones": handicap.stones, "komi": handicap.komi}
@@ -56,9 +56,10 @@ def _clock(edition: Edition, proposal: Proposal) -> TimeControl | None:
         return None
     if (
         clock is None
-        or clock.main / MINUTE not in edition.free_main_minutes
-        or clock.byoyomi / SECOND not in edition.free_byoyomi_seconds
+        or clock.main not in [minutes * MINUTE for minutes in edition.free_main_minutes]
+        or clock.byoyomi not in [seconds * SECOND for seconds in edition.free_byoyomi_seconds]
         or not 0 <= clock.reserves <= edition.free_most_reserves
+        or clock.reserve_length != MINUTE
     ):
         offered: dict[str, Fact] = {
             "main": _listed(edition.free_main_minutes),
@@ -80,13 +81,14 @@ def _by_table(edition: Edition, proposal: Proposal, size: int, lead: int) -> tup
     return handicap, colour
 
 
-def _as_asked(edition: Edition, proposal: Proposal, stones: int) -> tuple[Handicap, Side | None]:
-    handicap = Handicap(stones, float(proposal.setup.get("komi", 0 if stones else edition.even_komi)))
-    check_handicap(edition, handicap, rated=proposal.rated)
+def _as_asked(edition: Edition, proposal: Proposal, stones: float | str) -> tuple[Handicap, Side | None]:
+    komi = proposal.setup.get("komi", 0 if stones else edition.even_komi)
+    # Checked before they are converted, so that 2.5 stones are refused and not rounded.
+    check_handicap(edition, (stones, komi), rated=proposal.rated)
     if stones and proposal.colour is None:
         clause = clauses.RATED_HANDICAP if proposal.rated else clauses.FREE_HANDICAP
         raise Refused(Ruling("colour_needed", clause, readings=("G15",)))
-    return handicap, proposal.colour
+    return Handicap(int(stones), float(komi)), proposal.colour
 
 
 def _listed(numbers: tuple[int, ...]) -> str:
