@@ -134,7 +134,11 @@ def test_public_records_are_read_with_the_move_counts_of_their_manifest(folder):
 
 
 @needs_shared
-def test_public_games_whose_marks_match_their_result_count_to_it():
-    rows = {file: row for file, row in manifest("go-counted").items() if row["marks_match_RE"] == "1"}
-    counted = {line["file"]: line["result"] for line in lines(kiin("count", "--json", *rows))}
-    assert counted == {file: f"{row['RE'][:2]}{float(row['RE'][2:]):g}" for file, row in rows.items()}
+def test_every_public_counted_game_comes_to_its_result_just_where_its_marks_match_it():
+    rows = manifest("go-counted")
+    result = kiin("count", "--json", *rows)
+    counted = {line["file"]: line["result"] for line in lines(result)}
+    assert (result.exit_code, counted.keys()) == (0, rows.keys())
+    for file, row in rows.items():
+        recorded = f"{row['RE'][:2]}{float(row['RE'][2:]):g}"
+        assert (counted[file] == recorded) == (row["marks_match_RE"] == "1"), file

@@ -1,4 +1,4 @@
-"""Legal play. X is black and O is white; columns are lettered from the left and rows numbered from the foot."""
+"""Legal play. X is black and O is white. Columns are lettered from the left, and rows count from the foot."""
 
 import random
 

@@ -1,12 +1,12 @@
 """A played game as SGF FF[4]."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import cast
 
 from kiin.games.go.grid import Grid, each_point
 from kiin.games.go.handicap import handicap_points
 from kiin.games.go.position import PASS, GoPosition
-from kiin.games.protocol import BLACK
+from kiin.games.protocol import BLACK, WHITE
 from kiin.records.played import PlayedGame
 from kiin.referee.clock import SECOND
 from kiin.referee.state import GameState, Outcome
@@ -28,11 +28,17 @@ def write_sgf(game: PlayedGame) -> str:
         "".join(nodes[first : first + _MOVES_PER_LINE]) for first in range(0, len(nodes), _MOVES_PER_LINE)
     ]
     if state.outcome and "margin" in state.outcome.ruling.facts:
-        count = position.count(state.dead)
-        # An empty list is still a statement that the side has no territory.
-        lines.append(f"TB{_points(grid, count.black.territory) or '[]'}")
-        lines.append(f"TW{_points(grid, count.white.territory) or '[]'}")
+        lines += _territory_marks(position, state.dead)
     return "\n".join([f"(;{_root(game, position)}", *lines, ")\n"])
+
+
+def _territory_marks(position: GoPosition, dead: tuple[str, ...]) -> Iterator[str]:
+    """SGF shows a stone as dead only by the other side's mark, so it gets one even where no point scores."""
+    count, stones = position.count(dead), position.pieces()
+    for name, side, score in (("TB", BLACK, count.black), ("TW", WHITE, count.white)):
+        points = [point for point in dict.fromkeys((*score.territory, *dead)) if stones.get(point) != side]
+        # An empty list is still a statement that the side has no territory.
+        yield f"{name}{_points(position.grid, points) or '[]'}"
 
 
 def _root(game: PlayedGame, position: GoPosition) -> str:
