@@ -1,5 +1,6 @@
 """`kiin check`: replay game records and name what is wrong in them."""
 
+import gc
 import sys
 
 import click
@@ -30,6 +31,8 @@ def check(files: tuple[str, ...], as_json: bool, encoding: str | None) -> None:
       kiin check --json games/*.sgf > report.jsonl
       kiin check --encoding euc-jp old.sgf
     """
+    # By default the collector runs in the middle of most games, and finds nothing: trees have no cycles.
+    gc.set_threshold(20_000)
     language = terminal_language()
     sound = faulty = 0
     for file in files:

@@ -15,7 +15,7 @@ PASS: Final = "pass"
 TWO_PASSES: Final = "two_passes"
 
 
-class GoPosition(Struct, frozen=True):
+class GoPosition(Struct, frozen=True, gc=False):  # one is made for every move, and none is in a cycle
     """`black`, `white` and `ko` are sets of points. A side's prisoners are the stones that it has taken."""
 
     grid: Grid
