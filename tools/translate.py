@@ -22,8 +22,8 @@ DOMAINS = {
     "rulings": ("presentation", ["wording/*.py"]),
     "records": ("presentation", ["record_*.py"]),
     "sheets": ("presentation", ["sheet_*.py"]),
+    "terminal": ("presentation", ["terminal.py"]),
     "django": ("web", ["**/*.py", "templates/**/*.html"]),
-    "djangojs": ("web", ["static/**/*.js"]),
 }
 
 
@@ -41,8 +41,7 @@ def phrases(domain: str) -> list[tuple[str, str | None]]:
         source = path.read_text(encoding="utf-8")
         if path.suffix == ".html":
             source = "\n".join(line.strip() for line in templatize(source).splitlines())
-        method = "javascript" if path.suffix == ".js" else "python"
-        for _, english, _, context in extract(method, io.BytesIO(source.encode()), KEYWORDS):
+        for _, english, _, context in extract("python", io.BytesIO(source.encode()), KEYWORDS):
             found[english, context] = None
     return list(found)
 

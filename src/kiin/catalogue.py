@@ -14,7 +14,8 @@ from kiin.referee.terms import Terms
 from kiin.rulebooks.ishioto.book import Ishioto
 from kiin.rulebooks.ishioto.clauses import BOOK as ISHIOTO
 from kiin.rulebooks.ishioto.edition import FIRST_EDITION
-from kiin.rulebooks.protocol import Rulebook
+from kiin.rulebooks.ishioto.scale import IshiotoScale
+from kiin.rulebooks.protocol import RatingScale, Rulebook
 from kiin.rulings import refusal
 
 GO = "go"
@@ -40,6 +41,11 @@ def _start_go(setup: Setup) -> Position:
 
 _EDITIONS: dict[tuple[str, int], Rulebook] = {(ISHIOTO, FIRST_EDITION.number): Ishioto(FIRST_EDITION)}
 
+_SCALES: dict[tuple[str, int], RatingScale] = {(ISHIOTO, FIRST_EDITION.number): IshiotoScale(FIRST_EDITION)}
+
+# The scale by which Go ranks are declared and shown today.
+GO_SCALE = _SCALES[ISHIOTO, FIRST_EDITION.number]
+
 GAMES = {
     GO: GameKind(
         _start_go,
@@ -60,6 +66,11 @@ def game_kind(name: str) -> GameKind:
     if name not in GAMES:
         raise refusal("unknown_game", game=name, offered=", ".join(GAMES))
     return GAMES[name]
+
+
+def rating_scale(terms: Terms) -> RatingScale:
+    """The scale of the edition that a rated game is played under."""
+    return _SCALES[terms.book, terms.edition]
 
 
 def new_game(terms: Terms) -> GameState:

@@ -1,5 +1,7 @@
 """The `kiin` command. Subcommands are imported on call, so those that need no server load no Django."""
 
+import io
+import sys
 from importlib import import_module
 
 import click
@@ -8,6 +10,12 @@ _COMMANDS = ("serve", "member", "check", "count", "rating")
 
 
 class _LazyGroup(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # A terminal's encoding may lack kanji, which even the help has.
+            sys.stdout.reconfigure(errors="backslashreplace")
+        return super().parse_args(ctx, args)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 

@@ -1,6 +1,5 @@
 """`kiin rating`."""
 
-import io
 import sys
 from pathlib import Path
 
@@ -48,9 +47,6 @@ def rating(members: Path, results: Path, as_json: bool, explain: bool) -> None:
     if as_json:
         click.echo(ratings_json(season.standings(), season.changes() if explain else None))
         return
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A terminal's encoding may lack a member's kanji.
-        sys.stdout.reconfigure(errors="backslashreplace")
     if explain:
         for paragraph in explanations(season.changes(), language):
             click.echo(paragraph)

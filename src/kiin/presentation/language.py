@@ -21,3 +21,8 @@ def translate(domain: str, language: Language, english: str) -> str:
 @cache
 def _catalogue(domain: str, language: Language) -> gettext.NullTranslations:
     return gettext.translation(domain, Path(__file__).parent / "locale", [language], fallback=True)
+
+
+def language_of(tag: str) -> Language:
+    """Japanese if a locale's name or an Accept-Language header starts with it, else English."""
+    return "ja" if tag.startswith("ja") else "en"

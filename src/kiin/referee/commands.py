@@ -1,5 +1,7 @@
 """What may be asked of the referee."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from kiin.games.protocol import Side
@@ -94,3 +96,13 @@ Play = Move | Resign | Offer | Decline | Claim
 Counting = Mark | MarkGroup | Accept | Resume | Refer | Settle
 Observation = Connect | Disconnect | Interrupt | Expire
 Command = Play | Counting | Observation | Say
+
+# The commands that need nothing but a side, by the names that programs use.
+BARE_COMMANDS: dict[str, Callable[[Side], Command]] = {
+    "resign": Resign,
+    "offer_no_result": Offer,
+    "decline_no_result": Decline,
+    "claim": Claim,
+    "resume": Resume,
+    "refer": Refer,
+}

@@ -35,3 +35,4 @@ class Pairing(Struct, frozen=True):
 
     terms: Terms
     colour: Side | None
+    is_by_ratings: bool = False

@@ -2,7 +2,7 @@
 
 from kiin.presentation.language import Language, phrase, translate
 from kiin.presentation.wording import club, ishioto, play
-from kiin.presentation.wording.terms import DOMAIN, handicap_name, number, rank_name, side_name
+from kiin.presentation.wording.terms import DOMAIN, handicap_name, number, points_name, rank_name, side_name
 from kiin.rulings import Clause, Fact, Ruling
 
 SENTENCES = {**club.SENTENCES, **play.SENTENCES, **ishioto.SENTENCES}
@@ -58,7 +58,7 @@ def rating_sum(ruling: Ruling) -> str:
 
 def _worded(name: str, value: Fact, language: Language) -> str:
     if isinstance(value, int | float):
-        return number(value)
+        return points_name(value, language) if name == "margin" else number(value)
     if name in _SIDE_FACTS:
         return side_name(str(value), language)
     if name in _RANK_FACTS:

@@ -1,12 +1,23 @@
 """How a rulebook is told to members, in our own words."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
+
+from kiin.presentation.language import Language, translate
+from kiin.presentation.wording.terms import DOMAIN
+
+
+class Table(NamedTuple):
+    headers: tuple[str, ...]
+    rows: Callable[[Language], list[tuple[str, ...]]]
 
 
 class ClauseText(NamedTuple):
     title: str
     meaning: str
     readings: tuple[str, ...] = ()
+    table: Table | None = None
 
 
 class ReadingText(NamedTuple):
@@ -19,3 +30,20 @@ class BookText(NamedTuple):
     title: str
     clauses: dict[str, ClauseText]
     readings: dict[str, ReadingText]
+
+
+def translated(book: BookText, language: Language) -> dict[str, object]:
+    """The whole book in one language, with each clause's readings and table beside it."""
+    words = partial(translate, DOMAIN, language)
+    clauses = [
+        {
+            "name": name,
+            "title": words(clause.title),
+            "meaning": words(clause.meaning),
+            "readings": {code: ReadingText(*map(words, book.readings[code])) for code in clause.readings},
+            "headers": [words(header) for header in clause.table.headers] if clause.table else [],
+            "rows": clause.table.rows(language) if clause.table else [],
+        }
+        for name, clause in book.clauses.items()
+    ]
+    return {"title": words(book.title), "clauses": clauses}

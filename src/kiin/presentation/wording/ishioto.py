@@ -2,6 +2,7 @@
 
 from kiin.presentation.language import phrase
 from kiin.presentation.wording.book import BookText, ClauseText, ReadingText
+from kiin.presentation.wording.ishioto_tables import HANDICAPS, RANKS
 from kiin.rulebooks.ishioto import clauses
 
 SENTENCES = {
@@ -34,7 +35,7 @@ SENTENCES = {
     "rank_declared": phrase("Declared {rank}, which starts at {rating}."),
     "rating_imported": phrase("Brought in with a rating of {rating}."),
     "rating_gain": phrase("{winner} won, and gains {gain}. The loser drops the same."),
-    "counted": phrase("{winner} wins by {margin} points."),
+    "counted": phrase("{winner} wins by {margin}."),
     "jigo": phrase("Jigo, which White wins."),
     "agreed_no_result": phrase("No result, by agreement."),
     "under_two_moves": phrase("No result: the game ended before both had played a stone."),
@@ -104,7 +105,8 @@ _CLAUSES = {
     clauses.DISCONNECTION: ClauseText(
         phrase("Disconnection"),
         phrase(
-            "Play goes on if a disconnected player is back within three minutes. If not, the other may claim the win."
+            "Play goes on if a disconnected player is back within three minutes. "
+            "If not, the other may claim the win."
         ),
         ("G14",),
     ),
@@ -119,8 +121,8 @@ _CLAUSES = {
     clauses.RATING_FORMULA: ClauseText(
         phrase("Rating formula"),
         phrase(
-            "The winner gains 12, plus 3% of the amount by which the loser was rated higher once the handicap "
-            "is allowed for. The loser drops the same."
+            "The winner gains 12, plus 3% of the amount by which the loser was rated higher once the "
+            "handicap is allowed for. The loser drops the same."
         ),
         ("G4", "G5", "G6", "G8"),
     ),
@@ -128,10 +130,12 @@ _CLAUSES = {
         phrase("Handicap table"),
         phrase("Each gap in rating has its stones and komi, and each handicap has a value in the formula."),
         ("G1", "G2", "G3"),
+        HANDICAPS,
     ),
     clauses.RANK_TABLE: ClauseText(
         phrase("Rank table"),
         phrase("The rank shown follows the rating up and down. It is a guide within this club alone."),
+        table=RANKS,
     ),
 }
 
@@ -172,8 +176,8 @@ _READINGS = {
     ),
     "G9": ReadingText(
         phrase(
-            "Each move gets fresh byoyomi. Going over it spends reserves one by one, and the rest of a started "
-            "reserve is lost. A move exactly on the limit is in time."
+            "Each move gets fresh byoyomi. Going over it spends reserves one by one, and the rest of a "
+            "started reserve is lost. A move exactly on the limit is in time."
         ),
         phrase("This is the usual practice in Japan."),
     ),
@@ -183,29 +187,31 @@ _READINGS = {
     ),
     "G11": ReadingText(
         phrase(
-            "Territory and prisoners count. Nothing in a seki scores, and handicap stones earn White nothing. "
-            "White's win by jigo is rated like any other."
+            "Territory and prisoners count. Nothing in a seki scores, nor does a false eye that must be "
+            "filled, and handicap stones earn White nothing. White's win by jigo is rated like any other."
         ),
         phrase("The book counts territory, as Japanese rules do."),
     ),
     "G12": ReadingText(
         phrase(
-            "Both must accept the same marking, and any change clears both acceptances. Either may resume play, "
-            "and the other moves first. Either may refer the count to an officer, and both may then play elsewhere. "
-            "Silence never makes a count final."
+            "Both must accept the same marking, and any change clears both acceptances. Either may resume "
+            "play, and the other moves first. Either may refer the count to an officer, and both may then "
+            "play elsewhere. Silence never makes a count final."
         ),
         phrase("This follows article 9 of the Japanese rules of Go."),
     ),
     "G13": ReadingText(
         phrase(
-            "Each side must have played a stone, however the game ends. Passes and handicap stones do not count."
+            "Each side must have played a stone, however the game ends. "
+            "Passes and handicap stones do not count."
         ),
         phrase("The book asks for a move from both."),
     ),
     "G14": ReadingText(
         phrase(
-            "The clocks stop while a player is disconnected. After three minutes away, or nine in all, the other "
-            "may claim the win until they play on. While both are away, or the server is down, no time runs."
+            "The clocks stop while a player is disconnected. After three minutes away, or nine in all, the "
+            "other may claim the win until they play on. "
+            "While both are away, or the server is down, no time runs."
         ),
         phrase("The book resumes a game on reconnection, and decides it only on a claim."),
     ),

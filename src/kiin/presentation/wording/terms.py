@@ -15,6 +15,15 @@ def number(value: float) -> str:
     return (str(value) if isinstance(value, int) else f"{value:g}").replace("-", "−")
 
 
+def points_name(points: float, language: Language) -> str:
+    """Japanese players say 6目半 and 半目, not 6.5."""
+    if language != "ja":
+        return f"{number(points)} point{'' if points == 1 else 's'}"
+    if points % 1 != 0.5:
+        return f"{number(points)}目"
+    return f"{int(points)}目半" if points > 1 else "半目"
+
+
 def side_name(side: str, language: Language) -> str:
     return translate(DOMAIN, language, _SIDES[side])
 
@@ -43,7 +52,8 @@ def komi_name(komi: float, language: Language) -> str:
         if komi
         else phrase("no komi")
     )
-    return translate(DOMAIN, language, wording).format(points=number(abs(komi)))
+    points = points_name(abs(komi), language) if language == "ja" else number(abs(komi))
+    return translate(DOMAIN, language, wording).format(points=points)
 
 
 def handicap_name(stones: int, komi: float, language: Language) -> str:

@@ -29,7 +29,8 @@ def pair(edition: Edition, proposal: Proposal, challenger: int | None, opponent:
     if proposal.rated and handicap.stones == 0:
         colour = None
     setup: Setup = {"size": size, "stones": handicap.stones, "komi": handicap.komi}
-    return Pairing(Terms(proposal.game, clauses.BOOK, edition.number, setup, clock, proposal.rated), colour)
+    terms = Terms(proposal.game, clauses.BOOK, edition.number, setup, clock, proposal.rated)
+    return Pairing(terms, colour, is_by_ratings=stones == BY_TABLE)
 
 
 def handicap_of(terms: Terms) -> Handicap:

@@ -1,0 +1,138 @@
+"""The JSON API."""
+
+from typing import Any, cast
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from ninja import Body, NinjaAPI
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+from ninja.parser import Parser
+from ninja.responses import codes_4xx
+from ninja.security import HttpBearer
+
+from kiin.api.errors import answer_error, language
+from kiin.api.schemas import ChallengeJson, Created, GameSummary, MemberJson, NewChallenge, Refusal
+from kiin.catalogue import GO_SCALE
+from kiin.presentation.game_json import GameJson, control_json, game_json
+from kiin.referee.match import Match
+from kiin.referee.state import Phase
+from kiin.services import challenges, clock, credentials, games, members, play
+from kiin.services.actions import Action
+from kiin.storage.models import Member
+
+
+class Token(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> Member:
+        return credentials.bearer(request.headers["Authorization"])
+
+
+class _StrictJson(Parser):
+    def parse_body(self, request: HttpRequest) -> Any:
+        # Unlike the standard library, msgspec refuses NaN and lone surrogates, which could not be stored.
+        return msgspec.json.decode(request.body)
+
+
+api = NinjaAPI(
+    title="Kiin",
+    version="1",
+    description="Each game also has a WebSocket, `/api/games/{id}/live`, which takes the same actions.",
+    auth=Token(),
+    parser=_StrictJson(),
+    docs_url=None,
+    urls_namespace="api",
+)
+for kind in (Exception, AuthenticationError, HttpError, ValidationError):
+    api.add_exception_handler(kind, answer_error)
+
+
+def _answers(shape: object) -> dict[Any, object]:
+    return {200: shape, codes_4xx: Refusal}
+
+
+def _caller(request: HttpRequest) -> Member:
+    return cast(Member, request.auth)  # type: ignore[attr-defined]
+
+
+def _game(request: HttpRequest, match: Match) -> HttpResponse:
+    body = msgspec.json.encode(game_json(match, clock.now(), language(request)))
+    return HttpResponse(body, content_type="application/json")
+
+
+@api.post("/challenges", response=_answers(Created))
+def create_challenge(request: HttpRequest, body: Body[NewChallenge]) -> Created:
+    return {"id": challenges.offer(_caller(request), body.opponent, body.proposal()).id}
+
+
+@api.get("/challenges", response=_answers(list[ChallengeJson]))
+def list_challenges(request: HttpRequest) -> list[ChallengeJson]:
+    """Your own challenges, those to you, and those open to all. Newest first."""
+    return [
+        {
+            "id": challenge.id,
+            "game": (asked := challenge.proposal).game,
+            "challenger": challenge.challenger.name,
+            "opponent": challenge.opponent.name if challenge.opponent else None,
+            "colour": asked.colour,
+            "rated": asked.rated,
+            "clock": asked.clock if isinstance(asked.clock, str) else control_json(asked.clock),
+            "setup": asked.setup,
+        }
+        for challenge in challenges.visible_to(_caller(request))
+    ]
+
+
+@api.delete("/challenges/{int:challenge_id}", response={204: None, codes_4xx: Refusal})
+def withdraw_challenge(request: HttpRequest, challenge_id: int) -> HttpResponse:
+    """Takes back your own challenge, or declines one to you."""
+    challenges.withdraw(_caller(request), challenge_id)
+    return HttpResponse(status=204)
+
+
+@api.post("/challenges/{int:challenge_id}/accept", response=_answers(GameJson))
+def accept_challenge(request: HttpRequest, challenge_id: int) -> HttpResponse:
+    return _game(request, challenges.accept(_caller(request), challenge_id))
+
+
+@api.get("/games", response=_answers(list[GameSummary]))
+def list_games(request: HttpRequest) -> list[GameSummary]:
+    """Your unfinished games, newest first."""
+    return [
+        {
+            "id": game.id,
+            "game": game.terms.game,
+            "black": game.black.name,
+            "white": game.white.name,
+            "phase": cast(Phase, game.phase),
+        }
+        for game in games.unfinished(_caller(request))
+    ]
+
+
+@api.get("/games/{int:game_id}", response=_answers(GameJson))
+def get_game(request: HttpRequest, game_id: int) -> HttpResponse:
+    return _game(request, games.read(game_id))
+
+
+@api.post("/games/{int:game_id}/actions", response=_answers(GameJson))
+def act(request: HttpRequest, game_id: int, action: Body[Action]) -> HttpResponse:
+    """The answer comes once the action is on disk."""
+    return _game(request, play.act(_caller(request), game_id, action))
+
+
+@api.get("/games/{int:game_id}/record", response={200: None, codes_4xx: Refusal})
+def get_record(request: HttpRequest, game_id: int) -> HttpResponse:
+    """The game as SGF, in UTF-8."""
+    record = games.record(game_id)
+    return HttpResponse(record.text, headers=record.headers)
+
+
+@api.get("/members/{path:name}", response=_answers(MemberJson))
+def get_member(request: HttpRequest, name: str) -> MemberJson:
+    member = members.named(name)
+    rating = member.go_rating
+    return {
+        "name": member.name,
+        "go": {"rating": rating, "rank": None if rating is None else GO_SCALE.rank_of(rating)},
+        "shogi": {"rank": member.shogi_rank or None},
+        "chushogi": {"rank": member.chushogi_rank or None},
+    }

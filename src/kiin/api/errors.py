@@ -1,0 +1,56 @@
+"""Every failure of a call, in the one shape that programs expect."""
+
+import logging
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+
+from kiin.presentation.game_json import ruling_json
+from kiin.presentation.language import Language, language_of
+from kiin.presentation.refusals import status_of
+from kiin.rulings import Refused, refusal
+from kiin.services.actions import unreadable
+
+logger = logging.getLogger(__name__)
+
+
+def language(request: HttpRequest) -> Language:
+    return language_of(request.headers.get("Accept-Language", ""))
+
+
+def answer_error(request: HttpRequest, error: Exception | type[Exception]) -> HttpResponse:
+    ruling = _as_refusal(error).ruling
+    response = JsonResponse({"error": ruling_json(ruling, language(request))}, status=status_of(ruling))
+    if response.status_code == 401:
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def with_json_405(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    def answer(request: HttpRequest, **parameters: object) -> HttpResponse:
+        response = view(request, **parameters)
+        if response.status_code != 405:
+            return response
+        refused = answer_error(request, refusal("wrong_method", method=request.method))
+        refused["Allow"] = response["Allow"]
+        return refused
+
+    return answer
+
+
+def _as_refusal(error: Exception | type[Exception]) -> Refused:
+    if isinstance(error, Refused):
+        return error
+    if isinstance(error, AuthenticationError):
+        return refusal("not_signed_in")
+    if isinstance(error, ValidationError):
+        return unreadable(error.errors)
+    if isinstance(error, RequestDataTooBig):
+        return refusal("too_large", most=settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+    if isinstance(error, HttpError):
+        return refusal("invalid_request", problem=str(error.__cause__ or error))
+    logger.exception("A call failed")
+    return refusal("server_fault")

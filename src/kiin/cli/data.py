@@ -1,0 +1,33 @@
+"""What the commands on a club's data share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from kiin.cli.output import terminal_language
+from kiin.presentation.wording import explained
+from kiin.rulings import Refused
+from kiin.site.club import CannotStart, open_club
+
+data_option = click.option(
+    "--data",
+    type=click.Path(path_type=Path, file_okay=False),
+    default="kiin-data",
+    envvar="KIIN_DATA",
+    show_default=True,
+    help="The club's data folder.",
+)
+
+
+@contextmanager
+def club_in(folder: Path, url: str | None = None, **settings: object) -> Iterator[None]:
+    """Models and services can be imported only inside this."""
+    try:
+        with open_club(folder, url, **settings):
+            yield
+    except CannotStart as error:
+        raise click.ClickException(str(error)) from None
+    except Refused as refused:
+        raise click.ClickException(explained(refused.ruling, terminal_language())) from None

@@ -1,0 +1,49 @@
+"""Who is opening a socket."""
+
+from importlib import import_module
+from io import BytesIO
+
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.core.exceptions import DisallowedHost
+from django.core.handlers.asgi import ASGIRequest
+from django.http import HttpRequest
+
+from kiin.live.socket import Scope
+from kiin.rulings import refusal
+from kiin.services import credentials
+from kiin.storage.models import Member
+
+
+def as_request(scope: Scope) -> HttpRequest:
+    return ASGIRequest({**scope, "method": "GET"}, BytesIO())
+
+
+def by_token(request: HttpRequest) -> Member:
+    return _with_roles(credentials.bearer(request.headers.get("Authorization", "")))
+
+
+def by_cookie(request: HttpRequest) -> Member:
+    """A browser sends its cookies from any site's page, so the page must be ours."""
+    if not _is_own_origin(request):
+        raise refusal("wrong_origin")
+    store = import_module(settings.SESSION_ENGINE).SessionStore
+    request.session = store(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    member = get_user(request)
+    if not isinstance(member, Member):
+        raise refusal("not_signed_in")
+    return _with_roles(member)
+
+
+def _is_own_origin(request: HttpRequest) -> bool:
+    origin = request.headers.get("Origin", "")
+    try:
+        return origin in settings.CSRF_TRUSTED_ORIGINS or origin.partition("://")[2] == request.get_host()
+    except DisallowedHost:
+        return False
+
+
+def _with_roles(member: Member) -> Member:
+    # Read now, as the event loop may not query the database.
+    _ = member.roles
+    return member

@@ -1,0 +1,83 @@
+"""One WebSocket, over ASGI."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import msgspec
+
+from kiin.presentation.game_json import ruling_json
+from kiin.presentation.language import Language
+from kiin.presentation.refusals import status_of
+from kiin.rulings import Ruling
+
+Scope = dict[str, Any]
+Receive = Callable[[], Awaitable[Mapping[str, Any]]]
+Send = Callable[[Mapping[str, Any]], Awaitable[None]]
+
+_MOST_UNSENT = 2000
+_TRY_AGAIN_LATER = 1013
+
+_encode = msgspec.json.Encoder().encode
+
+
+def as_text(message: object) -> str:
+    return _encode(message).decode()
+
+
+class Socket:
+    """Each has its own queue, so that a slow reader holds up nobody else."""
+
+    def __init__(self, receive: Receive, send: Send, language: Language) -> None:
+        self.language = language
+        self._receive = receive
+        self._send = send
+        self._unsent: deque[str] = deque()
+        self._wake = asyncio.Event()
+
+    def put(self, text: str) -> None:
+        if len(self._unsent) <= _MOST_UNSENT:
+            self._unsent.append(text)
+            self._wake.set()
+
+    def refuse(self, ruling: Ruling) -> None:
+        self.put(as_text({"type": "refused", **ruling_json(ruling, self.language)}))
+
+    async def deny(self, ruling: Ruling) -> None:
+        """Answers the handshake as the API would answer a call."""
+        headers = [(b"content-type", b"application/json")]
+        await self._send(
+            {"type": "websocket.http.response.start", "status": status_of(ruling), "headers": headers}
+        )
+        body = _encode({"error": ruling_json(ruling, self.language)})
+        await self._send({"type": "websocket.http.response.body", "body": body})
+
+    @asynccontextmanager
+    async def accepted(self) -> AsyncIterator[None]:
+        await self._send({"type": "websocket.accept"})
+        sender = asyncio.create_task(self._keep_sending())
+        try:
+            yield
+        finally:
+            sender.cancel()
+
+    async def next_message(self) -> str | bytes | None:
+        """None once the socket has closed."""
+        message = await self._receive()
+        if message["type"] != "websocket.receive":
+            return None
+        content: str | bytes = message.get("text") or message.get("bytes") or ""
+        return content
+
+    async def _keep_sending(self) -> None:
+        # By the ASGI specification, sending on a closed socket raises OSError.
+        with suppress(OSError):
+            while len(self._unsent) <= _MOST_UNSENT:
+                if self._unsent:
+                    await self._send({"type": "websocket.send", "text": self._unsent.popleft()})
+                else:
+                    self._wake.clear()
+                    await self._wake.wait()
+            await self._send({"type": "websocket.close", "code": _TRY_AGAIN_LATER})

@@ -1,0 +1,108 @@
+"""All that a page needs to draw a game and offer what may be done. The browser knows no rules."""
+
+from typing import Any
+
+from kiin.catalogue import new_game
+from kiin.games.protocol import SIDES, Countable, Position, Side
+from kiin.referee.commands import BARE_COMMANDS, Accept, Command, Mark
+from kiin.referee.decide import decide
+from kiin.referee.match import Match
+from kiin.referee.state import COUNTING, PLAYING, GameState
+from kiin.referee.timing import advance, grace_left, lone_absentee
+from kiin.rulings import Refused
+
+
+def board_view(match: Match, now: int) -> dict[str, Any]:
+    state = advance(match.state, now)
+    position = state.position
+    absent = lone_absentee(state)
+    is_counted = state.phase == COUNTING or (state.outcome and "margin" in state.outcome.ruling.facts)
+    return {
+        "type": "view",
+        "seq": state.seq,
+        "phase": state.phase,
+        "turn": position.turn,
+        "ply": len(state.moves),
+        "last": state.moves[-1] if state.moves else None,
+        **_frame(position),
+        "legal": position.legal_moves() if state.phase == PLAYING else [],
+        "may": {side: _permitted(state, side, now) for side in SIDES},
+        "clocks": {side: _clock(state, side) for side in SIDES},
+        "count": _count(position, state) if is_counted and isinstance(position, Countable) else None,
+        "accepted": [side for side in SIDES if state.seat(side).has_accepted],
+        "referred": state.is_referred,
+        "offer": state.offer,
+        "absent": {"side": absent, "grace": grace_left(state, absent)} if absent else None,
+    }
+
+
+def replay(state: GameState) -> list[dict[str, Any]]:
+    """The first position, then what each move changed. A point that was cleared holds null."""
+    position = new_game(state.terms).position
+    frames = [{"last": None, **_frame(position)}]
+    before = position.pieces()
+    for played in state.moves:
+        if position.facts() and isinstance(position, Countable):
+            # Only resuming from the count lets a move follow such a position.
+            position = position.resume(played.side)
+        position = position.play(played.move)
+        frame = _frame(position)
+        after = frame["pieces"]
+        changed = {point: after.get(point) for point, _ in before.items() ^ after.items()}
+        frames.append({**frame, "last": played, "pieces": changed})
+        before = after
+    return frames
+
+
+def _frame(position: Position) -> dict[str, Any]:
+    captures = {side: sum(position.captures(side).values()) for side in SIDES}
+    return {"pieces": position.pieces(), "captures": captures}
+
+
+def _permitted(state: GameState, side: Side, now: int) -> list[str]:
+    """The referee is asked, so that a button shows exactly when it would work."""
+    commands: dict[str, Command] = {name: command(side) for name, command in BARE_COMMANDS.items()}
+    commands |= {"mark": Mark(side, ()), "accept": Accept(side, state.dead)}
+    permitted = []
+    for name, command in commands.items():
+        try:
+            decide(state, command, now)
+        except Refused:
+            continue
+        permitted.append(name)
+    return permitted
+
+
+def _clock(state: GameState, side: Side) -> dict[str, Any] | None:
+    """The stretches of time that this side's turn passes through, in order."""
+    control, clock = state.terms.clock, state.seat(side).clock
+    if control is None or clock is None:
+        return None
+    stages = [
+        {"kind": "main", "length": clock.main, "reserves": clock.reserves},
+        {"kind": "byoyomi", "length": control.byoyomi, "reserves": clock.reserves},
+        *(
+            {"kind": "reserve", "length": control.reserve_length, "reserves": left}
+            for left in reversed(range(clock.reserves))
+        ),
+    ]
+    is_turn = side == state.position.turn
+    return {
+        "stages": [stage for stage in stages if stage["length"]],
+        "spent": state.spent if is_turn else 0,
+        "running": is_turn and state.is_clock_running,
+    }
+
+
+def _count(position: Countable, state: GameState) -> dict[str, Any]:
+    count = position.count(state.dead)
+    scores: dict[str, object] = {
+        side: {
+            "territory": score.territory,
+            "prisoners": score.prisoners,
+            "komi": score.komi,
+            "total": score.total,
+        }
+        for side, score in zip(SIDES, (count.black, count.white), strict=True)
+    }
+    return {"dead": count.dead, "seki": count.seki, "lead": count.lead, **scores}

@@ -1,0 +1,34 @@
+"""The HTTP status that goes with a refusal."""
+
+from kiin.rulings import Ruling
+
+_STATUSES = {
+    401: {"not_signed_in"},
+    403: {"not_allowed", "not_your_game", "not_your_challenge", "own_game", "wrong_origin"},
+    404: {"no_such_call", "no_such_challenge", "no_such_game", "no_such_member", "link_expired"},
+    405: {"wrong_method"},
+    409: {
+        "already_accepted",
+        "already_offered",
+        "counting_now",
+        "game_moved_on",
+        "game_over",
+        "marking_differs",
+        "no_offer",
+        "no_right_to_claim",
+        "not_counting",
+        "not_your_turn",
+        "rated_game_in_progress",
+        "terms_changed",
+        "time_is_up",
+        "with_officer",
+        "wrong_ply",
+    },
+    413: {"too_large"},
+    500: {"server_fault"},
+    503: {"not_stored"},
+}
+
+
+def status_of(ruling: Ruling) -> int:
+    return next((status for status, codes in _STATUSES.items() if ruling.code in codes), 422)

@@ -1,0 +1,159 @@
+"""Offering a game, and starting one."""
+
+import secrets
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from msgspec import to_builtins
+
+from kiin.catalogue import game_kind
+from kiin.games.protocol import BLACK, SIDES, WHITE, Side, opponent
+from kiin.referee.events import Started
+from kiin.referee.match import Entry, Match
+from kiin.referee.terms import Pairing, Proposal
+from kiin.rulings import Refused, refusal
+from kiin.services import clock, feed, games, members, ratings
+from kiin.services.store import log, writer
+from kiin.storage.models import Challenge, Game, Member
+
+# Nobody is still waiting at the board after this long. A challenge with no clock stands until answered.
+TIMED_CHALLENGE_LIFE = timedelta(days=1)
+
+
+class Prospect(NamedTuple):
+    """A challenge as one of its two players sees it. `colour` is theirs, or None if it is to be drawn.
+
+    `awaits_rival` says that the handicap depends on who takes an open challenge.
+    """
+
+    pairing: Pairing
+    colour: Side | None
+    stake: ratings.Stake | None
+    awaits_rival: bool = False
+
+
+def pair(proposal: Proposal, challenger: Member, rival: Member | None) -> Pairing:
+    """Until an open challenge has a taker, it is worked out as if between equals. Raises Refused."""
+    if rival == challenger:
+        raise refusal("own_challenge")
+    return game_kind(proposal.game).book.pair(proposal, challenger.go_rating, (rival or challenger).go_rating)
+
+
+def prospect(proposal: Proposal, challenger: Member, rival: Member | None, viewer: Member) -> Prospect:
+    pairing = pair(proposal, challenger, rival)
+    colour = pairing.colour if viewer == challenger or pairing.colour is None else opponent(pairing.colour)
+    if rival is None or not pairing.terms.rated:
+        return Prospect(pairing, colour, None, awaits_rival=rival is None and pairing.is_by_ratings)
+    black, white = _seated(challenger, rival, pairing.colour or BLACK)
+    side: Side = BLACK if viewer == black else WHITE
+    return Prospect(
+        pairing, colour, ratings.stake(pairing.terms, black.go_rating or 0, white.go_rating or 0, side)
+    )
+
+
+def standing() -> QuerySet[Challenge]:
+    return Challenge.objects.exclude(_lapsed()).select_related("challenger__standing", "opponent__standing")
+
+
+def visible_to(member: Member) -> QuerySet[Challenge]:
+    return standing().filter(Q(challenger=member) | Q(opponent=member) | Q(opponent=None)).order_by("-id")
+
+
+def offer(challenger: Member, rival_name: str | None, proposal: Proposal) -> Challenge:
+    def unit() -> Challenge:
+        rival = None if rival_name is None else members.named(rival_name)
+        pairing = pair(proposal, members.active().get(id=challenger.id), rival)
+        Challenge.objects.filter(_lapsed()).delete()
+        return Challenge.objects.create(
+            challenger=challenger,
+            opponent=rival,
+            proposal_data=to_builtins(proposal),
+            is_timed=pairing.terms.clock is not None,
+        )
+
+    challenge = writer.run(unit)
+    _announce(challenge)
+    return challenge
+
+
+def withdraw(member: Member, challenge_id: int) -> None:
+    """The challenger takes it back, or the challenged member declines it."""
+
+    def unit() -> Challenge:
+        challenge = _find(challenge_id)
+        if member not in (challenge.challenger, challenge.opponent):
+            raise refusal("not_your_challenge")
+        challenge.delete()
+        return challenge
+
+    _announce(writer.run(unit))
+
+
+def accept(member: Member, challenge_id: int, seen: Pairing | None = None) -> Match:
+    """With `seen`, the game starts only on those terms."""
+
+    def unit() -> Match:
+        challenge = _find(challenge_id)
+        if member != challenge.challenger and challenge.opponent not in (None, member):
+            raise refusal("not_your_challenge")
+        challenger, rival = challenge.challenger, members.active().get(id=member.id)
+        pairing = pair(challenge.proposal, challenger, rival)
+        if seen not in (None, pairing):
+            raise refusal("terms_changed")
+        _check_free_to_play(pairing, challenger, rival)
+        challenge.delete()
+        if challenge.is_timed:
+            # Whoever took one of these up would find nobody at the board.
+            Challenge.objects.filter(
+                challenger__in=(challenger, rival), opponent=None, is_timed=True
+            ).delete()
+        return _start(pairing, challenger, rival)
+
+    return writer.run(unit)
+
+
+def _check_free_to_play(pairing: Pairing, *players: Member) -> None:
+    for player in players if pairing.terms.rated else ():
+        if games.unfinished(player).filter(is_rated=True, is_referred=False).exists():
+            book = game_kind(pairing.terms.game).book
+            raise Refused(book.cite("rated_game_in_progress", {"name": player.name}))
+
+
+def _start(pairing: Pairing, challenger: Member, rival: Member) -> Match:
+    terms = pairing.terms
+    black, white = _seated(challenger, rival, pairing.colour or secrets.choice(SIDES))
+    game = Game.objects.create(
+        black=black,
+        white=white,
+        black_rating=black.go_rating,
+        white_rating=white.go_rating,
+        terms_data=to_builtins(terms),
+        is_rated=terms.rated,
+        is_timed=terms.clock is not None,
+        by_nigiri=pairing.colour is None,
+    )
+    started = Started(clock.now())
+    match = log.current(game.id).after(started)
+    log.append([Entry(started, match)])
+    return match
+
+
+def _seated(challenger: Member, rival: Member, colour: Side) -> tuple[Member, Member]:
+    return (challenger, rival) if colour == BLACK else (rival, challenger)
+
+
+def _find(challenge_id: int) -> Challenge:
+    challenge = standing().filter(id=challenge_id).first()
+    if challenge is None:
+        raise refusal("no_such_challenge")
+    return challenge
+
+
+def _lapsed() -> Q:
+    return Q(is_timed=True, created_at__lt=timezone.now() - TIMED_CHALLENGE_LIFE)
+
+
+def _announce(challenge: Challenge) -> None:
+    feed.lobby.publish(feed.LobbyChange((challenge.opponent_id,) if challenge.opponent_id else ()))

@@ -1,0 +1,107 @@
+"""Passwords, API tokens and one-time links. Only the digest of a secret is stored."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+
+from django.contrib.auth.hashers import make_password
+from django.utils import timezone
+
+from kiin.rulings import refusal
+from kiin.services import members
+from kiin.services.store import writer
+from kiin.storage.models import ApiToken, Member, OneTimeLink, Role, RoleGrant
+
+LINK_LIFE = timedelta(days=3)
+
+
+def issue_tokens(holders: list[Member], label: str = "") -> list[str]:
+    # The prefix keeps a token from starting with a hyphen, and lets a scanner recognise a leaked one.
+    tokens = [f"kiin_{secrets.token_urlsafe(32)}" for _ in holders]
+    rows = [
+        ApiToken(member=member, digest=_digest(token), label=label)
+        for member, token in zip(holders, tokens, strict=True)
+    ]
+    writer.run(lambda: ApiToken.objects.bulk_create(rows))
+    return tokens
+
+
+def revoke_token(member: Member, token_id: int) -> None:
+    writer.run(lambda: ApiToken.objects.filter(member=member, id=token_id).delete())
+
+
+def bearer(authorization: str) -> Member:
+    """The member whom an Authorization header stands for. Raises Refused."""
+    scheme, _, token = authorization.partition(" ")
+    if scheme.lower() == "bearer":
+        for member in Member.objects.filter(tokens__digest=_digest(token.strip()), is_active=True):
+            return member
+    raise refusal("not_signed_in")
+
+
+def change_password(member: Member, password: str) -> None:
+    member.password = make_password(password)
+    writer.run(lambda: member.save(update_fields=["password"]))
+
+
+def new_link(member: Member | None) -> str:
+    """Part of a unit. The link replaces any earlier one for the same purpose."""
+    secret = secrets.token_urlsafe(32)
+    OneTimeLink.objects.filter(member=member).delete()
+    OneTimeLink.objects.create(member=member, digest=_digest(secret), expires_at=timezone.now() + LINK_LIFE)
+    return secret
+
+
+def founding_link() -> str | None:
+    """A new secret that makes the first administrator, unless there is one."""
+    administrators = RoleGrant.objects.filter(role=Role.ADMINISTRATOR)
+    return writer.run(lambda: None if administrators.exists() else new_link(None))
+
+
+def rescue_link(member: Member) -> str:
+    """A password link from the server's own command line, for when no administrator can sign in."""
+    return writer.run(lambda: new_link(member))
+
+
+def open_link(secret: str, *, is_founding: bool) -> OneTimeLink:
+    link = OneTimeLink.objects.filter(
+        digest=_digest(secret), expires_at__gt=timezone.now(), member__isnull=is_founding
+    ).first()
+    if link is None:
+        raise refusal("link_expired")
+    return link
+
+
+def reset_password(secret: str, password: str) -> Member:
+    hashed = make_password(password)
+
+    def unit() -> Member:
+        link = open_link(secret, is_founding=False)
+        member = Member.objects.get(id=link.member_id or 0)
+        link.delete()
+        member.password = hashed
+        member.save(update_fields=["password"])
+        return member
+
+    return writer.run(unit)
+
+
+def found_club(secret: str, name: str, password: str, rank: str | None) -> Member:
+    """Makes a new member the first administrator."""
+    hashed = make_password(password)
+    return writer.run(lambda: _crown(secret, members.enrol(name, hashed, rank, is_active=True)))
+
+
+def take_office(secret: str, member: Member) -> Member:
+    """Makes a present member the first administrator."""
+    return writer.run(lambda: _crown(secret, member))
+
+
+def _crown(secret: str, member: Member) -> Member:
+    open_link(secret, is_founding=True).delete()
+    RoleGrant.objects.create(member=member, role=Role.ADMINISTRATOR)
+    return member
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

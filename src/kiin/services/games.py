@@ -1,0 +1,76 @@
+"""Finding games, and reading them."""
+
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from kiin.catalogue import GO_SCALE, game_kind
+from kiin.records.played import PlayedGame
+from kiin.referee.match import Match, Player
+from kiin.referee.state import COUNTING, PLAYING
+from kiin.rulings import refusal
+from kiin.services.store import log
+from kiin.storage.models import Game, Member
+
+UNFINISHED = (PLAYING, COUNTING)
+
+
+class Record(NamedTuple):
+    file_name: str
+    media_type: str
+    text: str
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {
+            "Content-Type": f"{self.media_type}; charset=utf-8",
+            "Content-Disposition": f'attachment; filename="{self.file_name}"',
+        }
+
+
+def read(game_id: int) -> Match:
+    return log.read(game_id)
+
+
+def listed() -> QuerySet[Game]:
+    """Newest first."""
+    return Game.objects.select_related("black", "white").order_by("-id")
+
+
+def find(game_id: int) -> Game:
+    game = listed().filter(id=game_id).first()
+    if game is None:
+        raise refusal("no_such_game")
+    return game
+
+
+def played_by(member: Member) -> QuerySet[Game]:
+    return listed().filter(Q(black=member) | Q(white=member))
+
+
+def unfinished(member: Member) -> QuerySet[Game]:
+    # Spelt out for each side, so that the database uses both indexes.
+    return listed().filter(Q(black=member, phase__in=UNFINISHED) | Q(white=member, phase__in=UNFINISHED))
+
+
+def referred() -> QuerySet[Game]:
+    return listed().filter(phase=COUNTING, is_referred=True)
+
+
+def record(game_id: int) -> Record:
+    match, started_on = read(game_id), timezone.localdate(find(game_id).started_at)
+    writer = game_kind(match.state.terms.game).record
+    played = PlayedGame(
+        match.state,
+        match.black.name,
+        match.white.name,
+        started_on,
+        black_rank=_rank(match.black),
+        white_rank=_rank(match.white),
+    )
+    return Record(f"kiin-{started_on}-{game_id}.{writer.suffix}", writer.media_type, writer.write(played))
+
+
+def _rank(player: Player) -> str:
+    return "" if player.rating is None else GO_SCALE.rank_of(player.rating)

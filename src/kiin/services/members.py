@@ -1,0 +1,48 @@
+"""Joining the club, and finding its members."""
+
+from django.contrib.auth.hashers import make_password
+from django.db.models import QuerySet
+
+from kiin.files.names import clean_name, name_key
+from kiin.rulings import refusal
+from kiin.services import ratings
+from kiin.services.store import writer
+from kiin.storage.models import Club, Member
+
+
+def club() -> Club:
+    return Club.objects.get()
+
+
+def active() -> QuerySet[Member]:
+    return Member.objects.filter(is_active=True).select_related("standing")
+
+
+def named(name: str) -> Member:
+    member = active().filter(name_key=name_key(name)).first()
+    if member is None:
+        raise refusal("no_such_member", name=name)
+    return member
+
+
+def sign_up(name: str, password: str, rank: str | None) -> Member:
+    """The new member, who is not active if the club approves its members."""
+    # Hashing is slow on purpose, so it stays out of the writer.
+    hashed = make_password(password)
+    return writer.run(lambda: enrol(name, hashed, rank, is_active=not club().needs_approval))
+
+
+def enrol(name: str, hashed_password: str, rank: str | None, *, is_active: bool) -> Member:
+    """Part of a unit."""
+    name = clean_name(name)
+    key = name_key(name)
+    if Member.objects.filter(name_key=key).exists():
+        raise refusal("name_taken", name=name)
+    member = Member.objects.create(name=name, name_key=key, password=hashed_password, is_active=is_active)
+    if rank:
+        ratings.start(member, rank)
+    return member
+
+
+def declare_rank(member: Member, rank: str) -> None:
+    writer.run(lambda: ratings.start(member, rank))

@@ -1,0 +1,73 @@
+"""What an administrator may do. Each act is recorded with it."""
+
+from collections.abc import Collection
+
+from django.db.models import QuerySet
+
+from kiin.rulings import Fact, refusal
+from kiin.services import credentials, members
+from kiin.services.store import writer
+from kiin.storage.models import Club, Member, OfficerAct, Role, RoleGrant
+
+
+def require(officer: Member, role: Role) -> None:
+    """Asks the database, as a role may have been taken away since the officer signed in."""
+    if not RoleGrant.objects.filter(member=officer, role=role).exists():
+        raise refusal("not_allowed")
+
+
+def record_act(officer: Member, role: Role, code: str, **facts: Fact) -> None:
+    """Part of a unit. Raises Refused unless the officer holds the role."""
+    require(officer, role)
+    OfficerAct.objects.create(officer=officer, code=code, facts=facts)
+
+
+def applicants() -> QuerySet[Member]:
+    return Member.objects.filter(is_active=False).select_related("standing").order_by("id")
+
+
+def decide_application(officer: Member, applicant_id: int, *, is_approved: bool) -> str:
+    """Answers the applicant's name. One who is turned down is forgotten, which frees the name."""
+
+    def unit() -> str:
+        require(officer, Role.ADMINISTRATOR)
+        applicant = applicants().filter(id=applicant_id).first()
+        if applicant is None:
+            raise refusal("not_pending")
+        record_act(officer, Role.ADMINISTRATOR, "application", name=applicant.name, approved=is_approved)
+        if is_approved:
+            Member.objects.filter(id=applicant_id).update(is_active=True)
+        else:
+            applicant.delete()
+        return applicant.name
+
+    return writer.run(unit)
+
+
+def set_approval(officer: Member, *, is_needed: bool) -> None:
+    def unit() -> None:
+        record_act(officer, Role.ADMINISTRATOR, "sign_up_setting", needs_approval=is_needed)
+        Club.objects.update(needs_approval=is_needed)
+
+    writer.run(unit)
+
+
+def set_roles(officer: Member, name: str, roles: Collection[Role]) -> None:
+    def unit() -> None:
+        member = members.named(name)
+        record_act(officer, Role.ADMINISTRATOR, "roles", name=member.name, roles=" ".join(sorted(roles)))
+        member.grants.all().delete()
+        RoleGrant.objects.bulk_create(RoleGrant(member=member, role=role) for role in set(roles))
+        if not RoleGrant.objects.filter(role=Role.ADMINISTRATOR).exists():
+            raise refusal("last_administrator")
+
+    writer.run(unit)
+
+
+def password_link(officer: Member, name: str) -> str:
+    def unit() -> str:
+        member = members.named(name)
+        record_act(officer, Role.ADMINISTRATOR, "password_link", name=member.name)
+        return credentials.new_link(member)
+
+    return writer.run(unit)

@@ -1,0 +1,61 @@
+"""The one process that serves pages, the API and the sockets, and keeps the games' time."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+import uvicorn
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+
+from kiin.live.app import Live
+from kiin.live.socket import Receive, Scope, Send
+from kiin.worker.deadlines import keeping_time
+
+# A request's thread mostly waits for the writer, and more of them waiting means fuller commits.
+_REQUEST_THREADS = 32
+_PING_SECONDS = 10
+
+
+class Application:
+    def __init__(self, on_ready: Callable[[], None]) -> None:
+        self._on_ready = on_ready
+        # Django's own ASGI handler would open a thread and a database connection for every request.
+        self._http: Any = WSGIMiddleware(WSGIHandler(), workers=_REQUEST_THREADS)  # type: ignore[arg-type]
+        self._live = Live()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._http(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await self._live(scope, receive, send)
+        else:
+            await self._lifespan(receive, send)
+
+    async def _lifespan(self, receive: Receive, send: Send) -> None:
+        await receive()
+        with self._live.following():
+            async with keeping_time():
+                await send({"type": "lifespan.startup.complete"})
+                asyncio.get_running_loop().call_soon(self._on_ready)
+                await receive()
+        await send({"type": "lifespan.shutdown.complete"})
+
+
+def make_server(on_ready: Callable[[], None]) -> uvicorn.Server:
+    config = uvicorn.Config(
+        Application(on_ready),
+        interface="asgi3",
+        lifespan="on",
+        ws="websockets-sansio",
+        ws_max_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+        ws_per_message_deflate=False,
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_PING_SECONDS,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=5,
+    )
+    return uvicorn.Server(config)

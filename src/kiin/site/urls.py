@@ -1,0 +1,16 @@
+from django.http import HttpRequest, HttpResponse
+from django.urls import include, path
+
+
+def _health(request: HttpRequest) -> HttpResponse:
+    return HttpResponse("ok\n", content_type="text/plain")
+
+
+urlpatterns = [
+    path("healthz", _health),
+    path("api/", include("kiin.api.urls")),
+    path("", include("kiin.web.urls")),
+]
+handler400 = "kiin.web.views.errors.bad_request"
+handler404 = "kiin.web.views.errors.not_found"
+handler500 = "kiin.web.views.errors.server_fault"

@@ -1,0 +1,118 @@
+"""The games' log, and the matches that it adds up to."""
+
+import msgspec
+from django.db import connection
+from django.db.models import Max
+
+from kiin.catalogue import new_game
+from kiin.referee.events import Event
+from kiin.referee.match import Entry, Match, Player
+from kiin.referee.state import FINISHED
+from kiin.referee.terms import Terms
+from kiin.rulings import refusal
+from kiin.storage.models import Game, LogEntry
+
+_MOST_KEPT = 10_000
+_ROWS_IN_ONE_INSERT = 300  # SQLite may allow only 999 parameters
+_INSERT = f"INSERT INTO {LogEntry._meta.db_table} (game_id, number, event) VALUES "
+_NEWER = f"SELECT id, game_id, number, event FROM {LogEntry._meta.db_table} WHERE id > %s ORDER BY id"
+
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(Event).decode
+
+
+class Log:
+    """Only `read` may be called outside the writer's thread.
+
+    Unfinished matches are kept in memory, so that a move reads nothing from the database.
+    """
+
+    def __init__(self) -> None:
+        self._kept: dict[int, Match] = {}
+        self._last_seen: int | None = None
+        self._appended: list[Entry] = []
+        self._staged: dict[int, Match] = {}
+        self._last_written: int | None = None
+
+    def read(self, game_id: int) -> Match:
+        """The match as it is on disk. Raises Refused if there is none."""
+        return _replay(self._kept.get(game_id) or _before_start(game_id))
+
+    def current(self, game_id: int) -> Match:
+        """The match as the open transaction has it."""
+        return self._staged.get(game_id) or self._kept.get(game_id) or self.read(game_id)
+
+    def append(self, entries: list[Entry]) -> None:
+        for entry in entries:
+            self._appended.append(entry)
+            self._staged[entry.match.id] = entry.match
+
+    def mark(self) -> int:
+        return len(self._appended)
+
+    def discard(self, mark: int = 0) -> None:
+        """Forget what has been appended since the mark."""
+        kept = self._appended[:mark]
+        self._appended, self._staged, self._last_written = [], {}, None
+        self.append(kept)
+
+    def flush(self) -> None:
+        """Write what has been appended, in as few statements as may be: each one hands over the GIL."""
+        for first in range(0, len(self._appended), _ROWS_IN_ONE_INSERT):
+            entries = self._appended[first : first + _ROWS_IN_ONE_INSERT]
+            values: list[int | str] = []
+            for event, match in entries:
+                values += match.id, match.length - 1, _encode(event).decode()
+            with connection.cursor() as cursor:
+                cursor.execute(_INSERT + ",".join(["(%s,%s,%s)"] * len(entries)), values)
+                self._last_written = cursor.lastrowid
+
+    def confirm(self) -> list[Entry]:
+        """The transaction is on disk. Answers what it appended."""
+        entries = self._appended
+        for match in self._staged.values():
+            self._keep(match)
+        self._last_seen = self._last_written or self._last_seen
+        self.discard()
+        return entries
+
+    def catch_up(self) -> list[Entry]:
+        """What other processes have appended since the last look."""
+        if self._last_seen is None:
+            self._last_seen = LogEntry.objects.aggregate(last=Max("id"))["last"] or 0
+        with connection.cursor() as cursor:
+            cursor.execute(_NEWER, [self._last_seen])
+            rows = cursor.fetchall()
+        entries = []
+        for entry_id, game_id, number, text in rows:
+            event = _decode(text)
+            match = (self._kept.get(game_id) or _replay(_before_start(game_id), before=number)).after(event)
+            self._keep(match)
+            self._last_seen = entry_id
+            entries.append(Entry(event, match))
+        return entries
+
+    def _keep(self, match: Match) -> None:
+        if match.state.phase == FINISHED:
+            self._kept.pop(match.id, None)
+            return
+        self._kept[match.id] = match
+        if len(self._kept) > _MOST_KEPT:
+            del self._kept[next(iter(self._kept))]
+
+
+def _before_start(game_id: int) -> Match:
+    fields = ("black", "black__name", "black_rating", "white", "white__name", "white_rating", "terms_data")
+    row = Game.objects.filter(id=game_id).values_list(*fields).first()
+    if row is None:
+        raise refusal("no_such_game")
+    return Match(game_id, Player(*row[:3]), Player(*row[3:6]), new_game(msgspec.convert(row[6], Terms)))
+
+
+def _replay(match: Match, before: int | None = None) -> Match:
+    entries = LogEntry.objects.filter(game=match.id, number__gte=match.length).order_by("number")
+    if before is not None:
+        entries = entries.filter(number__lt=before)
+    for text in entries.values_list("event", flat=True):
+        match = match.after(_decode(text))
+    return match

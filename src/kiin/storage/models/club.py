@@ -1,0 +1,20 @@
+"""The club's own settings, and its officers' acts."""
+
+from django.db import models
+from django.utils import timezone
+
+from kiin.storage.models.members import Member
+
+
+class Club(models.Model):
+    """There is one row. `heartbeat` is when the server was last known to be running a timed game."""
+
+    needs_approval = models.BooleanField(default=False)
+    heartbeat = models.BigIntegerField(default=0)
+
+
+class OfficerAct(models.Model):
+    officer = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    code = models.CharField(max_length=40)
+    facts = models.JSONField()
+    at = models.DateTimeField(default=timezone.now)

@@ -1,0 +1,69 @@
+"""Members, their roles, and the secrets that stand for them."""
+
+from functools import cached_property
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils import timezone
+
+from kiin.files.names import MOST_CHARACTERS, name_key
+
+
+class Role(models.TextChoices):
+    ADMINISTRATOR = "administrator"
+    GO_OFFICER = "go_officer"
+
+
+class MemberManager(BaseUserManager["Member"]):
+    def get_by_natural_key(self, username: str | None) -> "Member":
+        return self.get(name_key=name_key(username or ""))
+
+
+class Member(AbstractBaseUser):
+    """An applicant who awaits approval is not yet active. An imported member has no password."""
+
+    name = models.CharField(max_length=MOST_CHARACTERS)
+    name_key = models.TextField(unique=True)
+    is_active = models.BooleanField(default=True)
+    joined_at = models.DateTimeField(default=timezone.now)
+    email = models.EmailField(blank=True)
+    is_email_confirmed = models.BooleanField(default=False)
+    shogi_rank = models.CharField(max_length=8, blank=True)
+    chushogi_rank = models.CharField(max_length=8, blank=True)
+
+    objects = MemberManager()
+    USERNAME_FIELD = "name_key"
+
+    def __str__(self) -> str:
+        return self.name
+
+    @cached_property
+    def roles(self) -> frozenset[str]:
+        return frozenset(grant.role for grant in self.grants.all())
+
+    @property
+    def go_rating(self) -> int | None:
+        return self.standing.rating if hasattr(self, "standing") else None
+
+
+class RoleGrant(models.Model):
+    member = models.ForeignKey(Member, models.CASCADE, related_name="grants")
+    role = models.CharField(max_length=32, choices=Role)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["role", "member"], name="one_grant_of_a_role")]
+
+
+class ApiToken(models.Model):
+    member = models.ForeignKey(Member, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    label = models.CharField(max_length=60, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+
+class OneTimeLink(models.Model):
+    """Sets a member's password or, with no member, makes the first administrator."""
+
+    member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()

@@ -1,0 +1,141 @@
+"""The thread that changes the club's data. It runs whole units of work, many to a commit."""
+
+import asyncio
+import logging
+import threading
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Any, TypeVar
+
+from django.db import OperationalError, connection, transaction
+
+from kiin.referee.match import Entry
+from kiin.rulings import Refused, refusal
+from kiin.storage.checkpoint import checkpoint
+from kiin.storage.log import Log
+
+T = TypeVar("T")
+_Job = tuple[Callable[[], Any], Future[Any] | asyncio.Future[Any]]
+_Answer = tuple[Future[Any] | asyncio.Future[Any], Any, Exception | None]
+
+_MOST_IN_ONE_COMMIT = 1000
+_IDLE_SECONDS = 0.2
+_ROUNDS_BETWEEN_CHECKPOINTS = 100
+
+logger = logging.getLogger(__name__)
+
+
+class Writer:
+    """A unit's answer comes only once its work is on disk, and after `publish` has had its entries."""
+
+    def __init__(self, log: Log, publish: Callable[[list[Entry]], None]) -> None:
+        self._log = log
+        self._publish = publish
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._thread: threading.Thread | None = None
+
+    def start(self) -> None:
+        self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        """Finishes what has been submitted."""
+        if self._thread:
+            self._jobs.put(None)
+            self._thread.join()
+            self._thread = None
+
+    def run(self, unit: Callable[[], T]) -> T:
+        """Runs the unit, all or nothing, and waits for its commit."""
+        if connection.in_atomic_block or self._thread is None:
+            raise RuntimeError("The writer has not started, or would wait for the caller's own transaction.")
+        future: Future[T] = Future()
+        self._jobs.put((transaction.atomic(unit), future))
+        return future.result()
+
+    def submit(self, unit: Callable[[], T]) -> asyncio.Future[T]:
+        """For the event loop. A savepoint would cost more than a move, so a unit that needs one opens it."""
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._jobs.put((unit, future))
+        return future
+
+    def _work(self) -> None:
+        rounds, is_stopping = 0, False
+        while not is_stopping:
+            taken = self._take()
+            is_stopping = None in taken
+            jobs = [job for job in taken if job]
+            rounds += 1
+            try:
+                answers = self._commit(jobs)
+            except Exception:
+                # This thread must outlive any fault, such as a full disk.
+                logger.exception("Nothing was stored")
+                self._log.discard()
+                connection.close()
+                answers = [(future, None, refusal("not_stored")) for _, future in jobs]
+            _deliver(answers)
+            if rounds % _ROUNDS_BETWEEN_CHECKPOINTS == 0:
+                checkpoint()
+        connection.close()
+
+    def _take(self) -> list[_Job | None]:
+        jobs = []
+        with suppress(Empty):
+            jobs.append(self._jobs.get(timeout=_IDLE_SECONDS))
+            while len(jobs) < _MOST_IN_ONE_COMMIT:
+                jobs.append(self._jobs.get_nowait())
+        return jobs
+
+    def _commit(self, jobs: list[_Job]) -> list[_Answer]:
+        if not jobs:
+            self._publish(self._log.catch_up())
+            return []
+        with transaction.atomic():
+            self._publish(self._log.catch_up())
+            answers = [self._attempt(job) for job in jobs]
+            self._log.flush()
+        self._publish(self._log.confirm())
+        return answers
+
+    def _attempt(self, job: _Job) -> _Answer:
+        unit, future = job
+        mark = self._log.mark()
+        try:
+            return future, unit(), None
+        except Refused as refused:
+            error: Exception = refused
+        except Exception as fault:
+            # On a full disk SQLite may roll back the whole transaction, and the earlier units with it.
+            if isinstance(fault, OperationalError) or transaction.get_rollback():
+                raise
+            error = fault
+        if self._log.mark() > mark:
+            self._log.discard(mark)
+        return future, None, error
+
+
+def _deliver(answers: list[_Answer]) -> None:
+    """Wakes an event loop once for the whole commit."""
+    by_loop: defaultdict[asyncio.AbstractEventLoop, list[_Answer]] = defaultdict(list)
+    for answer in answers:
+        if isinstance(answer[0], asyncio.Future):
+            by_loop[answer[0].get_loop()].append(answer)
+        else:
+            _resolve([answer])
+    for loop, waiting in by_loop.items():
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(_resolve, waiting)
+
+
+def _resolve(answers: list[_Answer]) -> None:
+    for future, value, error in answers:
+        if future.cancelled():
+            continue
+        if error:
+            future.set_exception(error)
+        else:
+            future.set_result(value)

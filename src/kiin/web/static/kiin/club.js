@@ -1,0 +1,39 @@
+// On every page of a signed-in member: keeps the lobby or the notices up to date.
+import { Connection } from "./connection.js";
+import { all, refill } from "./dom.js";
+import { chime } from "./sound.js";
+
+const lobby = document.getElementById("lobby");
+const notices = document.getElementById("notices");
+const openGame = document.getElementById("game")?.dataset.game;
+let isStale = !lobby;
+let isPressing = false;
+
+async function refresh() {
+  const part = lobby ?? notices;
+  if (!part || !isStale || isPressing || document.hidden) return;
+  isStale = false;
+  await refill(part);
+  if (openGame) for (const notice of all(`[data-game="${openGame}"]`, part)) notice.remove();
+}
+
+/** @param {{type: string, game?: number, timed?: boolean}} message */
+function hear(message) {
+  if (message.type === "started") {
+    chime();
+    // A clock is running, so whoever is waiting in the lobby goes straight to the board.
+    if (lobby && message.timed) location.assign(`/games/${message.game}`);
+  }
+  if (message.type === "notice" || (lobby && message.type === "lobby")) isStale = true;
+  void refresh();
+}
+
+new Connection("/live/club", hear, () => (isStale = true));
+document.addEventListener("visibilitychange", refresh);
+addEventListener("pointerdown", () => (isPressing = true));
+for (const release of ["pointerup", "pointercancel"]) {
+  addEventListener(release, () => {
+    isPressing = false;
+    void refresh();
+  });
+}

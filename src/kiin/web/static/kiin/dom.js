@@ -1,0 +1,69 @@
+/**
+ * The element that a page's template is known to have.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @param {ParentNode} within
+ */
+export function one(selector, kind, within = document) {
+  const found = within.querySelector(selector);
+  if (!(found instanceof kind)) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} within
+ */
+export function all(selector, within = document) {
+  return [...within.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
+}
+
+/**
+ * Writes each value into the elements whose `data-show` names it.
+ * @param {Record<string, string | number>} values
+ * @param {ParentNode} within
+ */
+export function show(values, within = document) {
+  for (const [name, value] of Object.entries(values)) {
+    for (const element of all(`[data-show="${name}"]`, within)) {
+      // Rewriting the same text would make a screen reader say it again.
+      if (element.textContent !== String(value)) element.textContent = String(value);
+    }
+  }
+}
+
+/** @type {WeakMap<HTMLElement, AbortController>} */
+const refills = new WeakMap();
+
+/**
+ * Fills an element with the part of a page that its `data-source` names. Only the latest request counts.
+ * @param {HTMLElement} element
+ * @param {string} query
+ * @returns {Promise<boolean>} whether it was filled
+ */
+export async function refill(element, query = "") {
+  refills.get(element)?.abort();
+  const request = new AbortController();
+  refills.set(element, request);
+  try {
+    const response = await fetch(`${element.dataset.source}${query}`, { signal: request.signal, redirect: "error" });
+    if (!response.ok) return false;
+    const fresh = document.createElement("div");
+    fresh.innerHTML = await response.text();
+    // Replacing a button under a finger would lose the press.
+    if (gist(fresh) !== gist(element)) element.replaceChildren(...fresh.childNodes);
+    return true;
+  } catch {
+    // Offline, or overtaken by a later request. The page keeps what it has.
+    return false;
+  }
+}
+
+/**
+ * The markup without its CSRF tokens, which differ every time.
+ * @param {HTMLElement} element
+ */
+function gist(element) {
+  return element.innerHTML.replace(/name="csrfmiddlewaretoken" value="\w+"/g, "").trim();
+}

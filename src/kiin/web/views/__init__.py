@@ -1,0 +1,1 @@
+"""The pages. Each calls a service and renders a template."""

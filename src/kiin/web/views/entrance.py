@@ -1,0 +1,69 @@
+"""Getting in: signing up, signing in, and the one-time links."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import login
+from django.contrib.auth.views import LoginView
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+
+from kiin.services import credentials, demo, members
+from kiin.storage.models import Member
+from kiin.web.forms.accounts import PasswordForm, SignInForm, SignUpForm
+from kiin.web.views.common import posted, refusals_on
+
+
+class SignIn(LoginView):
+    form_class = SignInForm
+    template_name = "sign_in.html"
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(**kwargs) | demo_guests()
+
+
+def demo_guests() -> dict[str, Any]:
+    return {"guests": demo.GUESTS, "guest_password": demo.PASSWORD} if settings.KIIN_DEMO else {}
+
+
+def sign_up(request: HttpRequest) -> HttpResponse:
+    form = SignUpForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            member = members.sign_up(**form.cleaned_data)
+            if member.is_active:
+                return _enter(request, member, gettext("Welcome to the club."))
+            messages.success(request, gettext("Your application is in. You can sign in once it is approved."))
+            return redirect("sign-in")
+    return render(request, "sign_up.html", {"form": form, "needs_approval": members.club().needs_approval})
+
+
+def found(request: HttpRequest, secret: str) -> HttpResponse:
+    credentials.open_link(secret, is_founding=True)
+    done = gettext("You are now the club's administrator.")
+    if isinstance(request.user, Member):
+        if request.method != "POST":
+            return render(request, "found.html")
+        return _enter(request, credentials.take_office(secret, request.user), done, "office")
+    form = SignUpForm(posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            return _enter(request, credentials.found_club(secret, **form.cleaned_data), done, "office")
+    return render(request, "found.html", {"form": form})
+
+
+def set_password(request: HttpRequest, secret: str) -> HttpResponse:
+    link = credentials.open_link(secret, is_founding=False)
+    form = PasswordForm(posted(request))
+    if form.is_valid():
+        member = credentials.reset_password(secret, form.cleaned_data["password"])
+        return _enter(request, member, gettext("Your new password is set."))
+    return render(request, "set_password.html", {"form": form, "member": link.member})
+
+
+def _enter(request: HttpRequest, member: Member, greeting: str, page: str = "lobby") -> HttpResponse:
+    login(request, member)
+    messages.success(request, greeting)
+    return redirect(page)

@@ -1,0 +1,100 @@
+"""The lobby, and the notices that follow a member to every other page."""
+
+from typing import Any, NamedTuple
+
+import msgspec
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from kiin.referee.state import FINISHED, PLAYING
+from kiin.rulings import Refused, Ruling
+from kiin.services import challenges, games, members, presence
+from kiin.services.challenges import Prospect
+from kiin.storage.models import Challenge, Game, Member
+from kiin.web.views.common import viewer
+from kiin.web.views.entrance import demo_guests
+
+_MOST_CHALLENGES = 60
+_MOST_ONLINE = 200
+_MOST_TO_WATCH = 30
+_MOST_FINISHED = 5
+
+
+class OwnGame(NamedTuple):
+    game: Game
+    rival: Member
+    is_waiting_for_me: bool
+
+
+class Offer(NamedTuple):
+    """`obstacle` is why the viewer cannot play this challenge."""
+
+    challenge: Challenge
+    prospect: Prospect | None
+    obstacle: Ruling | None = None
+
+    @property
+    def seen(self) -> str:
+        return msgspec.json.encode(self.prospect.pairing).decode() if self.prospect else ""
+
+
+def lobby(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return render(request, "welcome.html", demo_guests())
+    return render(request, "lobby.html", _lobby(viewer(request)))
+
+
+@login_required
+def lobby_part(request: HttpRequest) -> HttpResponse:
+    return render(request, "parts/lobby.html", _lobby(viewer(request)))
+
+
+@login_required
+def notices(request: HttpRequest) -> HttpResponse:
+    member = viewer(request)
+    context = {
+        "games": games.unfinished(member).filter(is_timed=True, is_referred=False)[:3],
+        "challenge": challenges.standing().filter(opponent=member).last(),
+    }
+    return render(request, "parts/notices.html", context)
+
+
+def _lobby(member: Member) -> dict[str, Any]:
+    standing = challenges.standing().order_by("-id")
+    lists = {
+        "received": standing.filter(opponent=member),
+        "sent": standing.filter(challenger=member),
+        "open": standing.filter(opponent=None).exclude(challenger=member),
+    }
+    online = presence.online() | {member.id}
+    own_games = [_own_game(member, game) for game in games.unfinished(member)]
+    others_games = (
+        games.listed().filter(phase__in=games.UNFINISHED).exclude(black=member).exclude(white=member)
+    )
+    return {
+        **{name: [_offer(member, each) for each in rows[:_MOST_CHALLENGES]] for name, rows in lists.items()},
+        "own_games": sorted(own_games, key=lambda own: (not own.game.is_timed, not own.is_waiting_for_me)),
+        "online_ids": online,
+        "online": members.active().filter(id__in=online).order_by("-standing__rating")[:_MOST_ONLINE],
+        "to_watch": others_games.order_by("-is_timed", "-id")[:_MOST_TO_WATCH],
+        "finished": games.listed().filter(phase=FINISHED)[:_MOST_FINISHED],
+    }
+
+
+def _own_game(member: Member, game: Game) -> OwnGame:
+    match = games.read(game.id)
+    state, side = match.state, match.side_of(member.id)
+    if state.phase == PLAYING:
+        is_waiting = state.position.turn == side
+    else:
+        is_waiting = side is not None and not state.is_referred and not state.seat(side).has_accepted
+    return OwnGame(game, game.white if game.black == member else game.black, is_waiting)
+
+
+def _offer(member: Member, challenge: Challenge) -> Offer:
+    rival = challenge.opponent if challenge.challenger == member else member
+    try:
+        return Offer(challenge, challenges.prospect(challenge.proposal, challenge.challenger, rival, member))
+    except Refused as refused:
+        return Offer(challenge, None, refused.ruling)
