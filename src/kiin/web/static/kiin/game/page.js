@@ -76,7 +76,7 @@ function see(next) {
   isOffline = false;
   clocks.set(view);
   replay.setLength(view.ply);
-  if (side && (hasMoved || hasNewPhase)) void replay.goTo(view.ply);
+  if (hasNewPhase || (side && hasMoved)) void replay.goTo(view.ply);
   if (view.phase === "finished" && !result.children.length) void refill(result);
   render();
 }

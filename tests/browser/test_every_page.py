@@ -1,0 +1,38 @@
+import pytest
+
+from tests.support.server import Server
+
+PAGES = {
+    "demo-lobby": "/",
+    "demo-challenge": "/challenges/new",
+    "demo-ranking": "/ranking",
+    "demo-member": "/members/1",
+    "demo-rules": "/rules/ishioto",
+    "demo-account": "/account",
+    "demo-tokens": "/account/tokens",
+    "demo-password": "/account/password",
+    "demo-office": "/office",
+    "demo-office-member": "/office/members/2",
+    "demo-counted": "/games/31",
+    "demo-referred": "/games/32",
+    "demo-watching": "/games/33",
+}
+
+
+@pytest.fixture(scope="module")
+def demo():
+    with Server("--demo") as server:
+        yield server
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+@pytest.mark.parametrize("phone", [True, False], ids=["phone", "desktop"])
+def test_every_page_fits_the_screen_and_runs_without_an_error(demo, person, language, phone):
+    guest = person(demo.url, phone=phone, language=language)
+    guest.page.goto("/sign-in")
+    guest.shoot("demo-sign-in")
+    guest.page.click("button[value=demo-matsu]")
+    for name, path in PAGES.items():
+        assert guest.page.goto(path).ok
+        assert guest.page.get_attribute("html", "lang") == language
+        guest.shoot(name)

@@ -1,0 +1,42 @@
+import ast
+import gettext
+import re
+import subprocess
+import sys
+
+import pytest
+
+from kiin.presentation.wording import SENTENCES
+from tools.translate import DOMAINS, PACKAGE, catalogue_path, phrases
+
+_PLACES = re.compile(r'{\w+(?::,)?}|%\(\w+\)s|data-show="\w+"')
+
+
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_every_phrase_is_compiled_in_japanese_with_the_same_blanks(domain):
+    with catalogue_path(domain).with_suffix(".mo").open("rb") as compiled:
+        japanese = gettext.GNUTranslations(compiled)._catalog
+    found = phrases(domain)
+    assert found
+    for english, context in found:
+        translation = japanese[f"{context}\x04{english}" if context else english]
+        assert set(_PLACES.findall(translation)) == set(_PLACES.findall(english)), english
+
+
+def test_every_ruling_of_the_server_has_a_sentence():
+    codes = {
+        argument.value
+        for package in ("api", "live", "referee", "rulebooks", "services", "storage", "web")
+        for path in (PACKAGE / package).rglob("*.py")
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("refusal", "refuse", "Ruling")
+        for argument in call.args[:2]
+        if isinstance(argument, ast.Constant)
+    }
+    assert len(codes) > 40
+    assert codes <= SENTENCES.keys()
+
+
+def test_the_migrations_match_the_models():
+    script = PACKAGE.parents[1] / "tools" / "migrations.py"
+    assert subprocess.run([sys.executable, script, "--check"], capture_output=True).returncode == 0

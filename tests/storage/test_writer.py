@@ -1,0 +1,91 @@
+import asyncio
+import threading
+
+import pytest
+from django.db import OperationalError, transaction
+
+from kiin.referee.events import Moved
+from kiin.referee.match import Entry
+from kiin.rulings import Refused
+from kiin.services import actions, games, members, play
+from kiin.services.store import log, writer
+from kiin.storage.models import Member
+from tests.support.program import Game
+
+
+@pytest.fixture
+def game(club):
+    return Game(club.member(), club.member())
+
+
+def move_unit(game, point, fault=None):
+    def unit():
+        match = log.current(game.id)
+        moved = Moved(match.state.at, match.state.position.turn, point, len(match.state.moves))
+        log.append([Entry(moved, match.after(moved))])
+        if fault:
+            raise fault
+        return point
+
+    return unit
+
+
+def in_one_commit(*units):
+    async def submit():
+        running, gate = threading.Event(), threading.Event()
+        held = writer.submit(lambda: (running.set(), gate.wait()))
+        running.wait()
+        futures = [writer.submit(unit) for unit in units]
+        gate.set()
+        await held
+        return await asyncio.gather(*futures, return_exceptions=True)
+
+    return asyncio.run(submit())
+
+
+def test_a_unit_that_fails_leaves_the_others_in_its_commit(game):
+    fault = ValueError("a bug")
+    answers = in_one_commit(move_unit(game, "A1"), move_unit(game, "B1", fault), move_unit(game, "C1"))
+    assert answers == ["A1", fault, "C1"]
+    assert game.now["moves"] == ["A1", "C1"]
+
+
+def test_a_commit_that_fails_acknowledges_nothing_and_is_forgotten(game):
+    answers = in_one_commit(move_unit(game, "A1"), move_unit(game, "B1", OperationalError("disk is full")))
+    assert [answer.ruling.code for answer in answers] == ["not_stored"] * 2
+    assert writer.run(move_unit(game, "C1")) == "C1"
+    assert game.now["moves"] == ["C1"]
+
+
+def test_a_refused_unit_takes_back_its_rows(club):
+    name = club.unused_name()
+    with pytest.raises(Refused):
+        writer.run(lambda: members.enrol(name, "", "八段", is_active=True))
+    assert not Member.objects.filter(name=name).exists()
+
+
+def test_waiting_for_the_writer_inside_a_transaction_is_an_error_and_no_deadlock():
+    with transaction.atomic(), pytest.raises(RuntimeError):
+        writer.run(lambda: None)
+
+
+def test_two_processes_take_turns_in_one_game_and_the_socket_follows(game):
+    live, black = game.white.live(game.id), Member.objects.get(id=game.black.id)
+    for ply in range(0, 10, 2):
+        play.act(black, game.id, actions.Move(type="move", move=f"A{ply + 1}", ply=ply))
+        assert live.next()["move"] == f"A{ply + 1}"
+        live.send("move", move=f"T{ply + 1}", ply=ply + 1)
+        assert live.next()["ply"] == ply + 1
+    assert [played.move for played in games.read(game.id).state.moves] == game.now["moves"]
+
+
+def test_the_write_ahead_log_is_reused_and_does_not_grow_with_the_commits(club):
+    def size_after(commits):
+        for _ in range(commits):
+            writer.run(lambda: Member.objects.filter(id=member.id).update(email=club.unused_name()))
+        return (club.folder / "club.sqlite3-wal").stat().st_size
+
+    member = club.member()
+    before = size_after(200)
+    # With no checkpoint, each commit would add a page of 4 KB.
+    assert size_after(1000) - before < 500 * 4096
