@@ -119,7 +119,7 @@ def test_a_finished_game_replays_and_downloads(club, person):
     reader.press("First position")
     expect(reader.page.locator("#board use[data-point]")).to_have_count(0)
     reader.page.keyboard.press("ArrowRight")
-    reader.sees("Move 1: Black D5")
+    reader.reads(".last-move", "Move 1: Black D5")
     reader.press("Last position")
     expect(reader.page.locator("#board use[data-point]")).to_have_count(len(KO) - 1)
     with reader.page.expect_download() as download:

@@ -16,7 +16,8 @@ def imported(club, tmp_path):
 
 
 def test_members_imported_beside_a_running_server_can_use_their_tokens_at_once(club, imported):
-    sheet = "氏名,メール,囲碁段級位,点数,中将棋段級位\n架空 一,one@example.org,三段,,2級\n架空 二,,,2345,\n架空 三,,,,\n"
+    sheet = "氏名,メール,囲碁段級位,点数,中将棋段級位\n"
+    sheet += "架空 一,one@example.org,三段,,2級\n架空 二,,,2345,\n架空 三,,,,\n"
     assert "added: 3" in imported(sheet, "cp932").stdout
     names = ["架空 一", "架空二", "架空　三"]
     tokens = kiin("member", "token", *names, "--data", club.folder).stdout.splitlines()

@@ -56,6 +56,10 @@ class Person:
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
+    def reads(self, selector, text):
+        """Unlike `sees`, this leaves out the hidden parts of a line."""
+        expect(self.page.locator(selector)).to_have_text(text, use_inner_text=True)
+
     def does_not_see(self, text):
         expect(self.page.get_by_text(text).filter(visible=True)).to_have_count(0)
 

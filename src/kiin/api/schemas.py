@@ -16,7 +16,7 @@ _RESERVE_SECONDS = MINUTE // SECOND
 
 class _Body(BaseModel):
     # A misspelt field would otherwise start a game on terms that nobody meant.
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
 class Clock(_Body):

@@ -13,9 +13,9 @@ def _unknown(request: HttpRequest) -> HttpResponse:
 
 
 _patterns, _app, _namespace = api.urls
-# ninja's root view only raises a 404, which would be answered as a page.
-_calls = [pattern for pattern in _patterns if isinstance(pattern, URLPattern) and pattern.name != "api-root"]
+_calls = [pattern for pattern in _patterns if isinstance(pattern, URLPattern)]
 for _call in _calls:
-    _call.callback = csrf_exempt(with_json_405(_call.callback))
+    # ninja's root view only raises a 404, which would be answered as a page.
+    _call.callback = _unknown if _call.name == "api-root" else csrf_exempt(with_json_405(_call.callback))
 
 urlpatterns = [path("", (_calls, _app, _namespace)), re_path("", _unknown)]

@@ -11,6 +11,7 @@ from django.core.handlers.wsgi import WSGIHandler
 
 from kiin.live.app import Live
 from kiin.live.socket import Receive, Scope, Send
+from kiin.site.chunked import with_length
 from kiin.worker.deadlines import keeping_time
 
 # A request's thread mostly waits for the writer, and more of them waiting means fuller commits.
@@ -27,7 +28,7 @@ class Application:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            await self._http(scope, receive, send)
+            await self._http(*await with_length(scope, receive), send)
         elif scope["type"] == "websocket":
             await self._live(scope, receive, send)
         else:

@@ -72,5 +72,5 @@ LOGGING = {
     "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "dated"}},
     "root": {"handlers": ["terminal"], "level": "WARNING"},
     # A refusal is no fault of the server, and its path may hold a one-time link.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "django.security": {"level": "CRITICAL"}},
 }
