@@ -19,12 +19,13 @@ def opponent(side: Side) -> Side:
 
 
 class MoveError(ValueError):
-    """A move that cannot be played. `reason` is a code, such as `ko`."""
+    """A move that cannot be played. `reason` is a code, such as `ko`. `candidates` are what may be meant."""
 
-    def __init__(self, reason: str, move: str) -> None:
+    def __init__(self, reason: str, move: str, candidates: tuple[str, ...] = ()) -> None:
         super().__init__(reason, move)
         self.reason = reason
         self.move = move
+        self.candidates = candidates
 
 
 class UnreadableMove(MoveError):
@@ -33,6 +34,19 @@ class UnreadableMove(MoveError):
 
 class IllegalMove(MoveError):
     """The move is clear, and the rules forbid it."""
+
+
+class AmbiguousMove(MoveError):
+    """The text fits more than one legal move."""
+
+
+class ImpossiblePosition(ValueError):
+    """`reason` is a code, such as `two_kings`."""
+
+    def __init__(self, reason: str, **facts: int | str) -> None:
+        super().__init__(reason, facts)
+        self.reason = reason
+        self.facts = facts
 
 
 class Layout(Struct, frozen=True):
