@@ -14,7 +14,7 @@ HAYAGO = TimeControl(0, 30 * SECOND, 10)
 
 
 def pair(*, rated, clock="hayago", colour=None, ratings=(2000, 2000), **setup):
-    return game_kind(GO).book.pair(Proposal(GO, rated, clock, setup, colour), *ratings)
+    return game_kind(GO).books["ishioto"].pair(Proposal(GO, rated, clock, setup, colour), *ratings)
 
 
 def refusal(**proposal):

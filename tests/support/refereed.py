@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiin.catalogue import GO, game_kind, new_game
+from kiin.catalogue import GO, book_for, new_game
 from kiin.referee import commands as c
 from kiin.referee.clock import SECOND
 from kiin.referee.decide import decide
@@ -21,7 +21,7 @@ WALLS = " ".join(f"E{row} F{row}" for row in range(1, 10))
 class Game:
     def __init__(self, clock="hayago", **setup):
         proposal = Proposal(GO, False, clock, {"size": 9, **setup}, "black")
-        self.terms = game_kind(GO).book.pair(proposal, None, None).terms
+        self.terms = book_for(proposal).pair(proposal, None, None).terms
         self.now = START
         self.events = [Started(START)]
         self.state = evolve(new_game(self.terms), self.events[0])

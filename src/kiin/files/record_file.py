@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from kiin.catalogue import record_format
+from kiin.catalogue.formats import record_format
 from kiin.files.text import encoding_of
 from kiin.records.lines import Lines
 from kiin.records.protocol import Fault, Replay, Unreadable

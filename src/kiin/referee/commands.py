@@ -5,6 +5,8 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from kiin.games.protocol import Side
+from kiin.referee.state import Outcome
+from kiin.rulings import Ruling
 
 
 class PlayerCommand(Struct, frozen=True):
@@ -12,10 +14,18 @@ class PlayerCommand(Struct, frozen=True):
 
 
 class Move(PlayerCommand, frozen=True):
-    """`ply` is the number of moves already played, so that a repeated or late move is harmless."""
+    """`ply` is the number of moves already played, so that a repeated or late move is harmless.
+
+    `note` is an officer's part, where the move was entered for the player.
+    """
 
     move: str
     ply: int
+    note: Ruling | None = None
+
+
+class Declare(PlayerCommand, frozen=True):
+    """Claim the win from the position, as shogi's entering king may."""
 
 
 class Resign(PlayerCommand, frozen=True):
@@ -67,6 +77,12 @@ class Settle(Struct, frozen=True):
     reason: str
 
 
+class Rule(Struct, frozen=True):
+    """End the game on an officer's word, such as a forfeit or a result that came by post."""
+
+    outcome: Outcome
+
+
 class Say(Struct, frozen=True):
     author: str
     text: str
@@ -92,10 +108,10 @@ class Expire(Struct, frozen=True):
     """End the game if a deadline has passed."""
 
 
-Play = Move | Resign | Offer | Decline | Claim
+Play = Move | Resign | Offer | Decline | Claim | Declare
 Counting = Mark | MarkGroup | Accept | Resume | Refer | Settle
 Observation = Connect | Disconnect | Interrupt | Expire
-Command = Play | Counting | Observation | Say
+Command = Play | Counting | Observation | Say | Rule
 
 # The commands that need nothing but a side, by the names that programs use.
 BARE_COMMANDS: dict[str, Callable[[Side], Command]] = {
@@ -103,6 +119,7 @@ BARE_COMMANDS: dict[str, Callable[[Side], Command]] = {
     "offer_no_result": Offer,
     "decline_no_result": Decline,
     "claim": Claim,
+    "declare": Declare,
     "resume": Resume,
     "refer": Refer,
 }

@@ -4,10 +4,11 @@ from kiin.games.protocol import MoveError
 from kiin.referee import commands as c
 from kiin.referee import events as e
 from kiin.referee.counting import decide_counting
+from kiin.referee.evolve import evolve
 from kiin.referee.play import decide_play
 from kiin.referee.state import FINISHED, Ending, GameState
 from kiin.referee.timing import advance, next_deadline
-from kiin.referee.verdicts import finish, refuse
+from kiin.referee.verdicts import finish, refuse, refuse_move
 
 
 def decide(state: GameState, command: c.Command, now: int, seq: int | None = None) -> list[e.Event]:
@@ -21,18 +22,24 @@ def decide(state: GameState, command: c.Command, now: int, seq: int | None = Non
         return [e.Said(now, command.author, command.text)]
     if isinstance(command, c.Observation):
         return _observe(state, command, now)
+    if _is_past_the_end(state, now):
+        raise refuse(state, "past_the_deadline")
+    if state.is_cut_off:
+        return _decide_late(state, command, now)
     if state.phase == FINISHED:
         raise refuse(state, "game_over")
     if _is_overdue(state, now):
         raise refuse(state, "time_is_up", side=state.position.turn)
 
     state = advance(state, now)
+    if isinstance(command, c.Rule):
+        return [e.Finished(state.at, command.outcome)]
     try:
         events = (
             decide_play(state, command) if isinstance(command, c.Play) else decide_counting(state, command)
         )
     except MoveError as error:
-        raise refuse(state, error.reason, move=error.move) from None
+        raise refuse_move(state, error) from None
     side = None if isinstance(command, c.Settle) else command.side
     if side and state.seat(side).presence == "away":
         # Otherwise a player could stop the clocks by disconnecting, and play on without a socket.
@@ -40,7 +47,26 @@ def decide(state: GameState, command: c.Command, now: int, seq: int | None = Non
     return events
 
 
+def _decide_late(state: GameState, command: c.Command, arrived_at: int) -> list[e.Event]:
+    """What arrived in time counts, whether it is read before the game is cut off or after."""
+    reopened = e.Reopened(state.at)
+    events = [reopened, *decide(evolve(state, reopened), command, arrived_at)]
+    return events if isinstance(events[-1], e.Finished) else [*events, _cut_off(state)]
+
+
+def _cut_off(state: GameState) -> e.Finished:
+    at = max(state.at, state.terms.ends_at or 0)
+    return e.Finished(at, state.book.judge(state, Ending("deadline")), is_cut_off=True)
+
+
+def _is_past_the_end(state: GameState, now: int) -> bool:
+    ends_at = state.terms.ends_at
+    return ends_at is not None and now >= ends_at and (state.phase != FINISHED or state.is_cut_off)
+
+
 def _observe(state: GameState, command: c.Observation, now: int) -> list[e.Event]:
+    if state.phase != FINISHED and _is_past_the_end(state, now):
+        return [_cut_off(state)]
     if not state.minds_absence:
         return []
     last_seen_running = command.stopped_at if isinstance(command, c.Interrupt) else now

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from kiin.games.protocol import Side
 from kiin.referee.state import Outcome
+from kiin.rulings import Ruling
 
 
 class Happening(Struct, frozen=True, tag_field="type"):
@@ -14,10 +15,11 @@ class Started(Happening, frozen=True, tag="started"):
     pass
 
 
-class Moved(Happening, frozen=True, tag="move"):
+class Moved(Happening, frozen=True, tag="move", omit_defaults=True):
     side: Side
     move: str
     ply: int
+    note: Ruling | None = None
 
 
 class CountingBegan(Happening, frozen=True, tag="counting"):
@@ -49,8 +51,13 @@ class Declined(Happening, frozen=True, tag="decline"):
     side: Side
 
 
-class Finished(Happening, frozen=True, tag="finished"):
+class Finished(Happening, frozen=True, tag="finished", omit_defaults=True):
     outcome: Outcome
+    is_cut_off: bool = False
+
+
+class Reopened(Happening, frozen=True, tag="reopened"):
+    """Something that arrived before the last moment was read after it."""
 
 
 class Said(Happening, frozen=True, tag="chat"):
@@ -79,6 +86,8 @@ class Interrupted(Happening, frozen=True, tag="interrupted"):
     stopped_at: int
 
 
-Progress = Moved | CountingBegan | Marked | Accepted | Resumed | Referred | Offered | Declined | Finished
+Progress = (
+    Moved | CountingBegan | Marked | Accepted | Resumed | Referred | Offered | Declined | Finished | Reopened
+)
 Presence = Arrived | Left | Returned
 Event = Started | Progress | Presence | Interrupted | Said

@@ -39,7 +39,7 @@ def _moved(state: GameState, event: e.Moved) -> GameState:
         white=state.white if side == BLACK else seat,
         spent=0,
         seq=state.seq + 1,
-        moves=(*state.moves, Played(side, event.move)),
+        moves=(*state.moves, Played(side, event.move, event.at, event.note)),
         # Moving instead of agreeing declines the opponent's offer.
         offer=side if state.offer == side else None,
     )
@@ -54,7 +54,8 @@ def _progressed(
     | e.Referred
     | e.Offered
     | e.Declined
-    | e.Finished,
+    | e.Finished
+    | e.Reopened,
 ) -> GameState:
     match event:
         case e.CountingBegan():
@@ -75,9 +76,12 @@ def _progressed(
         case e.Declined():
             return replace(state, offer=None)
         case e.Finished():
+            state = _for_both(state, may_claim=False)
             return replace(
-                _for_both(state, may_claim=False), phase=FINISHED, offer=None, outcome=event.outcome
+                state, phase=FINISHED, offer=None, outcome=event.outcome, is_cut_off=event.is_cut_off
             )
+        case e.Reopened():
+            return replace(state, phase=PLAYING, outcome=None, is_cut_off=False)
         case _:
             assert_never(event)
 

@@ -16,7 +16,13 @@ def decide_play(state: GameState, command: c.Play) -> list[e.Event]:
             return _move(state, command)
         case c.Resign(side):
             return [finish(state, Ending("resignation", side))]
+        case c.Declare(side):
+            if side != state.position.turn:
+                raise refuse(state, "not_your_turn")
+            return [e.Finished(state.at, state.book.declare(state, side))]
         case c.Offer(side):
+            if not state.book.allows_no_result:
+                raise refuse(state, "no_agreed_ending")
             if state.offer == side:
                 raise refuse(state, "already_offered")
             return [finish(state, Ending("agreement")) if state.offer else e.Offered(state.at, side)]
@@ -39,7 +45,8 @@ def _move(state: GameState, command: c.Move) -> list[e.Event]:
         raise refuse(state, "counting_now")
     if command.side != state.position.turn:
         raise refuse(state, "not_your_turn")
-    moved = e.Moved(state.at, command.side, state.position.parse_move(command.move), command.ply)
+    move = state.position.parse_move(command.move)
+    moved = e.Moved(state.at, command.side, move, command.ply, command.note)
     verdict = state.book.after_move(evolve(state, moved))
     if verdict is None:
         return [moved]

@@ -27,7 +27,7 @@ class Outcome(Struct, frozen=True):
 class Ending(Struct, frozen=True):
     """How a game stopped, before the rulebook has judged it. `side` is who resigned, overran or left."""
 
-    how: Literal["resignation", "time", "absence", "agreement", "count", "void"]
+    how: Literal["resignation", "time", "absence", "agreement", "count", "void", "deadline"]
     side: Side | None = None
     count: Count | None = None
 
@@ -43,18 +43,29 @@ class Book(Protocol):
     @property
     def absence_limits(self) -> AbsenceLimits: ...
 
+    @property
+    def allows_no_result(self) -> bool:
+        """Whether the players may agree to end a game with no winner."""
+
     def after_move(self, state: "GameState") -> Outcome | Literal["counting"] | None:
         """What follows from the position that a move has just made. None lets play go on."""
 
     def judge(self, state: "GameState", ending: Ending) -> Outcome: ...
 
+    def declare(self, state: "GameState", side: Side) -> Outcome:
+        """The win that the side to move claims from the position. Raises Refused."""
+
     def cite(self, code: str, facts: dict[str, Fact]) -> Ruling:
         """One of the referee's own conclusions, with the book's clause for it if there is one."""
 
 
-class Played(Struct, frozen=True):
+class Played(Struct, frozen=True, omit_defaults=True):
+    """`note` says who entered the move for the player, and how it came."""
+
     side: Side
     move: str
+    at: int = 0
+    note: Ruling | None = None
 
 
 class Seat(Struct, frozen=True):
@@ -72,6 +83,7 @@ class GameState(Struct, frozen=True):
     """The state as of the time `at`, when the side to move had used `spent` of this turn.
 
     `seq` counts the events that moved the game on. Chat and connections do not.
+    `is_cut_off` says that the game ended only because its terms' last moment came.
     """
 
     book: Book
@@ -88,6 +100,7 @@ class GameState(Struct, frozen=True):
     is_referred: bool = False
     offer: Side | None = None
     outcome: Outcome | None = None
+    is_cut_off: bool = False
 
     @classmethod
     def before_start(cls, book: Book, terms: Terms, position: Position) -> "GameState":

@@ -1,13 +1,17 @@
 """What two players agree to before a game."""
 
+from typing import Final
+
 from msgspec import Struct
 
 from kiin.games.protocol import Setup, Side
 from kiin.referee.clock import TimeControl
 
+CORRESPONDENCE: Final = "correspondence"
+
 
 class Terms(Struct, frozen=True):
-    """`clock` is None in a correspondence game."""
+    """`clock` is None in a correspondence game. From the moment `ends_at`, no move counts."""
 
     game: str
     book: str
@@ -15,6 +19,7 @@ class Terms(Struct, frozen=True):
     setup: Setup
     clock: TimeControl | None
     rated: bool
+    ends_at: int | None = None
 
 
 class Proposal(Struct, frozen=True):
@@ -28,6 +33,7 @@ class Proposal(Struct, frozen=True):
     clock: TimeControl | str
     setup: Setup = {}
     colour: Side | None = None
+    rules: str | None = None
 
 
 class Pairing(Struct, frozen=True):

@@ -43,7 +43,7 @@ class Accept(_Action):
 
 
 class Simple(_Action):
-    type: Literal["resign", "offer_no_result", "decline_no_result", "claim", "resume", "refer"]
+    type: Literal["resign", "offer_no_result", "decline_no_result", "claim", "declare", "resume", "refer"]
 
 
 class Chat(_Action):

@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from msgspec import to_builtins
 
-from kiin.catalogue import game_kind
+from kiin.catalogue import book_for
 from kiin.games.protocol import BLACK, SIDES, WHITE, Side, opponent
 from kiin.referee.events import Started
 from kiin.referee.match import Entry, Match
@@ -38,7 +38,7 @@ def pair(proposal: Proposal, challenger: Member, rival: Member | None) -> Pairin
     """Until an open challenge has a taker, it is worked out as if between equals. Raises Refused."""
     if rival == challenger:
         raise refusal("own_challenge")
-    return game_kind(proposal.game).book.pair(proposal, challenger.go_rating, (rival or challenger).go_rating)
+    return book_for(proposal).pair(proposal, challenger.go_rating, (rival or challenger).go_rating)
 
 
 def prospect(proposal: Proposal, challenger: Member, rival: Member | None, viewer: Member) -> Prospect:
@@ -102,7 +102,7 @@ def accept(member: Member, challenge_id: int, seen: Pairing | None = None) -> Ma
         pairing = pair(challenge.proposal, challenger, rival)
         if seen not in (None, pairing):
             raise refusal("terms_changed")
-        _check_free_to_play(pairing, challenger, rival)
+        _check_free_to_play(challenge.proposal, challenger, rival)
         challenge.delete()
         if challenge.is_timed:
             # Whoever took one of these up would find nobody at the board.
@@ -114,11 +114,10 @@ def accept(member: Member, challenge_id: int, seen: Pairing | None = None) -> Ma
     return writer.run(unit)
 
 
-def _check_free_to_play(pairing: Pairing, *players: Member) -> None:
-    for player in players if pairing.terms.rated else ():
+def _check_free_to_play(proposal: Proposal, *players: Member) -> None:
+    for player in players if proposal.rated else ():
         if games.unfinished(player).filter(is_rated=True, is_referred=False).exists():
-            book = game_kind(pairing.terms.game).book
-            raise Refused(book.cite("rated_game_in_progress", {"name": player.name}))
+            raise Refused(book_for(proposal).cite("rated_game_in_progress", {"name": player.name}))
 
 
 def _start(pairing: Pairing, challenger: Member, rival: Member) -> Match:

@@ -1,11 +1,19 @@
 """Rulings as sentences, with the clause and readings that they rest on."""
 
 from kiin.presentation.language import Language, phrase, translate
-from kiin.presentation.wording import club, ishioto, play
-from kiin.presentation.wording.terms import DOMAIN, handicap_name, number, points_name, rank_name, side_name
+from kiin.presentation.wording import club, ishioto, play, shogi
+from kiin.presentation.wording.terms import (
+    DOMAIN,
+    handicap_name,
+    number,
+    points_name,
+    rank_name,
+    seat_name,
+    side_name,
+)
 from kiin.rulings import Clause, Fact, Ruling
 
-SENTENCES = {**club.SENTENCES, **play.SENTENCES, **ishioto.SENTENCES}
+SENTENCES = {**club.SENTENCES, **play.SENTENCES, **ishioto.SENTENCES, **shogi.SENTENCES}
 BOOKS = {ishioto.BOOK.name: ishioto.BOOK}
 
 _SIDE_FACTS = frozenset({"side", "winner", "loser"})
@@ -16,6 +24,7 @@ _LONGEST_ECHO = 600
 def sentence(ruling: Ruling, language: Language) -> str:
     facts = ruling.facts
     values = {name: _worded(name, value, language) for name, value in facts.items()}
+    values |= {f"shogi_{name}": seat_name(str(facts[name]), language) for name in _SIDE_FACTS & facts.keys()}
     if isinstance(stones := facts.get("stones"), int) and isinstance(komi := facts.get("komi"), int | float):
         values["handicap_name"] = handicap_name(stones, komi, language)
     return translate(DOMAIN, language, SENTENCES[ruling.code]).format_map(values)

@@ -19,6 +19,8 @@ SENTENCES = {
     "last_administrator": phrase("The club needs at least one administrator."),
     "rank_already_declared": phrase("A rank is declared only once, and yours has been."),
     "unknown_game": phrase("This club does not play “{game}”. It plays: {offered}."),
+    "unknown_rules": phrase("This game has no rules named “{rules}”. It has: {offered}."),
+    "not_a_term_of_this_game": phrase("“{term}” is not a term of this game."),
     "no_such_game": phrase("There is no such game."),
     "not_your_game": phrase("You are not a player in this game."),
     "own_game": phrase("A player cannot settle their own game. Another Go officer must."),

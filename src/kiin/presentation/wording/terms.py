@@ -8,6 +8,7 @@ from kiin.referee.clock import MINUTE, SECOND, TimeControl
 DOMAIN = "rulings"
 
 _SIDES = {"black": phrase("Black"), "white": phrase("White")}
+_SEATS = {"black": phrase("Sente"), "white": phrase("Gote")}
 _DAN_NUMERALS = "初二三四五六七八九"
 
 
@@ -26,6 +27,11 @@ def points_name(points: float, language: Language) -> str:
 
 def side_name(side: str, language: Language) -> str:
     return translate(DOMAIN, language, _SIDES[side])
+
+
+def seat_name(side: str, language: Language) -> str:
+    """A side as shogi players call it."""
+    return translate(DOMAIN, language, _SEATS[side])
 
 
 def rank_name(rank: str, language: Language) -> str:

@@ -3,11 +3,12 @@
 from typing import Literal
 
 from kiin.games.go.position import TWO_PASSES
+from kiin.games.protocol import Side
 from kiin.referee.state import COUNTING, AbsenceLimits, Ending, GameState, Outcome
 from kiin.referee.terms import Pairing, Proposal
 from kiin.rulebooks.ishioto import clauses, endings, terms
 from kiin.rulebooks.ishioto.edition import Edition
-from kiin.rulings import Clause, Fact, Ruling
+from kiin.rulings import Clause, Fact, Ruling, refusal
 
 _AGREEING_THE_COUNT = (clauses.COUNTING, ("G12",))
 _GROUNDS: dict[str, tuple[Clause, tuple[str, ...]]] = {
@@ -29,6 +30,8 @@ _GROUNDS: dict[str, tuple[Clause, tuple[str, ...]]] = {
 
 
 class Ishioto:
+    allows_no_result = True
+
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
         self.absence_limits = AbsenceLimits(edition.absence_at_once, edition.absence_in_all)
@@ -41,6 +44,9 @@ class Ishioto:
 
     def judge(self, state: GameState, ending: Ending) -> Outcome:
         return endings.judge(state, ending)
+
+    def declare(self, state: GameState, side: Side) -> Outcome:
+        raise refusal("no_declaration")
 
     def cite(self, code: str, facts: dict[str, Fact]) -> Ruling:
         clause, readings = _GROUNDS.get(code, (None, ()))

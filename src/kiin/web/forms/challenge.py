@@ -9,9 +9,9 @@ from kiin.catalogue import GO
 from kiin.games.protocol import BLACK, WHITE, Setup
 from kiin.presentation.wording.terms import clock_name, komi_name, stones_name
 from kiin.referee.clock import MINUTE, SECOND, TimeControl
-from kiin.referee.terms import Proposal
+from kiin.referee.terms import CORRESPONDENCE, Proposal
 from kiin.rulebooks.ishioto.edition import FIRST_EDITION as BOOK
-from kiin.rulebooks.ishioto.terms import BY_TABLE, CORRESPONDENCE
+from kiin.rulebooks.ishioto.terms import BY_TABLE
 from kiin.web.tags import board_name, language, side_name
 
 _CUSTOM = "custom"

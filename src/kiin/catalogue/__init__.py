@@ -1,4 +1,4 @@
-"""From names to games, rulebooks and formats. Nothing else branches on such a name."""
+"""From names to games and rulebooks. Nothing else branches on such a name."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,19 +6,23 @@ from typing import NamedTuple
 from kiin.games.go.position import GoPosition
 from kiin.games.protocol import Position, Setup
 from kiin.records.played import PlayedGame
-from kiin.records.protocol import RecordFormat
-from kiin.records.sgf.reader import SGF
 from kiin.records.sgf.writer import write_sgf
 from kiin.referee.state import GameState
-from kiin.referee.terms import Terms
+from kiin.referee.terms import Proposal, Terms
 from kiin.rulebooks.ishioto.book import Ishioto
 from kiin.rulebooks.ishioto.clauses import BOOK as ISHIOTO
 from kiin.rulebooks.ishioto.edition import FIRST_EDITION
 from kiin.rulebooks.ishioto.scale import IshiotoScale
+from kiin.rulebooks.postal_league import clauses as postal_clauses
+from kiin.rulebooks.postal_league import edition as postal_edition
+from kiin.rulebooks.postal_league.book import PostalLeague
 from kiin.rulebooks.protocol import RatingScale, Rulebook
+from kiin.rulebooks.shogi import book as standard_shogi
+from kiin.rulebooks.shogi import clauses as standard_clauses
 from kiin.rulings import refusal
 
 GO = "go"
+SHOGI = "shogi"
 
 
 class RecordWriter(NamedTuple):
@@ -28,10 +32,10 @@ class RecordWriter(NamedTuple):
 
 
 class GameKind(NamedTuple):
-    """`book` governs the games that members challenge each other to."""
+    """`books` are those that a challenge may name. The first is the default."""
 
     start: Callable[[Setup], Position]
-    book: Rulebook
+    books: dict[str, Rulebook]
     record: RecordWriter
 
 
@@ -39,7 +43,18 @@ def _start_go(setup: Setup) -> Position:
     return GoPosition.start(int(setup["size"]), int(setup["stones"]), float(setup["komi"]))
 
 
-_EDITIONS: dict[tuple[str, int], Rulebook] = {(ISHIOTO, FIRST_EDITION.number): Ishioto(FIRST_EDITION)}
+# The editions in force. The club's two named clocks serve every game.
+_ISHIOTO_BOOK = Ishioto(FIRST_EDITION)
+_STANDARD_BOOK = standard_shogi.StandardShogi(FIRST_EDITION.rated_clocks)
+POSTAL_BOOK = PostalLeague(postal_edition.FIRST_EDITION, FIRST_EDITION.rated_clocks)
+
+LEAGUE_EDITIONS = {POSTAL_BOOK.edition.number: POSTAL_BOOK.edition}
+
+_EDITIONS: dict[tuple[str, int], Rulebook] = {
+    (ISHIOTO, FIRST_EDITION.number): _ISHIOTO_BOOK,
+    (standard_clauses.BOOK, standard_shogi.EDITION): _STANDARD_BOOK,
+    (postal_clauses.BOOK, POSTAL_BOOK.edition.number): POSTAL_BOOK,
+}
 
 _SCALES: dict[tuple[str, int], RatingScale] = {(ISHIOTO, FIRST_EDITION.number): IshiotoScale(FIRST_EDITION)}
 
@@ -49,23 +64,24 @@ GO_SCALE = _SCALES[ISHIOTO, FIRST_EDITION.number]
 GAMES = {
     GO: GameKind(
         _start_go,
-        _EDITIONS[ISHIOTO, FIRST_EDITION.number],
+        {ISHIOTO: _ISHIOTO_BOOK},
         RecordWriter("sgf", "application/x-go-sgf", write_sgf),
     ),
 }
-
-_FORMATS = {"sgf": SGF}
-
-
-def record_format(file_name: str) -> RecordFormat:
-    """By the name's suffix. One that says nothing, such as a mail attachment's `.txt`, is tried as SGF."""
-    return _FORMATS.get(file_name.rpartition(".")[2].lower(), SGF)
 
 
 def game_kind(name: str) -> GameKind:
     if name not in GAMES:
         raise refusal("unknown_game", game=name, offered=", ".join(GAMES))
     return GAMES[name]
+
+
+def book_for(proposal: Proposal) -> Rulebook:
+    books = game_kind(proposal.game).books
+    name = proposal.rules or next(iter(books))
+    if name not in books:
+        raise refusal("unknown_rules", rules=name, offered=", ".join(books))
+    return books[name]
 
 
 def rating_scale(terms: Terms) -> RatingScale:

@@ -1,0 +1,58 @@
+"""Shogi's refusals and results, under either rule set."""
+
+from kiin.presentation.language import phrase
+
+SENTENCES = {
+    "not_a_move": phrase("“{move}” cannot be read as a move."),
+    "ambiguous_move": phrase("“{move}” could be more than one move: {candidates}."),
+    "no_piece_there": phrase("{move}: the side to move has no piece on that square."),
+    "cannot_reach": phrase("{move}: that piece cannot get there."),
+    "own_piece_there": phrase("{move}: a piece cannot take one of its own side."),
+    "cannot_promote": phrase("{move}: that piece cannot promote on this move."),
+    "must_promote": phrase("{move}: the piece must promote, or it could never move again."),
+    "not_in_hand": phrase("{move}: that piece is not in hand."),
+    "square_taken": phrase("{move}: a piece can be dropped only on an empty square."),
+    "dead_drop": phrase("{move}: a piece dropped there could never move."),
+    "two_pawns": phrase("{move}: that would make two pawns on one file (nifu)."),
+    "pawn_drop_mate": phrase("{move}: a pawn may not be dropped to give mate."),
+    "king_left_in_check": phrase("{move}: the king would be in check."),
+    "not_sfen": phrase("The position is not an SFEN of nine ranks of nine squares."),
+    "too_many_pieces": phrase("The position has {count} of the piece {piece}, and a set has {most}."),
+    "two_kings": phrase("{shogi_side} has two kings."),
+    "no_king": phrase("{shogi_side} has no king."),
+    "dead_piece_at_start": phrase("The {piece} on {square} could never move."),
+    "two_pawns_at_start": phrase("{shogi_side} has two pawns on file {file}."),
+    "king_can_be_taken": phrase("{shogi_side} is in check, and it is the other side's move."),
+    "over_at_start": phrase("{shogi_side} has no legal move, so the game is already over."),
+    "shogi_not_rated": phrase("Shogi games are not rated."),
+    "unknown_handicap": phrase("There is no handicap named “{handicap}”. Choose from: {offered}."),
+    "handicap_and_position": phrase("Give a handicap or a starting position, not both."),
+    "handicap_needs_sides": phrase("With a handicap, choose who gives it."),
+    "shogi_clock_not_offered": phrase(
+        "Give main time of up to {main} minutes, byoyomi of up to {byoyomi} seconds, or both, and up to "
+        "{reserves} reserves."
+    ),
+    "checkmated": phrase("{shogi_winner} wins by mate."),
+    "left_no_move": phrase("{shogi_winner} wins: {shogi_loser} has no legal move."),
+    "shogi_resigned": phrase("{shogi_winner} wins by resignation."),
+    "shogi_lost_on_time": phrase("{shogi_winner} wins on time."),
+    "shogi_win_claimed": phrase("{shogi_winner} wins by claim: {shogi_loser} did not reconnect in time."),
+    "shogi_time_is_up": phrase("{shogi_side} has run out of time."),
+    "perpetual_check": phrase("{shogi_winner} wins: {shogi_loser} repeated the position by perpetual check."),
+    "repetition_drawn": phrase("A draw by repetition (sennichite)."),
+    "repetition_lost": phrase("{shogi_winner} wins: a repetition is a loss for {shogi_loser}."),
+    "king_reached_goal": phrase(
+        "{shogi_winner} wins: the king has reached the opposing king's starting square with {points} points."
+    ),
+    "declared_win": phrase(
+        "{shogi_winner} wins by declaration, with {points} points and {pieces} pieces in the zone."
+    ),
+    "cannot_declare": phrase(
+        "A declaration needs your king in the zone and not in check, {points_needed} points and "
+        "{pieces_needed} other pieces there. You have {points} points and {pieces} pieces."
+    ),
+    "no_declaration": phrase("These rules have no win by declaration."),
+    "no_agreed_ending": phrase("These rules have no draw, even by agreement."),
+    "past_the_deadline": phrase("The deadline has passed, so that does not count."),
+    "unfinished": phrase("Unfinished at the deadline."),
+}

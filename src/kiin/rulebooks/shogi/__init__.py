@@ -1,0 +1,1 @@
+"""The usual rules of shogi, for games outside the postal league."""
