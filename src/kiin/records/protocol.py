@@ -1,6 +1,6 @@
 """What reading a record gives, whatever its format or game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -15,6 +15,7 @@ class Fault(Struct, frozen=True):
     code: str
     line: int | None = None
     facts: dict[str, Fact] = {}
+    cause: "Fault | None" = None
 
 
 class Unreadable(ValueError):
@@ -34,6 +35,7 @@ class Replay(Struct, frozen=True, kw_only=True):
     white: str | None
     moves: int  # the legal ones, passes included
     position: Position  # after the last of them
+    positions: Sequence[Position] = ()  # from the first on, in a game that the moves alone can decide
     illegal: Fault | None = None
     sfen: str | None = None
     winner: Side | None = None  # only where the moves alone decide it

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from typing import Final
 
 from kiin.games.protocol import BLACK, WHITE, Side
@@ -48,16 +49,19 @@ def may_promote(piece: str, origin: str, target: str) -> bool:
     return piece.upper() in PROMOTABLE and (is_in_zone(side, origin) or is_in_zone(side, target))
 
 
+@lru_cache(maxsize=1 << 14)
+def parse_rank(row: str) -> tuple[str, ...]:
+    """The piece on each square of one rank of a well-formed SFEN, or "" for none."""
+    cells: list[str] = []
+    for cell in _CELL.findall(row):
+        cells += [""] * int(cell) if cell.isdigit() else [cell]
+    return tuple(cells)
+
+
 def parse_board(field: str) -> dict[str, str]:
     """The piece on each occupied square, from a well-formed SFEN's first field."""
-    pieces, place = {}, 0
-    for cell in _CELL.findall(field):
-        if cell.isdigit():
-            place += int(cell)
-        else:
-            pieces[SQUARES[place]] = cell
-            place += 1
-    return pieces
+    cells = (cell for row in field.split("/") for cell in parse_rank(row))
+    return {square: piece for square, piece in zip(SQUARES, cells, strict=True) if piece}
 
 
 def parse_hands(field: str) -> Counter[str]:

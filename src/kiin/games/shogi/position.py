@@ -16,7 +16,7 @@ from kiin.games.protocol import (
     opponent,
 )
 from kiin.games.shogi.faults import board_move_fault, drop_fault
-from kiin.games.shogi.pieces import FILES, RANKS, owner, parse_board, parse_hands, write_sfen
+from kiin.games.shogi.pieces import FILES, RANKS, owner, parse_board, parse_hands, parse_rank, write_sfen
 from kiin.games.shogi.start import START_SFEN, check_pieces_for_play, standard_sfen
 
 CHECKMATE: Final = "checkmate"
@@ -136,6 +136,11 @@ class ShogiPosition:
 
     def pieces(self) -> dict[str, str]:
         return parse_board(self._key.partition(" ")[0])
+
+    def piece_at(self, square: str) -> str:
+        """The piece there, or "" for none."""
+        rows = self._key.partition(" ")[0].split("/")
+        return parse_rank(rows[RANKS.index(square[1])])[FILES.index(square[0])]
 
     def captures(self, side: Side) -> dict[str, int]:
         """The side's hand, by kinds in capitals."""

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 from typing import Final
 
 from kiin.games.protocol import BLACK, SIDES, WHITE, ImpossiblePosition
@@ -50,6 +51,16 @@ def handicap_sfen(name: str) -> str:
     pieces = parse_board(START_SFEN.split()[0])
     left = {square: piece for square, piece in pieces.items() if square not in boxed}
     return write_sfen(left, {}, WHITE if boxed else BLACK)
+
+
+def handicap_of(sfen: str) -> str | None:
+    """The name of the handicap, or EVEN, that starts from this position."""
+    return _handicaps_by_sfen().get(sfen)
+
+
+@cache
+def _handicaps_by_sfen() -> dict[str, str]:
+    return {handicap_sfen(name): name for name in HANDICAPS}
 
 
 def standard_sfen(text: str) -> str:

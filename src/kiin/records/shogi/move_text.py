@@ -1,0 +1,122 @@
+"""Moves as people write them, to and from USI."""
+
+from kiin.games.protocol import AmbiguousMove, IllegalMove, UnreadableMove
+from kiin.games.shogi.pieces import FULL_SET, may_promote, owned_by
+from kiin.games.shogi.position import ShogiPosition
+from kiin.records.shogi.directions import direction_words, fitting_origins
+from kiin.records.shogi.names import PIECE_NAMES, SQUARE_NAMES
+from kiin.records.shogi.written import Written, parse_written
+
+_DROPPABLE = FULL_SET.keys() - {"K"}
+
+
+def write_move(position: ShogiPosition, move: str) -> str:
+    """A USI move in the Japan Shogi Association's notation, with no side mark: ７六歩, 同　銀, ５八金右."""
+    origin, target, kind = move[:2], move[2:4], moved_kind(position, move)
+    like_pieces = _like_pieces(position, kind, target)
+    name = PIECE_NAMES[kind]
+    if move[1] == "*":
+        name += "打" if like_pieces else ""
+    else:
+        rivals = [each for each in like_pieces if each != origin]
+        name += direction_words(position.turn, kind, origin, target, rivals)
+        if move.endswith("+"):
+            name += "成"
+        elif may_promote(owned_by(position.turn, kind), origin, target):
+            name += "不成"
+    if is_recapture(position, move):
+        return f"同　{name}" if len(name) == 1 else f"同{name}"
+    return SQUARE_NAMES[target] + name
+
+
+def read_move(position: ShogiPosition, text: str) -> str:
+    """The one legal move that the text can mean, in USI. Raises a MoveError, and never guesses."""
+    text = text.strip()
+    written = parse_written(text)
+    if written is None:
+        raise UnreadableMove("not_a_move", text)
+    try:
+        return str(play_written(position, written).last_move)
+    except IllegalMove as error:
+        raise IllegalMove(error.reason, text) from None
+
+
+def play_written(position: ShogiPosition, written: Written, is_record: bool = False) -> ShogiPosition:
+    """The position after the move. An IllegalMove names it in USI if the text settles which move is meant.
+
+    Programs that write records leave out 不成, and 打 where the piece on the board is pinned. From a person,
+    either may be a slip.
+    """
+    if written.side and written.side != position.turn:
+        raise IllegalMove("not_your_turn", written.text)
+    target = written.target
+    if written.is_recapture or target is None:
+        taken = position.last_move and position.last_move[2:4]
+        if not taken or target not in (None, taken):
+            raise UnreadableMove("not_a_move", written.text)
+        target = taken
+    if written.origin:
+        return position.play(_from_origin(position, written, written.origin, target))
+    if written.is_drop:
+        if written.kind not in _DROPPABLE:
+            raise IllegalMove("not_in_hand", written.text)
+        return position.play(f"{written.kind}*{target}")
+    return _play_described(position, written, target, is_record)
+
+
+def moved_kind(position: ShogiPosition, move: str) -> str:
+    return move[0] if move[1] == "*" else position.piece_at(move[:2]).upper()
+
+
+def is_recapture(position: ShogiPosition, move: str) -> bool:
+    return position.last_move is not None and position.last_move[2:4] == move[2:4]
+
+
+def _from_origin(position: ShogiPosition, written: Written, origin: str, target: str) -> str:
+    promotes, named = written.promotes, written.kind or written.kind_after
+    if named and (kind := position.piece_at(origin).upper()) != named and kind:
+        if written.kind_after != f"+{kind}":
+            raise IllegalMove("cannot_reach", written.text)
+        promotes = True
+    if origin == target:
+        raise IllegalMove("cannot_reach", written.text)
+    return f"{origin}{target}+" if promotes else origin + target
+
+
+def _play_described(position: ShogiPosition, written: Written, target: str, is_record: bool) -> ShogiPosition:
+    kind = str(written.kind)
+    like_pieces = origins = _like_pieces(position, kind, target)
+    if written.place or written.motion:
+        origins = fitting_origins(position.turn, like_pieces, target, written.place, written.motion)
+    if written.promotes is False:
+        piece = owned_by(position.turn, kind)
+        origins = [origin for origin in origins if may_promote(piece, origin, target)] or origins
+
+    # Each group of readings is tried only if none before it is legal.
+    endings = ("", "+") if written.promotes is None else ("+",) if written.promotes else ("",)
+    groups = [[origin + target + ending for origin in origins] for ending in endings]
+    if not is_record:
+        groups = [[move for group in groups for move in group]]
+    is_bare = written.promotes is None and not (written.place or written.motion)
+    if is_bare and kind in _DROPPABLE and (is_record or not like_pieces):
+        groups.append([f"{kind}*{target}"])
+
+    refusal = None
+    for group in groups:
+        legal = []
+        for move in group:
+            try:
+                legal.append(position.play(move))
+            except IllegalMove as error:
+                if refusal is None and error.reason != "not_in_hand":
+                    refusal = (error.reason, move)
+        if len(legal) == 1:
+            return legal[0]
+        if legal:
+            candidates = tuple(write_move(position, str(after.last_move)) for after in legal)
+            raise AmbiguousMove("ambiguous_move", written.text, candidates)
+    raise IllegalMove(*refusal or ("cannot_reach", written.text))
+
+
+def _like_pieces(position: ShogiPosition, kind: str, target: str) -> list[str]:
+    return [origin for origin in position.origins(target) if position.piece_at(origin).upper() == kind]

@@ -1,0 +1,96 @@
+"""A shogi record played out on the board, which alone knows what is legal."""
+
+from msgspec import Struct
+
+from kiin.games.protocol import BLACK, WHITE, ImpossiblePosition, MoveError, Side, opponent
+from kiin.games.shogi.position import ShogiPosition
+from kiin.records.protocol import Fault, Replay, Unreadable
+from kiin.records.shogi.move_text import play_written
+from kiin.records.shogi.record import Branch, ShogiRecord
+
+# A move that breaks one of these rules means the same in every notation.
+_FOULS = ("two_pawns", "pawn_drop_mate", "dead_drop", "king_left_in_check")
+
+
+class PlayedBranch(Struct):
+    """`positions` has the one that the branch starts from, and the one after each legal move."""
+
+    branch: Branch
+    parent: int | None
+    positions: list[ShogiPosition]
+    illegal: Fault | None = None
+    foul: str | None = None  # the illegal move in USI, if it is the last and can be written down again
+
+    @property
+    def moves(self) -> list[str]:
+        legal = [str(position.last_move) for position in self.positions[1:]]
+        return [*legal, self.foul] if self.foul else legal
+
+    @property
+    def last_turn(self) -> Side:
+        """The side to move where the branch ends."""
+        turn = self.positions[-1].turn
+        return opponent(turn) if self.foul else turn
+
+
+class PlayedRecord(Struct):
+    """A variation that leaves a line after an illegal move has no positions."""
+
+    record: ShogiRecord
+    branches: list[PlayedBranch]
+
+    def as_replay(self) -> Replay:
+        main, *variations = self.branches
+        unsound = [
+            Fault("in_variation", each.illegal.line, cause=each.illegal)
+            for each in variations
+            if each.illegal
+        ]
+        return Replay(
+            game="shogi",
+            line=self.record.line,
+            black=self.record.names.get(BLACK),
+            white=self.record.names.get(WHITE),
+            moves=len(main.positions) - 1,
+            position=main.positions[-1],
+            positions=main.positions,
+            illegal=main.illegal,
+            sfen=main.positions[-1].sfen,
+            notes=(*self.record.notes, *unsound),
+        )
+
+
+def play_record(record: ShogiRecord) -> PlayedRecord:
+    """Each branch stops before its first illegal move. Raises Unreadable."""
+    try:
+        start = ShogiPosition.composed(record.sfen)
+    except ImpossiblePosition as error:
+        raise Unreadable(error.reason, record.position_line, **error.facts) from None
+    played = [_play_branch(record.branches[0], None, start)]
+    for branch, index in record.with_parents():
+        parent = played[index]
+        fork = branch.depth - parent.branch.depth
+        if fork > len(parent.branch.steps):
+            line = branch.steps[0].line if branch.steps else record.line
+            raise Unreadable("variation_from_nowhere", line, number=start.number + branch.depth)
+        if fork < len(parent.positions):
+            played.append(_play_branch(branch, index, parent.positions[fork]))
+        else:
+            played.append(PlayedBranch(branch, index, []))
+    return PlayedRecord(record, played)
+
+
+def _play_branch(branch: Branch, parent: int | None, position: ShogiPosition) -> PlayedBranch:
+    positions = [position]
+    try:
+        for step in branch.steps:
+            position = play_written(position, step.written, True)
+            positions.append(position)
+    except MoveError as error:
+        cause = Fault(
+            error.reason, step.line, {"move": step.written.text, "candidates": ", ".join(error.candidates)}
+        )
+        illegal = Fault("illegal_move", step.line, {"number": branch.depth + len(positions)}, cause)
+        foul = error.move if error.reason in _FOULS and len(positions) == len(branch.steps) else None
+        return PlayedBranch(branch, parent, positions, illegal, foul)
+    return PlayedBranch(branch, parent, positions)

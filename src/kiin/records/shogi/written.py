@@ -1,0 +1,97 @@
+"""What a move's text says, in any notation, before a board has given it a meaning."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from msgspec import Struct
+
+from kiin.games.protocol import Side
+from kiin.records.shogi.names import (
+    KINDS_BY_CSA_NAME,
+    KINDS_BY_NAME,
+    NUMERALS,
+    SIDES_BY_MARK,
+    SQUARES_BY_DIGITS,
+)
+
+_LONGEST = 40
+_DIGITS = str.maketrans(NUMERALS, "123456789")
+_SQUARE = "[1-9][1-9]"
+_MARK = "(?P<mark>[▲▼☗△▽☖])?"
+_JAPANESE = re.compile(
+    rf"{_MARK}(?P<same>[同仝](?:じく)?)?(?P<target>{_SQUARE})?(?P<same_after>[同仝])?"
+    rf"(?P<piece>{'|'.join(KINDS_BY_NAME)})(?P<place>[右左]|直ぐ?)?(?P<motion>上が?る|引く|寄る|[上引寄行入])?"
+    rf"(?:(?P<drop>打[つち]?)|(?:(?P<stays>不成|生|成らず|ならず)|(?P<promotes>成[るり]?|な[るり]))?"
+    rf"(?:\((?P<origin>{_SQUARE})\))?)"
+)
+_CSA = re.compile(rf"([+-]?)(00|{_SQUARE})({_SQUARE})({'|'.join(KINDS_BY_CSA_NAME)})")
+_USI = re.compile(rf"{_MARK}(?:([1-9][a-i])([1-9][a-i])(\+?)|([rbgsnlp])\*([1-9][a-i]))")
+_MOTIONS = {"行": "上", "入": "上"}
+
+
+class Written(Struct, frozen=True, gc=False):
+    """Each field is empty where the text leaves it unsaid."""
+
+    text: str
+    side: Side | None = None
+    target: str | None = None
+    is_recapture: bool = False  # 同
+    kind: str | None = None
+    kind_after: str | None = None  # CSA shows promotion by naming the piece as it lands
+    origin: str | None = None
+    is_drop: bool = False
+    promotes: bool | None = None
+    place: str = ""  # 右, 左 or 直
+    motion: str = ""  # 上, 引 or 寄
+
+
+def parse_written(text: str) -> Written | None:
+    """None if the text is not exactly one move. Width, case and spaces do not matter."""
+    return _parse(text) if len(text) <= _LONGEST else None
+
+
+# Games are made of a few thousand different moves.
+@lru_cache(maxsize=1 << 15)
+def _parse(text: str) -> Written | None:
+    plain = "".join(unicodedata.normalize("NFKC", text).split())
+    if found := _JAPANESE.fullmatch(plain.translate(_DIGITS)):
+        return _japanese(text, found)
+    if found := _USI.fullmatch(plain.lower()):
+        return _usi(text, found)
+    if found := _CSA.fullmatch(plain.upper()):
+        return _csa(text, found)
+    return None
+
+
+def _japanese(text: str, found: re.Match[str]) -> Written | None:
+    mark, same, target, same_after, piece, place, motion, drop, stays, promotes, origin = found.groups("")
+    if not (target or same or same_after) or (drop and (place or motion)):
+        return None
+    return Written(
+        text,
+        SIDES_BY_MARK.get(mark),
+        SQUARES_BY_DIGITS.get(target),
+        is_recapture=bool(same or same_after),
+        kind=KINDS_BY_NAME[piece],
+        origin=SQUARES_BY_DIGITS.get(origin),
+        is_drop=bool(drop),
+        promotes=bool(promotes) if promotes or stays else None,
+        place=place[:1],
+        motion=_MOTIONS.get(motion, motion[:1]),
+    )
+
+
+def _usi(text: str, found: re.Match[str]) -> Written:
+    mark, origin, target, plus, dropped, dropped_on = found.groups("")
+    if dropped:
+        return Written(text, SIDES_BY_MARK.get(mark), dropped_on, kind=dropped.upper(), is_drop=True)
+    return Written(text, SIDES_BY_MARK.get(mark), target, origin=origin, promotes=bool(plus))
+
+
+def _csa(text: str, found: re.Match[str]) -> Written:
+    sign, origin, target, name = found.groups()
+    side, square, kind = SIDES_BY_MARK.get(sign), SQUARES_BY_DIGITS[target], KINDS_BY_CSA_NAME[name]
+    if origin == "00":
+        return Written(text, side, square, kind=kind, is_drop=True)
+    return Written(text, side, square, kind_after=kind, origin=SQUARES_BY_DIGITS[origin])
