@@ -84,6 +84,7 @@ def test_no_result_is_offered_declined_and_agreed(club, person):
     black.does_not_see("You have offered no result.")
     game.do(game.white, "offer_no_result")
     black.press("Agree to no result")
+    black.press("Yes, end it")
     black.sees("No result, by agreement.")
 
 
@@ -106,6 +107,7 @@ def test_players_resume_then_refer_and_an_officer_settles(club, person):
     judge.page.get_by_label("The reason for your decision").fill("One stone cannot make two eyes.")
     judge.shoot("settling")
     judge.press("Settle on this count")
+    judge.press("Yes, settle it")
     white.sees("Black wins by 3.5 points.")
     white.sees("One stone cannot make two eyes.")
 

@@ -16,16 +16,22 @@ _ON_SCREEN = """([x, y]) => {
   const place = new DOMPoint(x, y).matrixTransform(document.querySelector("#board").getScreenCTM());
   return [place.x, place.y];
 }"""
+_IS_ON_TOP = """(element) => {
+  const { left, width, bottom } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(left + width / 2, bottom - 3));
+}"""
 
 expect.set_options(timeout=15_000)
 
 
 class Person:
-    def __init__(self, browser, url, screenshots, *, phone=False, language="en"):
+    def __init__(self, browser, url, screenshots, *, phone=False, language="en", height=None):
         self.is_phone, self.language, self._screenshots = phone, language, screenshots
         self.page = browser.new_context(
             base_url=url, locale=language, **(_PHONE if phone else _DESKTOP)
         ).new_page()
+        if height:
+            self.page.set_viewport_size({"width": self.page.viewport_size["width"], "height": height})
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
@@ -60,6 +66,12 @@ class Person:
         """Unlike `sees`, this leaves out the hidden parts of a line."""
         expect(self.page.locator(selector)).to_have_text(text, use_inner_text=True)
 
+    def has_in_view(self, selector):
+        """Wholly on the screen without scrolling, and with nothing lying over it."""
+        found = self.page.locator(selector).filter(visible=True).first
+        expect(found).to_be_in_viewport(ratio=0.99)
+        assert found.evaluate(_IS_ON_TOP), selector
+
     def does_not_see(self, text):
         expect(self.page.get_by_text(text).filter(visible=True)).to_have_count(0)
 
@@ -77,9 +89,9 @@ class Person:
     def stone(self, point):
         return self.page.locator(f"#board use[data-point={point}]:not(.ghost)")
 
-    def shoot(self, name):
+    def shoot(self, name, whole=True):
         """Saves a screenshot to look at, and checks that nothing sticks out sideways."""
         width = self.page.viewport_size["width"]
         assert self.page.evaluate("document.documentElement.scrollWidth") <= width, name
         device = "phone" if self.is_phone else "desktop"
-        self.page.screenshot(path=self._screenshots / f"{name}-{self.language}-{device}.png", full_page=True)
+        self.page.screenshot(path=self._screenshots / f"{name}-{self.language}-{device}.png", full_page=whole)

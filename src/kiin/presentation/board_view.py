@@ -7,7 +7,7 @@ from kiin.games.protocol import SIDES, Countable, Position, Side
 from kiin.referee.commands import BARE_COMMANDS, Accept, Command, Mark
 from kiin.referee.decide import decide
 from kiin.referee.match import Match
-from kiin.referee.state import COUNTING, PLAYING, GameState
+from kiin.referee.state import COUNTING, PLAYING, Ending, GameState
 from kiin.referee.timing import advance, grace_left, lone_absentee
 from kiin.rulings import Refused
 
@@ -105,4 +105,5 @@ def _count(position: Countable, state: GameState) -> dict[str, Any]:
         }
         for side, score in zip(SIDES, (count.black, count.white), strict=True)
     }
-    return {"dead": count.dead, "seki": count.seki, "lead": count.lead, **scores}
+    winner = state.book.judge(state, Ending("count", count=count)).winner
+    return {"dead": count.dead, "seki": count.seki, "lead": count.lead, "winner": winner, **scores}

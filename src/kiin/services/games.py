@@ -11,7 +11,7 @@ from kiin.referee.match import Match, Player
 from kiin.referee.state import COUNTING, PLAYING
 from kiin.rulings import refusal
 from kiin.services.store import log
-from kiin.storage.models import Game, Member
+from kiin.storage.models import Game, Member, Role
 
 UNFINISHED = (PLAYING, COUNTING)
 
@@ -56,6 +56,12 @@ def unfinished(member: Member) -> QuerySet[Game]:
 
 def referred() -> QuerySet[Game]:
     return listed().filter(phase=COUNTING, is_referred=True)
+
+
+def has_officer(match: Match) -> bool:
+    """Whether anybody could settle this game's count. A player cannot."""
+    officers = Member.objects.filter(is_active=True, grants__role=Role.GO_OFFICER)
+    return officers.exclude(id__in=(match.black.id, match.white.id)).exists()
 
 
 def record(game_id: int) -> Record:

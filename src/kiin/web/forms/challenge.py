@@ -14,7 +14,7 @@ from kiin.rulebooks.ishioto.edition import FIRST_EDITION as BOOK
 from kiin.rulebooks.ishioto.terms import BY_TABLE
 from kiin.web.tags import board_name, language, side_name
 
-_CUSTOM = "custom"
+CUSTOM = "custom"
 _CLOCK_NAMES = {"jikkuri": gettext_lazy("Jikkuri"), "hayago": gettext_lazy("Hayago")}
 Choices = list[tuple[Any, str]]
 
@@ -24,7 +24,7 @@ def _clocks() -> Choices:
         (name, gettext("{name} ({time})").format(name=_CLOCK_NAMES[name], time=clock_name(clock, language())))
         for name, clock in BOOK.rated_clocks.items()
     ]
-    return [*named, (_CUSTOM, gettext("Choose the time")), (CORRESPONDENCE, clock_name(None, language()))]
+    return [*named, (CUSTOM, gettext("Choose the time")), (CORRESPONDENCE, clock_name(None, language()))]
 
 
 def _counted(wording: str, numbers: tuple[int, ...]) -> Choices:
@@ -91,7 +91,7 @@ class ChallengeForm(forms.Form):
         chosen = self.cleaned_data
         is_rated = chosen["kind"] == "rated"
         clock = chosen["clock"]
-        if clock == _CUSTOM:
+        if clock == CUSTOM:
             clock = TimeControl(chosen["main"] * MINUTE, chosen["byoyomi"] * SECOND, chosen["reserves"])
         setup: Setup = {} if is_rated else {"size": chosen["size"]}
         if chosen["stones"] == BY_TABLE:

@@ -1,5 +1,8 @@
 """Making, accepting and withdrawing a challenge."""
 
+import re
+from typing import Any
+
 import msgspec
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -10,8 +13,10 @@ from django.views.decorators.http import require_POST
 
 from kiin.referee.terms import Pairing
 from kiin.rulings import refusal
-from kiin.services import challenges, members, presence
+from kiin.services import challenges, games, members, presence
+from kiin.storage.models import Member
 from kiin.web.forms.challenge import ChallengeForm
+from kiin.web.forms.challenge_again import choices_of
 from kiin.web.views.common import posted, refusals_on, viewer
 
 _MOST_SUGGESTED = 500
@@ -20,11 +25,7 @@ _MOST_SUGGESTED = 500
 @login_required
 def new(request: HttpRequest) -> HttpResponse:
     member = viewer(request)
-    initial = {"opponent": request.GET.get("opponent", "")}
-    named = members.active().filter(name=initial["opponent"]).first()
-    if member.go_rating is None or (named and named.go_rating is None):
-        initial |= {"kind": "free", "stones": "0"}
-    form = ChallengeForm(posted(request), initial=initial)
+    form = ChallengeForm(posted(request), initial=_first_choices(request, member))
     if form.is_valid():
         with refusals_on(form):
             challenges.offer(member, form.cleaned_data["opponent"] or None, form.proposal())
@@ -33,6 +34,17 @@ def new(request: HttpRequest) -> HttpResponse:
     others = members.active().exclude(id=member.id).values_list("name", flat=True)
     names = [*others.filter(id__in=presence.online()), *others.order_by("id")[:_MOST_SUGGESTED]]
     return render(request, "challenge.html", {"form": form, "names": dict.fromkeys(names)})
+
+
+def _first_choices(request: HttpRequest, member: Member) -> dict[str, Any]:
+    again = request.GET.get("again", "")
+    if re.fullmatch("[0-9]{1,18}", again) and (game := games.played_by(member).filter(id=again).first()):
+        return choices_of(game, member)
+    choices = {"opponent": request.GET.get("opponent", "")}
+    named = members.active().filter(name=choices["opponent"]).first()
+    if member.go_rating is None or (named and named.go_rating is None):
+        choices |= {"kind": "free", "stones": "0"}
+    return choices
 
 
 @login_required
@@ -53,7 +65,7 @@ def preview(request: HttpRequest) -> HttpResponse:
 def accept(request: HttpRequest, challenge_id: int) -> HttpResponse:
     try:
         seen = msgspec.json.decode(request.POST.get("seen", ""), type=Pairing)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         raise refusal("invalid_request", problem=str(error)) from None
     return redirect("game", challenges.accept(viewer(request), challenge_id, seen).id)
 

@@ -38,6 +38,7 @@ def game(request: HttpRequest, game_id: int) -> HttpResponse:
         else None,
         "start": msgspec.to_builtins(start),
         "most_characters": MOST_CHARACTERS,
+        "has_officer": games.has_officer(match),
     }
     return render(request, "game.html", context)
 
@@ -47,6 +48,7 @@ def result(request: HttpRequest, game_id: int) -> HttpResponse:
     found, member = games.find(game_id), viewer(request)
     outcome = found.outcome
     context = {
+        "game": found,
         "outcome": outcome,
         "winner": getattr(found, outcome.winner) if outcome and outcome.winner else None,
         "changes": ratings.changes_from(game_id),

@@ -34,5 +34,8 @@ function update() {
   void refill(one("#preview", HTMLElement), `?${query}`);
 }
 
+// A refused submission's errors were about other choices. The preview speaks for the present ones.
+const staleErrors = all(".errorlist, .note.error", form);
+form.addEventListener("input", () => staleErrors.forEach((error) => error.remove()));
 form.addEventListener("change", update);
 update();

@@ -24,11 +24,11 @@ export function wireButtons(act) {
   });
 }
 
-/** @param {(isCounted: boolean, reason: string) => void} settle */
-export function onSettling(settle) {
+/** Enter in the reason's box submits its form, so the form only asks. */
+export function askBeforeSettling() {
   one("#settle", HTMLFormElement).addEventListener("submit", (event) => {
     event.preventDefault();
-    settle(submitted(event) === "count", one("#reason", HTMLInputElement).value);
+    one(`#ask-settle-${submitted(event)}`, HTMLDialogElement).showModal();
   });
 }
 

@@ -1,10 +1,33 @@
 /** @import {Said} from "./shapes.js" */
-import { one } from "../dom.js";
+import { one, show } from "../dom.js";
 
 const list = one("#chat", HTMLOListElement);
+const unread = one("#unread", HTMLElement);
+let isInView = false;
+
+// The margin leaves out the strip that a phone's dock covers.
+new IntersectionObserver(
+  (changes) => {
+    isInView = changes[changes.length - 1].isIntersecting;
+    if (isInView) unread.hidden = true;
+  },
+  { rootMargin: "0px 0px -64px 0px" },
+).observe(one("#say", HTMLElement));
+unread.addEventListener("click", (event) => {
+  event.preventDefault();
+  unread.hidden = true;
+  list.scrollIntoView({ block: "center" });
+});
 
 /** @param {Said} said */
-export function addMessage({ author, text }) {
+export function addMessage(said) {
+  write(said);
+  show({ unread: said.text }, unread);
+  unread.hidden = isInView || said.author === list.dataset.reader;
+}
+
+/** @param {Said} said */
+function write({ author, text }) {
   const line = list.appendChild(document.createElement("li"));
   line.appendChild(document.createElement("b")).textContent = author;
   line.append(text);
@@ -14,7 +37,7 @@ export function addMessage({ author, text }) {
 /** @param {Said[]} messages */
 export function setMessages(messages) {
   list.replaceChildren();
-  messages.forEach(addMessage);
+  messages.forEach(write);
 }
 
 /** @param {(text: string) => boolean} send answers whether it was sent, so that what was typed is not lost */

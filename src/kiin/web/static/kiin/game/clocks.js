@@ -1,15 +1,10 @@
 /** @import {Clock, Side, View} from "./shapes.js" */
 import { all, one, show } from "../dom.js";
 import { beep } from "../sound.js";
+import { asDuration, asTime } from "./figures.js";
 import { SIDES } from "./shapes.js";
 
 const SHORT_SECONDS = 10;
-
-/** @param {number} milliseconds */
-function asTime(milliseconds) {
-  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
 
 /**
  * The stage that a turn of this length has reached, and what is left of it.
@@ -65,7 +60,7 @@ export class Clocks {
       if (clock) this.#draw(side, clock, elapsed);
     }
     if (!view.absent) return;
-    show({ grace: asTime(view.absent.grace - elapsed) });
+    show({ grace: asDuration(view.absent.grace - elapsed) });
     if (view.absent.grace > 0 && elapsed > view.absent.grace) {
       view.absent.grace = 0;
       this.#onGraceOver();

@@ -28,6 +28,7 @@ export function applyFlags({ side, isOfficer }, view, frame, pageFlags) {
     seki: frame.count?.seki.length,
     "black-leads": lead > 0,
     "white-leads": lead < 0,
+    [`${view.count?.winner}-wins`]: true,
     accepted: side && view.accepted.includes(side),
     "other-accepted": view.accepted.some((other) => other !== side),
     referred: view.referred,

@@ -4,9 +4,11 @@ import { Connection } from "../connection.js";
 import { one, refill, show } from "../dom.js";
 import { chime, clack } from "../sound.js";
 import { Board } from "./board.js";
-import { dropQuestions, onSettling, wireButtons } from "./buttons.js";
+import { askBeforeSettling, dropQuestions, wireButtons } from "./buttons.js";
 import { addMessage, onSaying, setMessages } from "./chat.js";
 import { Clocks } from "./clocks.js";
+import { fitAroundDock } from "./dock.js";
+import { asPoints } from "./figures.js";
 import { applyFlags } from "./flags.js";
 import { followPointing } from "./pointing.js";
 import { Replay } from "./replay.js";
@@ -71,14 +73,20 @@ function see(next) {
     chosen = sent = null;
     refusal.hidden = true;
   }
-  if (hasNewPhase) dropQuestions();
+  // Agreeing to an offer that has been taken back would make a new one.
+  if (hasNewPhase || next.offer !== view.offer) dropQuestions();
   view = next;
   isOffline = false;
   clocks.set(view);
   replay.setLength(view.ply);
   if (hasNewPhase || (side && hasMoved)) void replay.goTo(view.ply);
-  if (view.phase === "finished" && !result.children.length) void refill(result);
+  if (view.phase === "finished" && !result.children.length) void showResult();
   render();
+}
+
+async function showResult() {
+  await refill(result);
+  show({ verdict: result.querySelector("h2")?.textContent ?? "" });
 }
 
 /** @returns {Frame} */
@@ -95,7 +103,7 @@ function render() {
   board.svg.classList.toggle("active", isActive());
   aim();
   applyFlags(start, view, frame, { offline: isOffline, chat: hasChat, chosen: !!chosen, "my-turn": isMyTurn() });
-  show({ ply: frame.ply, last: frame.last?.move ?? "", chosen: chosen ?? "", lead: Math.abs(view.count?.lead ?? 0) });
+  show({ ply: frame.ply, last: frame.last?.move ?? "", chosen: chosen ?? "", lead: asPoints(Math.abs(view.count?.lead ?? 0)) });
   for (const each of SIDES) {
     const seat = one(`[data-side=${each}]`, HTMLElement);
     seat.classList.toggle("to-move", view.phase === "playing" && view.turn === each);
@@ -158,10 +166,16 @@ followPointing(board, {
     aim();
   },
 });
-wireButtons((name) => (name === PASS ? play(PASS) : send({ type: name })));
+wireButtons((name) => {
+  if (name === PASS) return play(PASS);
+  if (!name.startsWith("settle-")) return send({ type: name });
+  const reason = one("#reason", HTMLInputElement).value;
+  return send({ type: "settle", dead: name === "settle-count" ? view.count?.dead : null, reason });
+});
 onSaying((text) => send({ type: "chat", text }));
-onSettling((isCounted, reason) => send({ type: "settle", dead: isCounted ? view.count?.dead : null, reason }));
+askBeforeSettling();
 one("#confirm", HTMLElement).addEventListener("click", () => chosen && play(chosen));
 one("#unchoose", HTMLElement).addEventListener("click", () => choose(null));
 one("#accept", HTMLElement).addEventListener("click", () => send({ type: "accept", dead: view.count?.dead }));
 see(view);
+fitAroundDock();

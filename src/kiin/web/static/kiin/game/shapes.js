@@ -7,7 +7,7 @@
  * @typedef {{kind: "main" | "byoyomi" | "reserve", length: number, reserves: number}} Stage
  * @typedef {{stages: Stage[], spent: number, running: boolean}} Clock
  * @typedef {{territory: string[], prisoners: number, komi: number, total: number}} Score
- * @typedef {{dead: string[], seki: string[], lead: number, black: Score, white: Score}} Count
+ * @typedef {{dead: string[], seki: string[], lead: number, winner: Side | null, black: Score, white: Score}} Count
  * @typedef {{author: string, text: string}} Said
  */
 
