@@ -1,4 +1,5 @@
 import random
+import sys
 import threading
 import time
 
@@ -68,7 +69,7 @@ def test_an_outage_costs_no_time_and_gives_no_claim(start):
     by_socket = Game(ann, ben, clock="hayago").play("Q16", "D4")
     ann.live(by_socket.id), ben.live(by_socket.id)
     server.pass_time(100)
-    time.sleep(0.5)  # a heartbeat is now due
+    time.sleep(1.5)  # for a heartbeat
     server.kill()
     server.pass_time(86_400)
     server = again()
@@ -83,3 +84,28 @@ def test_an_outage_costs_no_time_and_gives_no_claim(start):
 
     server.pass_time(600)
     assert eventually(lambda: by_http.now["winner"]) == "white"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
+def test_the_clocks_stand_still_while_the_disk_refuses_writes(start):
+    import resource
+
+    server, players, _ = start
+    server.may_log_faults = True
+    game = Game(*players, clock={"byoyomi": 30}).play("Q16", "D4")
+    limits = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
+    assert game.black.act(game.id, "move", move="Q4", ply=2).status_code == 503
+    assert httpx.get(f"{server.url}/healthz", trust_env=False).status_code == 503
+
+    def left():
+        time.sleep(0.2)
+        return game.now["clocks"]["black"]["to_move"]
+
+    eventually(lambda: left() == left())
+    stopped = left()
+    time.sleep(2)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
+    assert eventually(lambda: stopped - left()) < 1.5
+    assert httpx.get(f"{server.url}/healthz", trust_env=False).status_code == 200
+    assert game.play("Q4").now["phase"] == "playing"

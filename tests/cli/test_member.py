@@ -62,3 +62,27 @@ def test_an_imported_member_gets_in_by_a_link_alone(club, imported):
     path = kiin("member", "link", name, "--data", club.folder).stdout.strip()
     visitor.post(path, path, password="a new way in")
     assert visitor.is_signed_in
+
+
+@pytest.mark.parametrize(
+    "footer", ["Total,7762", "合計 1名,", "合　計,", "以上,", "※2026年4月現在,", "```,", "計:,"]
+)
+def test_a_total_or_a_footnote_is_no_member(club, imported, footer):
+    done = imported(f"氏名,点数\n{club.unused_name()},2000\n{footer}\n")
+    assert (done.returncode, "row 3" in done.stderr, "not a name" in done.stderr) == (1, True, True)
+
+
+def test_a_name_that_only_begins_like_a_total_is_a_member(imported):
+    assert "added: 2" in imported("氏名\n計良 架空\nSumi Kakuu\n").stdout
+
+
+def test_a_name_split_over_two_columns_is_a_fault(imported):
+    assert "family name" in imported("名字,名前,段級位\n架空,翠,初段\n").stderr
+
+
+def test_a_column_that_was_not_read_is_named_and_a_second_import_fills_it_in(club, imported):
+    name = club.unused_name()
+    assert "not read: 腕前, 連絡先" in imported(f"氏名,腕前,連絡先\n{name},三段,a@example.org\n").stdout
+    imported(f"氏名,囲碁棋力,Eメールアドレス\n{name},三段,a@example.org\n")
+    member = Member.objects.get(name=name)
+    assert (member.go_rating, member.email, member.is_email_confirmed) == (3450, "a@example.org", True)

@@ -29,6 +29,8 @@ def eventually(look, seconds=20):
 class Server:
     """With a `shift` file, the server's clock can be put forward, and stays so across restarts."""
 
+    may_log_faults = False
+
     def __init__(self, *arguments, port=0, shift=None, command=KIIN, **options):
         if shift:
             if not shift.exists():
@@ -55,7 +57,7 @@ class Server:
         self.process.wait(20)
         printed = self.printed
         self._folder.cleanup()
-        assert "Traceback" not in printed, printed
+        assert self.may_log_faults or "Traceback" not in printed, printed
 
     @property
     def printed(self):

@@ -13,6 +13,7 @@ from kiin.services import clock
 if __name__ == "__main__":
     with Path(sys.argv[1]).open("r+b") as file:
         shift = memoryview(mmap.mmap(file.fileno(), 8)).cast("q")
-    real_now = clock.now
+    real_now, real_wall = clock.now, clock.wall
     clock.now = lambda: real_now() + shift[0]
+    clock.wall = lambda: real_wall() + shift[0]
     main(sys.argv[2:])

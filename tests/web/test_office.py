@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from kiin.storage.models import OfficerAct, RoleGrant
 from tests.support.program import Game, refused
@@ -54,8 +55,9 @@ def test_a_role_is_given_and_taken_away(club, administrator):
     assert f'/games/{disputed.id}"' in club.visitor(member).get("/office").text
     live = member.live(disputed.id)
     office.post(f"/office/members/{member.id}")
-    live.send("settle", dead=None, reason="Too late.")
-    assert live.next()["code"] == "not_allowed"
+    with pytest.raises(ConnectionClosed):
+        live.next()
+    assert refused(member.act(disputed.id, "settle", dead=None, reason="Too late.")) == (403, "not_allowed")
 
 
 def test_the_last_administrator_cannot_step_down(club, administrator):
@@ -63,3 +65,24 @@ def test_the_last_administrator_cannot_step_down(club, administrator):
     office = club.visitor(administrator)
     assert "at least one administrator" in words(office.post(f"/office/members/{administrator.id}"))
     assert "Who can join" in office.read("/office")
+
+
+def test_a_renamed_member_has_the_new_name_in_games_under_way(club, administrator):
+    game, name = Game(club.member(), club.member()).play("Q16"), club.unused_name()
+    page = f"/office/members/{game.black.id}"
+    assert "already a member" in words(
+        club.visitor(administrator).post(f"{page}/rename", page, name=game.white.name)
+    )
+    club.visitor(administrator).post(f"{page}/rename", page, name=name)
+    assert game.play("D4").now["black"] == name
+
+
+def test_only_a_member_with_no_games_can_be_removed(club, administrator):
+    mistake, player = club.member(2000), Game(club.member(), club.member()).black
+    assert "no longer a member" in words(
+        club.visitor(administrator).post(f"/office/members/{mistake.id}/remove")
+    )
+    assert mistake.http.get("/games").status_code == 401
+    assert "cannot be removed" in words(
+        club.visitor(administrator).post(f"/office/members/{player.id}/remove")
+    )

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, StrictInt
 from typing_extensions import TypedDict
 
 from kiin.games.protocol import Setup, Side
@@ -38,7 +38,7 @@ class NewChallenge(_Body):
     rated: bool = False
     clock: Literal["jikkuri", "hayago", "correspondence"] | Clock
     size: int | None = None
-    stones: int | Literal["table"] | None = Field(
+    stones: StrictInt | Literal["table"] | None = Field(
         None, description="0 is even and 1 is 先. The default is `table` if rated, else 0."
     )
     komi: float | None = Field(None, description="Reverse komi is negative.")

@@ -22,10 +22,12 @@ data_option = click.option(
 
 
 @contextmanager
-def club_in(folder: Path, url: str | None = None, **settings: object) -> Iterator[None]:
+def club_in(
+    folder: Path, url: str | None = None, *, to_serve: bool = False, **settings: object
+) -> Iterator[None]:
     """Models and services can be imported only inside this."""
     try:
-        with open_club(folder, url, **settings):
+        with open_club(folder, url, to_serve=to_serve, **settings):
             yield
     except CannotStart as error:
         raise click.ClickException(str(error)) from None

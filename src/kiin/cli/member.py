@@ -10,6 +10,7 @@ from kiin.cli.output import say, terminal_language
 from kiin.files.sheets.faults import SheetError
 from kiin.presentation import terminal
 from kiin.presentation.sheet_faults import describe
+from kiin.presentation.sheet_text import visible
 from kiin.site.club import DATABASE
 
 
@@ -40,6 +41,8 @@ def import_(file: Path, data: Path) -> None:
             click.echo("\n".join(describe(error.faults, terminal_language())), err=True)
             sys.exit(1)
     say(terminal.IMPORTED, added=imported.added, present=imported.present)
+    if imported.unread_columns:
+        say(terminal.UNREAD_COLUMNS, columns=visible(", ".join(imported.unread_columns)))
 
 
 @member.command()

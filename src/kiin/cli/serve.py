@@ -9,7 +9,6 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import click
-from filelock import FileLock, Timeout
 
 from kiin.cli.data import club_in, data_option
 from kiin.cli.output import say
@@ -55,11 +54,7 @@ def serve(port: int, host: str, url: str | None, demo: bool, workers: int, data:
         if url is None and host not in (_LOOPBACK, "localhost", "::1"):
             # On a local network, members come by whatever name or number the machine has.
             settings["ALLOWED_HOSTS"] = ["*"]
-        stack.enter_context(club_in(data, url, **settings))
-        try:
-            stack.enter_context(FileLock(data / "serving.lock", timeout=0))
-        except Timeout:
-            raise click.ClickException(f"Another kiin serve is already using {data}.") from None
+        stack.enter_context(club_in(data, url, to_serve=True, **settings))
         _run(listener, url or _own_address(host, listener), data, is_demo=demo)
 
 

@@ -12,7 +12,9 @@ from kiin.services.feed import LobbyChange
 
 # Going from page to page should not take a member off the list.
 _LINGER_SECONDS = 5
+# Each open lobby fetches itself again, so a fuller club is told less often.
 _GATHER_SECONDS = 0.5
+_GATHER_SECONDS_FOR_EACH = 0.1
 _LOBBY = as_text({"type": "lobby"})
 _NOTICE = as_text({"type": "notice"})
 
@@ -66,7 +68,8 @@ class Hall:
     def _lobby_changed(self) -> None:
         if not self._is_lobby_stale:
             self._is_lobby_stale = True
-            asyncio.get_running_loop().call_later(_GATHER_SECONDS, self._tell_everyone)
+            wait = max(_GATHER_SECONDS, _GATHER_SECONDS_FOR_EACH * len(self._sockets))
+            asyncio.get_running_loop().call_later(wait, self._tell_everyone)
 
     def _tell_everyone(self) -> None:
         self._is_lobby_stale = False

@@ -1,7 +1,5 @@
 """The sockets on each game, and what each is told."""
 
-from collections import Counter
-
 from kiin.live.socket import Socket, as_text
 from kiin.presentation.board_view import board_view
 from kiin.presentation.game_json import event_json, game_json
@@ -18,6 +16,7 @@ class Watcher:
         self.socket = socket
         self.member = member
         self.is_page = is_page
+        self.heard_at = clock.now()
         self.match: Match | None = None
         self._early: list[Entry] = []
 
@@ -67,23 +66,17 @@ class Watcher:
 class Rooms:
     def __init__(self) -> None:
         self._watchers: dict[int, set[Watcher]] = {}
-        self._sockets_of: Counter[tuple[int, int]] = Counter()
 
     def enter(self, game_id: int, watcher: Watcher) -> None:
         self._watchers.setdefault(game_id, set()).add(watcher)
-        self._sockets_of[game_id, watcher.member.id] += 1
 
-    def leave(self, game_id: int, watcher: Watcher) -> bool:
-        """Answers whether that was the member's last socket on the game."""
+    def leave(self, game_id: int, watcher: Watcher) -> None:
         self._watchers[game_id].remove(watcher)
         if not self._watchers[game_id]:
             del self._watchers[game_id]
-        key = game_id, watcher.member.id
-        self._sockets_of[key] -= 1
-        if self._sockets_of[key]:
-            return False
-        del self._sockets_of[key]
-        return True
+
+    def holds(self, game_id: int, member_id: int) -> bool:
+        return any(watcher.member.id == member_id for watcher in self._watchers.get(game_id, ()))
 
     def tell(self, entries: list[Entry]) -> None:
         for entry in entries:

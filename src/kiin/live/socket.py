@@ -18,6 +18,7 @@ Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 
 _MOST_UNSENT = 2000
+_POLICY_VIOLATION = 1008
 _TRY_AGAIN_LATER = 1013
 
 _encode = msgspec.json.Encoder().encode
@@ -36,11 +37,18 @@ class Socket:
         self._send = send
         self._unsent: deque[str] = deque()
         self._wake = asyncio.Event()
+        self._closing_code: int | None = None
 
     def put(self, text: str) -> None:
-        if len(self._unsent) <= _MOST_UNSENT:
+        if len(self._unsent) < _MOST_UNSENT:
             self._unsent.append(text)
             self._wake.set()
+        else:
+            self.hang_up(_TRY_AGAIN_LATER)
+
+    def hang_up(self, code: int = _POLICY_VIOLATION) -> None:
+        self._closing_code = self._closing_code or code
+        self._wake.set()
 
     def refuse(self, ruling: Ruling) -> None:
         self.put(as_text({"type": "refused", **ruling_json(ruling, self.language)}))
@@ -66,7 +74,7 @@ class Socket:
     async def next_message(self) -> str | bytes | None:
         """None once the socket has closed."""
         message = await self._receive()
-        if message["type"] != "websocket.receive":
+        if message["type"] != "websocket.receive" or self._closing_code:
             return None
         content: str | bytes = message.get("text") or message.get("bytes") or ""
         return content
@@ -74,10 +82,10 @@ class Socket:
     async def _keep_sending(self) -> None:
         # By the ASGI specification, sending on a closed socket raises OSError.
         with suppress(OSError):
-            while len(self._unsent) <= _MOST_UNSENT:
+            while self._closing_code is None:
                 if self._unsent:
                     await self._send({"type": "websocket.send", "text": self._unsent.popleft()})
                 else:
                     self._wake.clear()
                     await self._wake.wait()
-            await self._send({"type": "websocket.close", "code": _TRY_AGAIN_LATER})
+            await self._send({"type": "websocket.close", "code": self._closing_code})

@@ -38,6 +38,8 @@ PHRASES = {
     "sheet_cell_too_long": phrase("The cell has more than {most} characters."),
     "sheet_blank": phrase("The cell is blank. Fill it in, or delete the row."),
     "sheet_name_twice": phrase("Row {row} has the same name. Add something that tells the two apart."),
+    "sheet_not_a_name": phrase("This looks like a total or a footnote, not a name. Delete the row."),
+    "sheet_name_in_parts": phrase("The family name is in another column. Put the whole name in this one."),
     "sheet_name_unknown": phrase("No member has this name."),
     "sheet_name_unknown_near": phrase("No member has this name. The nearest: {nearest}."),
     "sheet_no_strength": phrase("The member needs a rank or a rating."),

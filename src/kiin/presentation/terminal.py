@@ -13,3 +13,4 @@ DEMO = phrase(
     "The password for both is {password}"
 )
 IMPORTED = phrase("Members added: {added}. Already in the club: {present}.")
+UNREAD_COLUMNS = phrase("These columns were not read: {columns}")

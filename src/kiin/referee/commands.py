@@ -93,9 +93,10 @@ class Connect(Struct, frozen=True):
 
 
 class Disconnect(Struct, frozen=True):
-    """The player's last connection has closed."""
+    """The player's last connection has closed. If it died silently, `since` is when it was last heard."""
 
     side: Side
+    since: int | None = None
 
 
 class Interrupt(Struct, frozen=True):

@@ -69,6 +69,8 @@ def _observe(state: GameState, command: c.Observation, now: int) -> list[e.Event
         return [_cut_off(state)]
     if not state.minds_absence:
         return []
+    if isinstance(command, c.Disconnect) and command.since is not None:
+        now = max(state.at, command.since)
     last_seen_running = command.stopped_at if isinstance(command, c.Interrupt) else now
     if _is_overdue(state, last_seen_running):
         return [finish(advance(state, last_seen_running), Ending("time", state.position.turn))]

@@ -13,8 +13,8 @@ from kiin.games.protocol import BLACK, SIDES, WHITE, Side, opponent
 from kiin.referee.events import Started
 from kiin.referee.match import Entry, Match
 from kiin.referee.terms import Pairing, Proposal
-from kiin.rulings import Refused, refusal
-from kiin.services import clock, feed, games, members, ratings
+from kiin.rulings import Refused, Ruling, refusal
+from kiin.services import clock, feed, games, members, notices, ratings
 from kiin.services.store import log, writer
 from kiin.storage.models import Challenge, Game, Member
 
@@ -85,6 +85,8 @@ def withdraw(member: Member, challenge_id: int) -> None:
         challenge = _find(challenge_id)
         if member not in (challenge.challenger, challenge.opponent):
             raise refusal("not_your_challenge")
+        if member != challenge.challenger:
+            notices.send([challenge.challenger_id], Ruling("challenge_declined", facts={"name": member.name}))
         challenge.delete()
         return challenge
 
@@ -133,7 +135,7 @@ def _start(pairing: Pairing, challenger: Member, rival: Member) -> Match:
         is_timed=terms.clock is not None,
         by_nigiri=pairing.colour is None,
     )
-    started = Started(clock.now())
+    started = Started(clock.now() if terms.clock else clock.wall())
     match = log.current(game.id).after(started)
     log.append([Entry(started, match)])
     return match

@@ -1,11 +1,60 @@
 """The server's time, which is the only time that the referee is told."""
 
 import time
+from datetime import UTC, date, datetime
+from datetime import time as time_of_day
+
+from django.utils import timezone
+
+_NANOSECONDS = 1_000_000
 
 # Counting from the start with a monotonic clock, a step of the wall clock costs no player any time.
-_origin = time.time_ns() - time.monotonic_ns()
+# The second value is the moment at which time stands still, if there is one. Threads read the two together.
+_setting: tuple[int, int | None] = ((time.time_ns() - time.monotonic_ns()) // _NANOSECONDS, None)
+
+
+def wall() -> int:
+    """Milliseconds since 1970, by the calendar. Deadlines and games with no clock go by this."""
+    return time.time_ns() // _NANOSECONDS
 
 
 def now() -> int:
-    """Milliseconds since 1970."""
-    return (_origin + time.monotonic_ns()) // 1_000_000
+    """The time for games with a clock. It starts at `wall`, and falls behind whenever play is impossible."""
+    origin, stop = _setting
+    running = origin + time.monotonic_ns() // _NANOSECONDS
+    return running if stop is None else min(running, stop)
+
+
+def stop_after(milliseconds: int) -> None:
+    """`now` will stand still after this long, unless `go_on` comes first."""
+    global _setting
+    origin, stop = _setting
+    if stop is None:
+        _setting = origin, origin + time.monotonic_ns() // _NANOSECONDS + milliseconds
+
+
+def may_stop() -> bool:
+    return _setting[1] is not None
+
+
+def go_on() -> None:
+    global _setting
+    origin, stop = _setting
+    _setting = origin if stop is None else min(origin, stop - time.monotonic_ns() // _NANOSECONDS), None
+
+
+def as_datetime(moment: int) -> datetime:
+    return datetime.fromtimestamp(moment / 1000, UTC)
+
+
+def day_of(moment: int) -> date:
+    """In the club's time zone."""
+    return timezone.localdate(as_datetime(moment))
+
+
+def today() -> date:
+    return day_of(wall())
+
+
+def start_of(day: date) -> int:
+    return int(timezone.make_aware(datetime.combine(day, time_of_day.min)).timestamp()) * 1000

@@ -8,7 +8,7 @@ from django.contrib.auth.hashers import make_password
 from django.utils import timezone
 
 from kiin.rulings import refusal
-from kiin.services import members
+from kiin.services import feed, members
 from kiin.services.store import writer
 from kiin.storage.models import ApiToken, Member, OneTimeLink, Role, RoleGrant
 
@@ -28,6 +28,7 @@ def issue_tokens(holders: list[Member], label: str = "") -> list[str]:
 
 def revoke_token(member: Member, token_id: int) -> None:
     writer.run(lambda: ApiToken.objects.filter(member=member, id=token_id).delete())
+    feed.access.publish(member.id)
 
 
 def bearer(authorization: str) -> Member:
@@ -42,6 +43,7 @@ def bearer(authorization: str) -> Member:
 def change_password(member: Member, password: str) -> None:
     member.password = make_password(password)
     writer.run(lambda: member.save(update_fields=["password"]))
+    feed.access.publish(member.id)
 
 
 def new_link(member: Member | None) -> str:
@@ -83,7 +85,9 @@ def reset_password(secret: str, password: str) -> Member:
         member.save(update_fields=["password"])
         return member
 
-    return writer.run(unit)
+    member = writer.run(unit)
+    feed.access.publish(member.id)
+    return member
 
 
 def found_club(secret: str, name: str, password: str, rank: str | None) -> Member:

@@ -40,3 +40,4 @@ class LobbyChange(NamedTuple):
 
 games = Feed[list[Entry]]()
 lobby = Feed[LobbyChange]()
+access = Feed[int]()  # a member whose tokens, sign-ins or roles have changed

@@ -7,9 +7,11 @@ from django.contrib.auth.hashers import make_password
 
 from kiin.catalogue import GO_SCALE
 from kiin.files.names import name_key
-from kiin.files.sheets.faults import Fault, SheetError
-from kiin.files.sheets.members import MemberRow, read_club_members
-from kiin.rulings import Ruling
+from kiin.files.sheets.faults import Fault
+from kiin.files.sheets.members import CLUB_MEMBERS, MemberRow, club_members
+from kiin.files.sheets.reader import read_sheet
+from kiin.files.sheets.sheet import raise_faults
+from kiin.rulings import Ruling, refusal
 from kiin.services import ratings
 from kiin.services.store import writer
 from kiin.storage.models import Member, RatingChange
@@ -17,33 +19,47 @@ from kiin.storage.models import Member, RatingChange
 _DETAILS = ("email", "shogi_rank", "chushogi_rank")
 
 
+# An import holds the write lock, for some seconds at this size.
+_MOST_MEMBERS = 100_000
+
+
 class Imported(NamedTuple):
     added: int
     present: int
+    unread_columns: list[str]
 
 
 def import_members(path: Path) -> Imported:
     """All or nothing. A row that agrees with a present member changes nothing. Raises SheetError."""
-    rows = read_club_members(path)
+    sheet = read_sheet(path, CLUB_MEMBERS)
+    if len(sheet.rows) > _MOST_MEMBERS:
+        raise refusal("import_too_long", most=_MOST_MEMBERS)
     no_password = make_password(None)
-    built = [(row, _member(row, no_password)) for row in rows]
-    return writer.run(lambda: _import(str(path), built))
+    built = [(row, _member(row, no_password)) for row in club_members(sheet)]
+    added = writer.run(lambda: _import(str(path), built))
+    return Imported(added, len(built) - added, sheet.unread_headers)
 
 
-def _import(file: str, built: list[tuple[MemberRow, Member]]) -> Imported:
+def _import(file: str, built: list[tuple[MemberRow, Member]]) -> int:
     present = Member.objects.in_bulk([member.name_key for _, member in built], field_name="name_key")
     first_ratings = dict(RatingChange.objects.filter(result=None).values_list("member", "after"))
-    faults = [
-        Fault(file, Ruling("member_differs", facts={"name": known.name}), row.row)
-        for row, member in built
-        if (known := present.get(member.name_key)) and _differs(row, known, first_ratings.get(known.id))
-    ]
-    if faults:
-        raise SheetError(faults)
+    known = [(row, present[member.name_key]) for row, member in built if member.name_key in present]
+    raise_faults(
+        Fault(file, Ruling("member_differs", facts={"name": member.name}), row.row)
+        for row, member in known
+        if _differs(row, member, first_ratings.get(member.id))
+    )
+    for row, member in known:
+        if blanks := {
+            each: given for each in _DETAILS if (given := getattr(row, each)) and not getattr(member, each)
+        }:
+            confirmed = {"is_email_confirmed": True} if "email" in blanks else {}
+            Member.objects.filter(id=member.id).update(**blanks, **confirmed)
     new = [(row, member) for row, member in built if member.name_key not in present]
     Member.objects.bulk_create(member for _, member in new)
-    ratings.start_all([(member, *start) for row, member in new if (start := _start(row))])
-    return Imported(len(new), len(present))
+    unrated = [(row, member) for row, member in known + new if member.id not in first_ratings]
+    ratings.start_all([(member, *start) for row, member in unrated if (start := _start(row))])
+    return len(new)
 
 
 def _member(row: MemberRow, password: str) -> Member:
@@ -63,9 +79,11 @@ def _start(row: MemberRow) -> tuple[int, Ruling] | None:
 
 
 def _differs(row: MemberRow, member: Member, first_rating: int | None) -> bool:
-    """A name alone does not show that the row and the member are one person, so nothing is merged."""
+    """A sheet may fill in the blanks of one who was imported. One who has a password may be a namesake."""
     start = _start(row)
-    return bool(start and start[0] != first_rating) or any(
-        (given := getattr(row, detail)) and given.casefold() != getattr(member, detail).casefold()
-        for detail in _DETAILS
+    pairs = [(getattr(row, each) or "", getattr(member, each)) for each in _DETAILS]
+    pairs.append((str(start[0]) if start else "", "" if first_rating is None else str(first_rating)))
+    return any(
+        given and given.casefold() != stored.casefold() and (stored or member.has_usable_password())
+        for given, stored in pairs
     )

@@ -5,9 +5,9 @@ from django.db.models import QuerySet
 
 from kiin.files.names import clean_name, name_key
 from kiin.rulings import refusal
-from kiin.services import ratings
+from kiin.services import notices, ratings
 from kiin.services.store import writer
-from kiin.storage.models import Club, Member
+from kiin.storage.models import Club, Member, Role, RoleGrant
 
 
 def club() -> Club:
@@ -29,7 +29,17 @@ def sign_up(name: str, password: str, rank: str | None) -> Member:
     """The new member, who is not active if the club approves its members."""
     # Hashing is slow on purpose, so it stays out of the writer.
     hashed = make_password(password)
-    return writer.run(lambda: enrol(name, hashed, rank, is_active=not club().needs_approval))
+
+    def unit() -> Member:
+        member = enrol(name, hashed, rank, is_active=not club().needs_approval)
+        notices.nudge(() if member.is_active else holding(Role.ADMINISTRATOR))
+        return member
+
+    return writer.run(unit)
+
+
+def holding(role: Role) -> list[int]:
+    return list(RoleGrant.objects.filter(role=role).values_list("member", flat=True))
 
 
 def enrol(name: str, hashed_password: str, rank: str | None, *, is_active: bool) -> Member:

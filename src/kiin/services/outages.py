@@ -2,17 +2,31 @@
 
 import asyncio
 
+from django.db.models import F
+
 from kiin.referee.commands import Interrupt
 from kiin.referee.match import Match
 from kiin.services import clock, games, play
 from kiin.services.store import writer
 from kiin.storage.models import Club, Game
 
+_PATIENCE = 1000
+
 
 async def beat() -> None:
-    """Records that the server is running. After a crash, clocks are charged only up to the last beat."""
+    """Records that the server is running. After a crash, clocks are charged only up to the last beat.
+
+    While a beat cannot be stored, neither can a move, so the clocks stand still.
+    """
     now = clock.now()
-    await writer.submit(lambda: Club.objects.update(heartbeat=now))
+    clock.stop_after(_PATIENCE)
+    await writer.submit(lambda: Club.objects.update(heartbeat=now, beats=F("beats") + 1))
+    clock.go_on()
+
+
+def try_the_disk() -> None:
+    """Raises Refused if nothing can be stored."""
+    writer.run(lambda: Club.objects.update(beats=F("beats") + 1))
 
 
 async def recover() -> list[Match]:

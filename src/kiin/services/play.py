@@ -2,15 +2,18 @@
 
 from asyncio import Future
 from functools import partial
+from typing import NamedTuple
 
 from django.db import transaction
 from msgspec import to_builtins
 
+from kiin.games.protocol import SIDES, Side
 from kiin.referee import commands as c
 from kiin.referee.decide import decide
 from kiin.referee.match import Entry, Match
+from kiin.referee.state import GameState
 from kiin.rulings import refusal
-from kiin.services import clock, officers, ratings
+from kiin.services import clock, members, notices, officers, presence, ratings
 from kiin.services.actions import Action, officer_command, player_command
 from kiin.services.store import log, writer
 from kiin.storage.models import Game, Member, Role
@@ -18,19 +21,32 @@ from kiin.storage.models import Game, Member, Role
 MOST_MESSAGES = 1000
 
 
+class _Arrival(NamedTuple):
+    now: int
+    wall: int
+
+    def for_game(self, match: Match) -> int:
+        return self.now if match.state.terms.clock else self.wall
+
+
 def act(member: Member, game_id: int, action: Action) -> Match:
     # The time is taken on arrival, so that waiting for the disk is not charged to the player.
-    return writer.run(partial(_act, member, game_id, action, clock.now()))
+    return writer.run(partial(_act, member, game_id, action, _Arrival(clock.now(), clock.wall())))
 
 
 def act_soon(member: Member, game_id: int, action: Action) -> Future[Match]:
-    return writer.submit(partial(_act, member, game_id, action, clock.now()))
+    return writer.submit(partial(_act, member, game_id, action, _Arrival(clock.now(), clock.wall())))
 
 
 def observe(game_id: int, command: c.Observation) -> Future[Match]:
     """Tells the referee of something that the server has noticed."""
-    now = clock.now()
-    return writer.submit(lambda: _apply(log.current(game_id), command, now))
+    arrival = _Arrival(clock.now(), clock.wall())
+
+    def unit() -> Match:
+        match = log.current(game_id)
+        return apply(match, command, arrival.for_game(match))
+
+    return writer.submit(unit)
 
 
 def may_chat(match: Match, member: Member) -> bool:
@@ -38,10 +54,11 @@ def may_chat(match: Match, member: Member) -> bool:
     return bool(match.side_of(member.id)) or (match.state.is_referred and Role.GO_OFFICER in member.roles)
 
 
-def _act(member: Member, game_id: int, action: Action, now: int) -> Match:
+def _act(member: Member, game_id: int, action: Action, arrival: _Arrival) -> Match:
     match = log.current(game_id)
+    now = arrival.for_game(match)
     if side := match.side_of(member.id):
-        return _apply(match, player_command(action, side, member.name), now, action.seq)
+        return apply(match, player_command(action, side, member.name), now, action.seq)
     if not match.state.is_referred:
         raise refusal("not_your_game")
     command = officer_command(action, member.name)
@@ -49,27 +66,38 @@ def _act(member: Member, game_id: int, action: Action, now: int) -> Match:
     with transaction.atomic():
         if isinstance(command, c.Settle):
             officers.record_act(member, Role.GO_OFFICER, "count_settled", game=game_id, reason=command.reason)
-        return _apply(match, command, now, action.seq)
+        return apply(match, command, now, action.seq)
 
 
-def _apply(before: Match, command: c.Command, now: int, seq: int | None = None) -> Match:
+def apply(before: Match, command: c.Command, now: int, seq: int | None = None) -> Match:
+    """Part of a unit."""
     if isinstance(command, c.Say) and len(before.chat) >= MOST_MESSAGES:
         raise refusal("chat_full", most=MOST_MESSAGES)
     match, entries = before, []
     for event in decide(before.state, command, now, seq):
         match = match.after(event)
         entries.append(Entry(event, match))
-    if match.state.phase != before.state.phase or match.state.is_referred != before.state.is_referred:
-        _store_effects(match)
+    if _summary(match.state) != _summary(before.state):
+        _store_effects(match, command.side if isinstance(command, c.PlayerCommand) else None)
     log.append(entries)
     return match
 
 
+def _summary(state: GameState) -> tuple[object, ...]:
+    return state.phase, state.is_referred, state.outcome
+
+
 @transaction.atomic
-def _store_effects(match: Match) -> None:
+def _store_effects(match: Match, actor: Side | None) -> None:
     state = match.state
     Game.objects.filter(id=match.id).update(
         phase=state.phase, is_referred=state.is_referred, outcome_data=to_builtins(state.outcome)
     )
     if state.terms.rated and state.outcome and state.outcome.winner:
         ratings.count_result(match, state.outcome.winner)
+    if state.outcome:
+        others = (match.player(side).id for side in SIDES if side != actor)
+        elsewhere = [each for each in others if presence.last_heard(match.id, each) is None]
+        notices.send(elsewhere, state.outcome.ruling, match.id)
+    elif state.is_referred:
+        notices.nudge(members.holding(Role.GO_OFFICER))

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import django
 from django.conf import settings
 from django.db import DatabaseError, connection
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from kiin.site import settings as common
 
@@ -27,19 +27,27 @@ class CannotStart(Exception):
 
 
 @contextmanager
-def open_club(folder: Path, url: str | None = None, **overrides: object) -> Iterator[None]:
+def open_club(
+    folder: Path, url: str | None = None, *, to_serve: bool = False, **overrides: object
+) -> Iterator[None]:
     """Prepares the folder if it is new, and sets Django up on it. A process can open only one club."""
     if os.environ.get("KIIN_DATABASE_URL"):
         raise CannotStart(
             "KIIN_DATABASE_URL is set, but this version stores a club only in SQLite. Unset it."
         )
+    serving = FileLock(folder / "serving.lock", timeout=0)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if to_serve:
+            # Before migrating, or a newer Kiin would change the tables under a running one.
+            serving.acquire()
         with FileLock(folder / "opening.lock"):
             fixed = {name: value for name, value in vars(common).items() if name.isupper()}
             settings.configure(**(fixed | _of_folder(folder) | _of_address(url) | overrides))
             django.setup()
             _migrate()
+    except Timeout:
+        raise CannotStart(f"Another kiin serve is already using {folder}.") from None
     except (OSError, sqlite3.Error, DatabaseError) as error:
         raise CannotStart(f"The data folder {folder} cannot be used: {error}") from error
 
@@ -51,6 +59,7 @@ def open_club(folder: Path, url: str | None = None, **overrides: object) -> Iter
     finally:
         writer.stop()
         connection.close()
+        serving.release()
 
 
 def _of_folder(folder: Path) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from django.core.handlers.wsgi import WSGIHandler
 
 from kiin.live.app import Live
 from kiin.live.socket import Receive, Scope, Send
-from kiin.site.chunked import with_length
+from kiin.site.arrivals import Incomplete, readable, with_whole_body
 from kiin.worker.deadlines import keeping_time
 
 # A request's thread mostly waits for the writer, and more of them waiting means fuller commits.
@@ -28,11 +28,18 @@ class Application:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            await self._http(*await with_length(scope, receive), send)
+            await self._answer(readable(scope), receive, send)
         elif scope["type"] == "websocket":
-            await self._live(scope, receive, send)
+            await self._live(readable(scope), receive, send)
         else:
             await self._lifespan(receive, send)
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await self._http(*await with_whole_body(scope, receive), send)
+        except Incomplete:
+            await send({"type": "http.response.start", "status": 408, "headers": [(b"connection", b"close")]})
+            await send({"type": "http.response.body"})
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()

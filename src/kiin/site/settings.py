@@ -37,7 +37,12 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": ["django.templatetags.i18n", "django.templatetags.static", "kiin.web.tags"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "kiin.web.tags",
+                "kiin.web.news",
+            ],
         },
     }
 ]
@@ -50,7 +55,7 @@ AUTH_PASSWORD_VALIDATORS = [
 # The sign-in form itself turns an applicant away, and can then say why.
 AUTHENTICATION_BACKENDS = ["django.contrib.auth.backends.AllowAllUsersModelBackend"]
 LOGIN_URL = "sign-in"
-LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "lobby"
+LOGIN_REDIRECT_URL = "lobby"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 CSRF_FAILURE_VIEW = "kiin.web.views.errors.stale_form"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 65_536

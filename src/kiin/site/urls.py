@@ -1,8 +1,13 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import include, path
 
+from kiin.services import outages
+from kiin.services.store import writer
+
 
 def _health(request: HttpRequest) -> HttpResponse:
+    if writer.is_failing:
+        outages.try_the_disk()
     return HttpResponse("ok\n", content_type="text/plain")
 
 

@@ -92,6 +92,10 @@ class Log:
             entries.append(Entry(event, match))
         return entries
 
+    def forget_games_of(self, member_id: int) -> None:
+        """They are read again when next needed, with the member's present name."""
+        self._kept = {key: match for key, match in self._kept.items() if not match.side_of(member_id)}
+
     def _keep(self, match: Match) -> None:
         if match.state.phase == FINISHED:
             self._kept.pop(match.id, None)

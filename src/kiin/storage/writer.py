@@ -32,6 +32,7 @@ class Writer:
     """A unit's answer comes only once its work is on disk, and after `publish` has had its entries."""
 
     def __init__(self, log: Log, publish: Callable[[list[Entry]], None]) -> None:
+        self.is_failing = False
         self._log = log
         self._publish = publish
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
@@ -74,6 +75,7 @@ class Writer:
             except Exception:
                 # This thread must outlive any fault, such as a full disk.
                 logger.exception("Nothing was stored")
+                self.is_failing = True
                 self._log.discard()
                 connection.close()
                 answers = [(future, None, refusal("not_stored")) for _, future in jobs]
@@ -98,6 +100,7 @@ class Writer:
             self._publish(self._log.catch_up())
             answers = [self._attempt(job) for job in jobs]
             self._log.flush()
+        self.is_failing = False
         self._publish(self._log.confirm())
         return answers
 

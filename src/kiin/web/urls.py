@@ -1,8 +1,7 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import path
 from django.views.i18n import set_language
 
-from kiin.web.views import account, challenges, entrance, games, lobby, members, office, rules
+from kiin.web.views import account, challenges, entrance, games, lobby, members, notices, office, rules
 
 urlpatterns = [
     path("", lobby.lobby, name="lobby"),
@@ -12,7 +11,7 @@ urlpatterns = [
     path("rules/<slug:book>", rules.rules, name="rules"),
     path("sign-up", entrance.sign_up, name="sign-up"),
     path("sign-in", entrance.SignIn.as_view(), name="sign-in"),
-    path("sign-out", LogoutView.as_view(), name="sign-out"),
+    path("sign-out", entrance.sign_out, name="sign-out"),
     path("first-administrator/<str:secret>", entrance.found, name="found"),
     path("password/<str:secret>", entrance.set_password, name="set-password"),
     path("account", account.account, name="account"),
@@ -29,6 +28,10 @@ urlpatterns = [
     path("games/<int:game_id>/frames", games.frames, name="frames"),
     path("games/<int:game_id>/record", games.record, name="record"),
     path("members/<int:member_id>", members.member, name="member"),
+    path("notices", notices.listed, name="all-notices"),
+    path("notices/<int:notice_id>/read", notices.mark_read, name="notices-read"),
+    path("office/members/<int:member_id>/rename", office.rename, name="rename-member"),
+    path("office/members/<int:member_id>/remove", office.remove, name="remove-member"),
     path("ranking", members.ranking, name="ranking"),
     path("office", office.office, name="office"),
     path("office/sign-up", office.set_approval, name="set-approval"),

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from pathlib import Path
 
 from msgspec import Struct
 
@@ -10,13 +9,16 @@ from kiin.files.names import clean_name, name_key
 from kiin.files.sheets.columns import Column, Layout
 from kiin.files.sheets.figures import parse_rating
 from kiin.files.sheets.ranks import parse_chushogi_rank, parse_go_rank, parse_rank
-from kiin.files.sheets.reader import read_sheet
 from kiin.files.sheets.sheet import Sheet, raise_faults
+from kiin.files.sheets.spelling import fold
 from kiin.rulebooks.ishioto.edition import FIRST_EDITION, Edition
 from kiin.rulebooks.ishioto.ranks import declarable_ranks, declare
 from kiin.rulings import Refused, Ruling, refusal
 
 _EMAIL = re.compile(r"[A-Za-z0-9.!#$%&'*+/=?^_`{|}~-]+@[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)+")
+_FOOTER = re.compile(
+    r"(?:合 ?計|[総小累]?計|平均|以上|備考|注|(?:grand |sub)?total|sum|average)(?:$|[\W\d])|※|```"
+)
 
 
 def _parse_email(text: str) -> str:
@@ -26,23 +28,38 @@ def _parse_email(text: str) -> str:
     return address
 
 
-NAME = Column("name", "氏名", clean_name, ("名前", "お名前", "会員名"))
+def parse_name(text: str) -> str:
+    if _FOOTER.match(fold(text)):
+        raise refusal("sheet_not_a_name")
+    return clean_name(text)
+
+
+NAME = Column("name", "氏名", parse_name, ("名前", "お名前", "会員名"))
+_SURNAME = Column("surname", "姓", str, ("名字", "苗字", "last name", "family name"), required=False)
 EMAIL = Column(
-    "email", "メール", _parse_email, ("メールアドレス", "Eメール", "email address"), required=False
+    "email",
+    "メール",
+    _parse_email,
+    ("メールアドレス", "Eメール", "Eメールアドレス", "mail", "email address"),
+    required=False,
 )
-RANK = Column("rank", "段級位", parse_go_rank, ("棋力", "段位"), required=False)
+RANK = Column("rank", "段級位", parse_go_rank, ("棋力", "段位", "級位", "段級"), required=False)
 RATING = Column("rating", "点数", parse_rating, ("レーティング",), required=False)
-GO_RANK = Column("go_rank", "囲碁段級位", parse_go_rank, ("段級位(囲碁)", "rank (go)"), required=False)
-SHOGI_RANK = Column("shogi_rank", "将棋段級位", parse_rank, ("段級位(将棋)", "rank (shogi)"), required=False)
+GO_RANK = Column(
+    "go_rank", "囲碁段級位", parse_go_rank, ("囲碁棋力", "段級位(囲碁)", "rank (go)"), required=False
+)
+SHOGI_RANK = Column(
+    "shogi_rank", "将棋段級位", parse_rank, ("将棋棋力", "段級位(将棋)", "rank (shogi)"), required=False
+)
 CHUSHOGI_RANK = Column(
     "chushogi_rank",
     "中将棋段級位",
     parse_chushogi_rank,
-    ("段級位(中将棋)", "rank (chushogi)"),
+    ("中将棋棋力", "段級位(中将棋)", "rank (chushogi)"),
     required=False,
 )
 
-CLUB_MEMBERS = Layout((NAME, EMAIL, RANK, RATING, GO_RANK, SHOGI_RANK, CHUSHOGI_RANK))
+CLUB_MEMBERS = Layout((NAME, _SURNAME, EMAIL, RANK, RATING, GO_RANK, SHOGI_RANK, CHUSHOGI_RANK))
 GO_MEMBERS = Layout(CLUB_MEMBERS.columns, one_of=(RANK, RATING, GO_RANK))
 
 
@@ -58,9 +75,8 @@ class MemberRow(Struct, frozen=True):
     chushogi_rank: str | None
 
 
-def read_club_members(path: Path) -> list[MemberRow]:
+def club_members(sheet: Sheet) -> list[MemberRow]:
     """The members to import, of whom only the name is needed. Raises SheetError."""
-    sheet = read_sheet(path, CLUB_MEMBERS)
     columns = zip(
         sheet.rows,
         member_names(sheet),
@@ -80,6 +96,9 @@ def read_club_members(path: Path) -> list[MemberRow]:
 def member_names(sheet: Sheet) -> list[str | None]:
     """Each row's name. A name that an earlier row has is a fault, and None."""
     names = sheet.values(NAME)
+    for index, (name, surname) in enumerate(zip(names, sheet.texts(_SURNAME), strict=True)):
+        if name and name_key(surname) not in name_key(name):
+            sheet.add_fault(index, NAME, Ruling("sheet_name_in_parts"))
     first_rows: dict[str, int] = {}
     for index, (row, name) in enumerate(zip(sheet.rows, names, strict=True)):
         if name and (first := first_rows.setdefault(name_key(name), row)) != row:

@@ -25,6 +25,10 @@ def read_sheet(path: Path, layout: Layout) -> Sheet:
         raise SheetError([Fault(file, refused.ruling)]) from None
     raise_faults(_header_faults(file, header))
     sheet = Sheet(file, {column: header.cells[place].strip() for column, (place,) in header.places.items()})
+    read = {place for (place,) in header.places.values()}
+    sheet.unread_headers = [
+        text for place, cell in enumerate(header.cells) if place not in read and (text := cell.strip())
+    ]
     _fill(sheet, header, rows)
     return sheet
 

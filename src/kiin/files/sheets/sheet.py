@@ -17,6 +17,7 @@ class Sheet:
     def __init__(self, file: str, headers: dict[Column[object], str]) -> None:
         self.file = file
         self.headers = headers
+        self.unread_headers: list[str] = []
         self.rows: list[int] = []
         self.cells: dict[Column[object], list[str]] = {column: [] for column in headers}
         self._faults: list[Fault] = []

@@ -50,6 +50,7 @@ class Migration(migrations.Migration):
                 ),
                 ("needs_approval", models.BooleanField(default=False)),
                 ("heartbeat", models.BigIntegerField(default=0)),
+                ("beats", models.BigIntegerField(default=0)),
             ],
         ),
         migrations.CreateModel(
@@ -180,6 +181,39 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to="kiin.game",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Notice",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("ruling_data", models.JSONField()),
+                ("at", models.DateTimeField()),
+                ("is_read", models.BooleanField(default=False)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="kiin.game",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],
@@ -340,6 +374,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="logentry",
             constraint=models.UniqueConstraint(fields=("game", "number"), name="one_event_in_each_place"),
+        ),
+        migrations.AddIndex(
+            model_name="notice",
+            index=models.Index(fields=["member", "is_read"], name="kiin_notice_member__2b4791_idx"),
         ),
         migrations.AddConstraint(
             model_name="rolegrant",

@@ -11,6 +11,8 @@ class Club(models.Model):
 
     needs_approval = models.BooleanField(default=False)
     heartbeat = models.BigIntegerField(default=0)
+    # SQLite skips a write that changes nothing, and a beat must show whether the disk works.
+    beats = models.BigIntegerField(default=0)
 
 
 class OfficerAct(models.Model):

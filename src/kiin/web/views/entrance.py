@@ -4,13 +4,14 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import login
+from django.contrib.auth import login, logout
 from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
+from django.views.decorators.http import require_POST
 
-from kiin.services import credentials, demo, members
+from kiin.services import credentials, demo, feed, members
 from kiin.storage.models import Member
 from kiin.web.forms.accounts import PasswordForm, SignInForm, SignUpForm
 from kiin.web.views.common import posted, refusals_on
@@ -22,6 +23,15 @@ class SignIn(LoginView):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(**kwargs) | demo_guests()
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    member_id = request.user.pk
+    logout(request)
+    if member_id:
+        feed.access.publish(member_id)
+    return redirect("lobby")
 
 
 def demo_guests() -> dict[str, Any]:

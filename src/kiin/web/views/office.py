@@ -100,6 +100,23 @@ def password_link(request: HttpRequest, member_id: int) -> HttpResponse:
     return render(request, "password_link.html", context)
 
 
+@login_required
+@require_POST
+def rename(request: HttpRequest, member_id: int) -> HttpResponse:
+    officers.rename(viewer(request), _managed(request, member_id).name, request.POST.get("name", ""))
+    messages.success(request, gettext("Saved."))
+    return redirect("office-member", member_id)
+
+
+@login_required
+@require_POST
+def remove(request: HttpRequest, member_id: int) -> HttpResponse:
+    name = _managed(request, member_id).name
+    officers.remove(viewer(request), name)
+    messages.success(request, gettext("{name} is no longer a member.").format(name=name))
+    return redirect("office")
+
+
 def _managed(request: HttpRequest, member_id: int) -> Member:
     officers.require(viewer(request), Role.ADMINISTRATOR)
     return get_object_or_404(members.active(), id=member_id)

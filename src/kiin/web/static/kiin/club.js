@@ -8,13 +8,17 @@ const notices = document.getElementById("notices");
 const openGame = document.getElementById("game")?.dataset.game;
 let isStale = !lobby;
 let isPressing = false;
+let isFetching = false;
 
 async function refresh() {
   const part = lobby ?? notices;
-  if (!part || !isStale || isPressing || document.hidden) return;
+  if (!part || !isStale || isPressing || isFetching || document.hidden) return;
   isStale = false;
+  isFetching = true;
   await refill(part);
+  isFetching = false;
   if (openGame) for (const notice of all(`[data-game="${openGame}"]`, part)) notice.remove();
+  void refresh();
 }
 
 /** @param {{type: string, game?: number, timed?: boolean}} message */

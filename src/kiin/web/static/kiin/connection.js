@@ -70,7 +70,9 @@ export class Connection {
     this.#socket.onmessage = (event) => {
       this.#heard();
       this.#failures = 0;
-      this.#onMessage(JSON.parse(event.data));
+      const message = JSON.parse(event.data);
+      if (message.type === "ping") this.#socket?.send("pong");
+      else this.#onMessage(message);
     };
     this.#socket.onclose = () => this.#lose();
     this.#expectAnswer();

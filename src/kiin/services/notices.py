@@ -1,0 +1,43 @@
+"""Telling members of what happened while they were not looking."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import QuerySet
+from msgspec import to_builtins
+
+from kiin.rulings import Ruling
+from kiin.services import clock, feed
+from kiin.services.store import writer
+from kiin.storage.models import Member, Notice
+
+
+def send(member_ids: Iterable[int], ruling: Ruling, game_id: int | None = None) -> None:
+    """Part of a unit."""
+    told, at = tuple(set(member_ids)), clock.as_datetime(clock.wall())
+    data = to_builtins(ruling)
+    Notice.objects.bulk_create(
+        Notice(member_id=each, ruling_data=data, game_id=game_id, at=at) for each in told
+    )
+    nudge(told)
+
+
+def nudge(member_ids: Iterable[int]) -> None:
+    """Part of a unit. These members' open pages look again once it is stored."""
+    if told := tuple(member_ids):
+        transaction.on_commit(lambda: feed.lobby.publish(feed.LobbyChange(told)))
+
+
+def all_of(member: Member) -> QuerySet[Notice]:
+    """Newest first."""
+    return Notice.objects.filter(member=member).select_related("game__black", "game__white").order_by("-id")
+
+
+def unread(member: Member) -> QuerySet[Notice]:
+    return all_of(member).filter(is_read=False)
+
+
+def mark_read(member: Member, up_to: int) -> None:
+    writer.run(
+        lambda: Notice.objects.filter(member=member, is_read=False, id__lte=up_to).update(is_read=True)
+    )
