@@ -48,6 +48,7 @@ def test_check_prints_the_fixed_fields_for_each_game():
         "illegal_move": None,
         "position": None,
         "winner": None,
+        "verdict": None,
         "error": None,
         "fault": None,
         "notes": [],

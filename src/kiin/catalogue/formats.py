@@ -1,11 +1,31 @@
-"""From a file's name to its format."""
+"""From a file's name and text to its format, and from a format's name to its writer."""
 
-from kiin.records.protocol import RecordFormat
+from kiin.catalogue import GO, SHOGI
+from kiin.records.protocol import Encodings, RecordFormat, Target
+from kiin.records.sgf import rewriter
 from kiin.records.sgf.reader import SGF
+from kiin.records.shogi import targets
+from kiin.records.shogi.formats import CSA, KIF, USI
 
-_FORMATS = {"sgf": SGF}
+_FORMATS = {"sgf": SGF, "kif": KIF, "kifu": KIF, "ki2": KIF, "ki2u": KIF, "csa": CSA, "usi": USI}
+
+TARGETS: dict[str, dict[str, Target]] = {GO: rewriter.TARGETS, SHOGI: targets.TARGETS}
 
 
-def record_format(file_name: str) -> RecordFormat:
-    """By the name's suffix. One that says nothing, such as a mail attachment's `.txt`, is tried as SGF."""
-    return _FORMATS.get(file_name.rpartition(".")[2].lower(), SGF)
+def record_encodings(file_name: str, data: bytes) -> Encodings:
+    """Only SGF is written in languages other than Japanese, and its brackets show before decoding."""
+    kind = _by_suffix(file_name) or (SGF if SGF.signature.search(data.decode("latin-1")) else CSA)
+    return kind.encodings(data)
+
+
+def record_format(file_name: str, text: str) -> RecordFormat | None:
+    """The suffix's, unless it says nothing or the text is plainly in another format."""
+    named = _by_suffix(file_name)
+    if named and named.signature.search(text):
+        return named
+    starts = {found.start(): kind for kind in (SGF, KIF, CSA, USI) if (found := kind.signature.search(text))}
+    return starts[min(starts)] if starts else named
+
+
+def _by_suffix(file_name: str) -> RecordFormat | None:
+    return _FORMATS.get(file_name.rpartition(".")[2].lower())

@@ -6,7 +6,7 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("serve", "member", "check", "count", "rating")
+_COMMANDS = ("serve", "member", "check", "convert", "count", "perft", "rating")
 
 
 class _LazyGroup(click.Group):

@@ -6,8 +6,16 @@ import sys
 import click
 
 from kiin.cli.output import terminal_language
-from kiin.cli.record_options import encoding_option, files_argument, json_option, print_json, print_text
+from kiin.cli.record_options import (
+    encoding_option,
+    files_argument,
+    json_option,
+    print_json,
+    print_text,
+    rules_option,
+)
 from kiin.files.record_file import read_record_file
+from kiin.files.record_verdict import judged
 from kiin.presentation.record_faults import fault_line
 from kiin.presentation.record_json import check_json
 from kiin.presentation.record_reports import check_report, check_summary
@@ -17,17 +25,19 @@ from kiin.records.protocol import Replay
 @click.command()
 @files_argument
 @json_option
+@rules_option
 @encoding_option
-def check(files: tuple[str, ...], as_json: bool, encoding: str | None) -> None:
+def check(files: tuple[str, ...], as_json: bool, rules: str | None, encoding: str | None) -> None:
     """Replay game records and find illegal moves.
 
-    Plays the main line of every game in each SGF file. A fault is named on standard error with its file and
-    line, and does not stop the other files. Exit status: 0 if all is well, 1 if a file cannot be read or has
-    an illegal move, 2 for a wrong call.
+    Plays the main line of every game in each SGF, KIF, KI2, CSA or USI file. A fault is named on standard
+    error with its file and line, and does not stop the other files. Exit status: 0 if all is well, 1 if a
+    file cannot be read or has an illegal move, 2 for a wrong call.
 
     \b
     Examples:
       kiin check game.sgf
+      kiin check --rules postal game.kif
       kiin check --json games/*.sgf > report.jsonl
       kiin check --encoding euc-jp old.sgf
     """
@@ -36,7 +46,8 @@ def check(files: tuple[str, ...], as_json: bool, encoding: str | None) -> None:
     language = terminal_language()
     sound = faulty = 0
     for file in files:
-        for game in read_record_file(file, encoding):
+        for read in read_record_file(file, encoding):
+            game = judged(read, rules) if isinstance(read, Replay) else read
             if as_json:
                 print_json(check_json(file, game, language))
             elif isinstance(game, Replay):

@@ -4,6 +4,8 @@ import sys
 
 import click
 
+from kiin.catalogue.rule_sets import RULE_SETS
+
 
 def _known_encoding(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
     try:
@@ -18,6 +20,11 @@ files_argument = click.argument(
     "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False)
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each game.")
+rules_option = click.option(
+    "--rules",
+    type=click.Choice([name for rule_sets in RULE_SETS.values() for name in rule_sets]),
+    help="The rule set for shogi. The default is standard.",
+)
 encoding_option = click.option(
     "--encoding",
     metavar="NAME",

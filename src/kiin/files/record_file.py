@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from kiin.catalogue.formats import record_format
+from kiin.catalogue.formats import record_encodings, record_format
 from kiin.files.text import encoding_of
 from kiin.records.lines import Lines
 from kiin.records.protocol import Fault, Replay, Unreadable
@@ -16,16 +16,19 @@ _MAX_BYTES = MAX_MEGABYTES << 20
 
 def read_record_file(name: str, encoding: str | None = None) -> Iterator[Replay | Fault]:
     """At least one item and no exception, whatever the file holds. `encoding` overrides detection."""
-    kind = record_format(name)
     try:
         data = _read_bytes(name)
-        candidates, declared = ((), True) if encoding else kind.encodings(data)
+        candidates, declared = ((), True) if encoding else record_encodings(name, data)
         encoding = encoding or encoding_of(data, candidates)
         text = _decoded(data, encoding)
     except Unreadable as error:
         yield error.fault
         return
 
+    kind = record_format(name, text)
+    if kind is None:
+        yield Fault("not_a_record" if text.strip() else "empty_file", 1)
+        return
     guessed = not (declared or text.isascii() or encoding.lower().startswith("utf"))
     for game in kind.read(text):
         if guessed and isinstance(game, Replay) and not f"{game.black}{game.white}".isascii():

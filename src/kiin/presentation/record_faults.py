@@ -1,11 +1,14 @@
 """What is wrong or doubtful in a record file, in words."""
 
 from kiin.presentation.language import Language, phrase, translate
+from kiin.presentation.record_shogi import SHOGI_FAULTS
 from kiin.presentation.sheet_text import visible
+from kiin.presentation.wording import sentence
 from kiin.records.protocol import Fault
-from kiin.rulings import Fact
+from kiin.rulings import Fact, Ruling
 
 _LONGEST_QUOTATION = 40
+_OUR_LISTS = ("offered", "candidates")
 
 SIDE_NAMES = {"black": phrase("Black"), "white": phrase("White")}
 
@@ -18,6 +21,7 @@ FAULTS = {
     "not_text": phrase(
         "This cannot be read as {encoding} text. If the file is a record, name its encoding with --encoding."
     ),
+    "not_a_record": phrase("There is no game record here. SGF, KIF, KI2, CSA and USI can be read."),
     "not_sgf": phrase("There is no SGF game here. One starts with “(;”."),
     "game_not_closed": phrase("The file ends before the game's closing “)”. It may have been cut short."),
     "value_not_closed": phrase("A “[” here has no “]”. The file may have been cut short."),
@@ -54,14 +58,40 @@ FAULTS = {
         "The encoding was guessed to be {encoding}. If the names look wrong, give it with --encoding."
     ),
     "other_rules": phrase("The record's rules are “{rules}”, but it is counted by Japanese rules."),
+    "other_game": phrase(
+        "This game cannot be written as {to}, which is for another. Choose from: {offered}."
+    ),
+    "one_game_only": phrase("The file has {games} games, and {to} holds one. Choose it with --game."),
+    "no_such_game": phrase("The file's last game is number {games}."),
+    "cannot_write": phrase("The file cannot be written: {reason}."),
+    "characters_replaced": phrase(
+        "Shift_JIS lacks these characters, so each is written as “〓”: {characters}. "
+        "To keep them, convert to kifu or ki2u."
+    ),
+    **SHOGI_FAULTS,
 }
 
 
 def word_fault(fault: Fault, language: Language) -> str:
-    facts = {name: _quoted(value) for name, value in fault.facts.items()}
+    """A fault against the rules of a game is worded as the server words it."""
+    facts = {
+        name: str(value) if name in _OUR_LISTS else _quoted(value) for name, value in fault.facts.items()
+    }
+    if fault.code not in FAULTS:
+        return sentence(Ruling(fault.code, None, {**facts}), language)
     if "side" in facts:
         facts["side"] = translate("records", language, SIDE_NAMES[facts["side"]])
+    if fault.cause:
+        facts["cause"] = word_fault(fault.cause, language)
     return translate("records", language, FAULTS[fault.code]).format_map(facts)
+
+
+def word_note(note: Fault, language: Language) -> str:
+    """For where no file's name and line come before it."""
+    if note.line is None or note.code not in SHOGI_FAULTS:
+        return word_fault(note, language)
+    english = phrase("Line {line}: {note}")
+    return translate("records", language, english).format(line=note.line, note=word_fault(note, language))
 
 
 def fault_line(file: str, fault: Fault, language: Language) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from kiin.games.protocol import Count
 from kiin.presentation.language import Language
-from kiin.presentation.record_faults import word_fault
+from kiin.presentation.record_faults import word_fault, word_note
 from kiin.records.protocol import Fault, Replay
 
 
@@ -21,9 +21,10 @@ def check_json(file: str, outcome: Replay | Fault, language: Language) -> str:
         illegal_move=game.moves + 1 if game and fault else None,
         position=game and game.sfen,
         winner=game and game.winner,
+        verdict=game.verdict.code if game and game.verdict else None,
         error=word_fault(fault, language) if fault and not game else None,
         fault=_fault(fault),
-        notes=[word_fault(note, language) for note in (*game.doubts, *game.notes)] if game else [],
+        notes=[word_note(note, language) for note in (*game.doubts, *game.notes)] if game else [],
     )
 
 
@@ -45,7 +46,7 @@ def result_text(count: Count) -> str:
 
 
 def _fault(fault: Fault | None) -> dict[str, object] | None:
-    return {"code": fault.code, "line": fault.line} if fault else None
+    return {"code": (fault.cause or fault).code, "line": fault.line} if fault else None
 
 
 def _line(**fields: object) -> str:

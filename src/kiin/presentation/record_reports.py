@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from kiin.games.protocol import BLACK, WHITE, Count, Score, Side
 from kiin.presentation.language import Language, phrase, translate
-from kiin.presentation.record_faults import SIDE_NAMES, word_fault
+from kiin.presentation.record_faults import SIDE_NAMES, word_note
 from kiin.presentation.record_json import result_text
 from kiin.presentation.sheet_text import visible
+from kiin.presentation.wording import sentence
 from kiin.records.protocol import Fault, Replay
 
 
@@ -18,9 +19,9 @@ def check_report(file: str, game: Replay, language: Language) -> str:
     else:
         verdict = phrase("1 move, legal") if game.moves else phrase("no moves")
     summary = _say(language, verdict, moves=game.moves, illegal=game.moves + 1)
-    return "\n".join(
-        [_heading(file, game, summary, language), *_notes((*game.doubts, *game.notes), language)]
-    )
+    decided = [f"  {sentence(game.verdict, language)}"] if game.verdict else []
+    notes = _notes((*game.doubts, *game.notes), language)
+    return "\n".join([_heading(file, game, summary, language), *decided, *notes])
 
 
 def check_summary(sound: int, faulty: int, language: Language) -> str:
@@ -51,7 +52,11 @@ def count_report(file: str, game: Replay, count: Count, notes: Iterable[Fault], 
 def _heading(file: str, game: Replay, summary: str, language: Language) -> str:
     if game.black is None and game.white is None:
         return f"{visible(file)}: {summary}"
-    english = phrase("{black} (Black) v. {white} (White)")
+    english = (
+        phrase("{black} (Sente) v. {white} (Gote)")
+        if game.sfen
+        else phrase("{black} (Black) v. {white} (White)")
+    )
     players = _say(language, english, black=visible(game.black or "?"), white=visible(game.white or "?"))
     return f"{visible(file)}: {players}: {summary}"
 
@@ -81,7 +86,7 @@ def _points(points: float, language: Language) -> str:
 
 
 def _notes(notes: Iterable[Fault], language: Language) -> list[str]:
-    return ["  " + _say(language, phrase("Note: {note}"), note=word_fault(note, language)) for note in notes]
+    return ["  " + _say(language, phrase("Note: {note}"), note=word_note(note, language)) for note in notes]
 
 
 def _say(language: Language, english: str, **values: object) -> str:

@@ -1,15 +1,16 @@
 """What reading a record gives, whatever its format or game."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from kiin.games.protocol import Position, Side
-from kiin.rulings import Fact
+from kiin.rulings import Fact, Ruling
 
 
-class Fault(Struct, frozen=True):
+class Fault(Struct, frozen=True, repr_omit_defaults=True):
     """Something wrong or doubtful in a file, as a code and values. `line` is None for the file as a whole."""
 
     code: str
@@ -39,6 +40,8 @@ class Replay(Struct, frozen=True, kw_only=True):
     illegal: Fault | None = None
     sfen: str | None = None
     winner: Side | None = None  # only where the moves alone decide it
+    verdict: Ruling | None = None  # on those moves, which may be a draw
+    record: object = None  # all that was read, for the writers of this game's formats
     dead: tuple[str, ...] | None = None  # None where the record does not mark them
     counting_rules: str | None = None  # as the record names them
     doubts: tuple[Fault, ...] = ()  # these leave the moves clear, but not the score
@@ -53,7 +56,23 @@ class Encodings(NamedTuple):
 
 
 class RecordFormat(Struct, frozen=True):
-    """`read` gives an item for each game and raises nothing."""
+    """`read` gives an item for each game and raises nothing. `signature` finds what only this format has."""
 
     read: Callable[[str], Iterator[Replay | Fault]]
     encodings: Callable[[bytes], Encodings]
+    signature: re.Pattern[str]
+
+
+class Conversion(NamedTuple):
+    """`text` is None if the games cannot be written. `losses` say what is missing from it, or why."""
+
+    text: str | None
+    losses: tuple[Fault, ...] = ()
+
+
+class Target(NamedTuple):
+    """A format that one game's records can be written in."""
+
+    write: Callable[[list[Replay]], Conversion]
+    encoding: str = "utf-8"
+    holds_many: bool = True

@@ -71,6 +71,12 @@ def parse_hands(field: str) -> Counter[str]:
     return held
 
 
+def rest_of_set(side: Side, pieces: dict[str, str], hands: Counter[str]) -> Counter[str]:
+    """The hand of a problem's defender: every piece but a king that is nowhere else."""
+    rest = Counter(FULL_SET) - Counter(map(base_kind, [*pieces.values(), *hands.elements()]))
+    return Counter({owned_by(side, kind): count for kind, count in rest.items() if kind != "K"})
+
+
 def write_sfen(pieces: dict[str, str], hands: dict[str, int], turn: Side, number: int = 1) -> str:
     rows = "/".join("".join(pieces.get(file + rank, ".") for file in FILES) for rank in RANKS)
     order = [*FULL_SET, *map(str.lower, FULL_SET)]

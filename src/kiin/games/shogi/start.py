@@ -46,11 +46,15 @@ _SFEN = re.compile(
 )
 
 
-def handicap_sfen(name: str) -> str:
+def handicap_pieces(name: str) -> dict[str, str]:
     boxed = HANDICAPS[name].split()
     pieces = parse_board(START_SFEN.split()[0])
-    left = {square: piece for square, piece in pieces.items() if square not in boxed}
-    return write_sfen(left, {}, WHITE if boxed else BLACK)
+    return {square: piece for square, piece in pieces.items() if square not in boxed}
+
+
+@cache
+def handicap_sfen(name: str) -> str:
+    return write_sfen(handicap_pieces(name), {}, BLACK if name == EVEN else WHITE)
 
 
 def handicap_of(sfen: str) -> str | None:

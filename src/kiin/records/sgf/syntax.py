@@ -6,6 +6,7 @@ trees, lower case in property names, a property given twice, and no semicolon be
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -18,7 +19,7 @@ MAX_DEPTH = 100_000
 MAX_NODES = 500_000
 
 _NAME = r"[A-Za-z][A-Za-z0-9]*+"
-_TREE_START = re.compile(rf"\(\s*+(?:;|{_NAME}\s*+\[)")
+TREE_START = re.compile(rf"\(\s*+(?:;|{_NAME}\s*+\[)")
 # One match takes the usual node, `;B[pd]`, whole. The last group always matches, so nothing is skipped.
 _TOKEN = re.compile(rf"\s*+(?:(;?)\s*+({_NAME}|)\s*+\[([^\\\]]*+(?:\\.[^\\\]]*+)*)\]|(.?))", re.DOTALL)
 _OPEN_VALUE = re.compile(rf"(?:{_NAME})?\s*+\[")
@@ -56,30 +57,48 @@ class Source:
         self.lines = Lines(text)
 
     def line_of(self, node: Node, name: str, value: str | None = None) -> int:
-        """Found by reading the node again, so that a sound file pays nothing for it."""
+        return self.lines.at(self.span_of(node, name, value)[0])
+
+    def span_of(self, node: Node, name: str, value: str | None = None) -> tuple[int, int]:
+        """Where a value is. Found by reading the node again, so that a sound file pays nothing for it."""
         current = ""
         for token in _TOKEN.finditer(self.text, node.offset):
             current = _LOWER_CASE.sub("", token[2]) if token[2] else current
             if current == name and value in (None, token[3]):
-                return self.lines.at(token.start(3))
-        return self.lines.at(node.offset)
+                return token.span(3)
+        return node.offset, node.offset
 
     def unreadable(self, code: str, offset: int, **facts: Fact) -> Unreadable:
         return Unreadable(code, self.lines.at(offset), **facts)
 
 
+class Excerpt(NamedTuple):
+    """A game with the text before it. The last in a file has the text after it too."""
+
+    source: Source
+    tree: Tree
+    start: int
+    end: int
+
+
 def parse_collection(source: Source) -> Iterator[Tree]:
     """Each game's tree in turn. Raises Unreadable at the first fault, after the games before it."""
+    return (game.tree for game in parse_excerpts(source))
+
+
+def parse_excerpts(source: Source) -> Iterator[Excerpt]:
     text, offset = source.text, 0
+    start = TREE_START.search(text)
     while True:
-        start = _TREE_START.search(text, offset)
         # Moves out here mean that a bracket was lost, and to skip them would shorten the game unseen.
         if stray := _STRAY_NODE.search(text, offset, start.start() if start else len(text)):
             raise source.unreadable("moves_outside_game", stray.start())
         if start is None:
             break
-        tree, offset = _parse_tree(source, start.start())
-        yield tree
+        tree, end = _parse_tree(source, start.start())
+        start = TREE_START.search(text, end)
+        yield Excerpt(source, tree, offset, end if start else len(text))
+        offset = end
     if offset == 0:
         raise Unreadable("not_sgf" if text.strip() else "empty_file", 1)
 

@@ -16,6 +16,10 @@ class Ending(NamedTuple):
     def winner(self, turn: Side) -> Side | None:
         return None if self.wins is None else turn if self.wins else opponent(turn)
 
+    def told(self, turn: Side, seats: dict[Side, str]) -> str:
+        winner = self.winner(turn) or turn
+        return self.summary.format(winner=seats[winner], loser=seats[opponent(winner)])
+
 
 RESIGNED: Final = Ending("投了", "TORYO", "{winner}の勝ち", wins=False)
 MATED: Final = Ending("詰み", "TSUMI", "詰み", wins=False)

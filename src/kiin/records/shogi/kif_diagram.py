@@ -4,8 +4,9 @@ import re
 from collections import Counter
 
 from kiin.games.protocol import BLACK, WHITE, Side
-from kiin.games.shogi.pieces import FILES, FULL_SET, RANKS, owned_by, owner, write_sfen
+from kiin.games.shogi.pieces import FILES, FULL_SET, RANKS, owned_by, owner, rest_of_set, write_sfen
 from kiin.games.shogi.position import ShogiPosition
+from kiin.games.shogi.start import EVEN, handicap_pieces
 from kiin.records.protocol import Unreadable
 from kiin.records.shogi.names import DIAGRAM_NAMES, KINDS_BY_NAME, NUMERALS, WIDE_DIGITS
 
@@ -28,9 +29,11 @@ class Diagram:
         self.line: int | None = None  # of the first rank
         self.turn: Side | None = None
         self.moves_before = 0
+        self.is_handicap = False
         self.hands: Counter[str] = Counter()
         self._pieces: dict[str, str] = {}
         self._ranks = 0
+        self._holds_rest: Side | None = None
 
     def add_rank(self, text: str, line: int) -> None:
         self.line = self.line or line
@@ -47,16 +50,24 @@ class Diagram:
         self._ranks += 1
 
     def add_hand(self, side: Side, text: str, line: int) -> None:
+        if text.startswith("残"):
+            self._holds_rest = side
+            return
         for name, count in _HELD.findall(text.translate(_NARROW).removeprefix("なし")):
             kind = KINDS_BY_NAME.get(name, "")
             if kind not in FULL_SET or kind == "K" or count not in _COUNTS:
                 raise Unreadable("bad_hand", line, text=text)
             self.hands[owned_by(side, kind)] += _COUNTS[count]
 
-    def sfen(self, usual_turn: Side) -> str:
-        if self._ranks != len(RANKS):
+    def sfen(self, handicap: str) -> str:
+        """With no ranks, the board is the handicap's."""
+        if 0 < self._ranks < len(RANKS):
             raise Unreadable("bad_diagram", self.line)
-        return write_sfen(self._pieces, self.hands, self.turn or usual_turn, self.moves_before + 1)
+        pieces, hands = self._pieces if self._ranks else handicap_pieces(handicap), self.hands
+        if self._holds_rest:
+            hands += rest_of_set(self._holds_rest, pieces, hands)
+        usual_turn: Side = WHITE if handicap != EVEN or (self.is_handicap and self._ranks) else BLACK
+        return write_sfen(pieces, hands, self.turn or usual_turn, self.moves_before + 1)
 
 
 def write_diagram(position: ShogiPosition, seats: dict[Side, str]) -> list[str]:

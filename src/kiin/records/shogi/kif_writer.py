@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from kiin.games.protocol import BLACK, SIDES, WHITE, Side, opponent
+from kiin.games.protocol import BLACK, SIDES, WHITE, Side
 from kiin.games.shogi.position import ShogiPosition
 from kiin.games.shogi.start import EVEN, handicap_of
 from kiin.records.shogi.kif_diagram import write_diagram
@@ -16,6 +16,7 @@ from kiin.records.shogi.names import (
     SQUARE_DIGITS,
     SQUARE_NAMES,
 )
+from kiin.records.shogi.record import turn_after
 from kiin.records.shogi.replay import PlayedBranch, PlayedRecord
 from kiin.records.shogi.text_lines import join_lines
 from kiin.referee.clock import SECOND
@@ -34,7 +35,7 @@ def write_kif(played: PlayedRecord, encoding: str = "UTF-8") -> str:
         totals.append([before])
         yield from _remarks(branch, 0)
         for count, (text, spent) in enumerate(_entries(branch)):
-            side = opponent(branch.positions[0].turn) if count % 2 else branch.positions[0].turn
+            side = turn_after(branch.positions[0].turn, count)
             before = before | {side: before[side] + (spent or 0) // SECOND}
             totals[index].append(before)
             row = f"{branch.positions[0].number + count:4} {_padded(text, 13)}{_times(spent, before[side])}"
@@ -75,8 +76,7 @@ def _body(
             yield from ("", f"変化：{branch.positions[0].number}手")
         yield from rows(index, branch)
         if end := branch.branch.end:
-            winner = end.ending.winner(branch.last_turn) or BLACK
-            usual = end.ending.summary.format(winner=seats[winner], loser=seats[opponent(winner)])
+            usual = end.ending.told(branch.last_turn, seats)
             yield f"まで{branch.positions[0].number - 1 + len(branch.moves)}手で{end.summary or usual}"
             if is_ended_by_summary(branch):
                 yield from _remarks(branch, len(branch.moves) + 1)

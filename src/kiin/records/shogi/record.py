@@ -1,19 +1,15 @@
 """A shogi record, whatever its format: what every reader gives and every writer takes."""
 
 from collections.abc import Iterator
-from typing import Final, Literal, NamedTuple
+from typing import Final, NamedTuple
 
 from msgspec import Struct
 
-from kiin.games.protocol import Side
+from kiin.games.protocol import Side, opponent
 from kiin.games.shogi.start import START_SFEN
 from kiin.records.protocol import Fault
 from kiin.records.shogi.endings import Ending
 from kiin.records.shogi.written import Written
-
-# The longest composed problem has 1,525 moves.
-MAX_LINE_MOVES: Final = 10_000
-MAX_MOVES: Final = 200_000
 
 COMMENT: Final = "*"
 BOOKMARK: Final = "&"
@@ -21,7 +17,7 @@ ASIDE: Final = "#"  # a comment that viewers do not show
 
 
 class Remark(NamedTuple):
-    kind: Literal["*", "&", "#"]
+    kind: str  # one of those marks
     text: str
 
 
@@ -49,6 +45,7 @@ class Branch(Struct):
     steps: list[Step] = []
     end: End | None = None
     remarks: dict[int, list[Remark]] = {}
+    line: int | None = None
 
     def add_remark(self, remark: Remark) -> None:
         self.remarks.setdefault(len(self.steps) + (self.end is not None), []).append(remark)
@@ -73,3 +70,7 @@ class ShogiRecord(Struct):
                 open_branches.pop()
             yield branch, open_branches[-1]
             open_branches.append(index)
+
+
+def turn_after(first: Side, moves: int) -> Side:
+    return opponent(first) if moves % 2 else first

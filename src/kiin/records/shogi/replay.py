@@ -1,6 +1,7 @@
 """A shogi record played out on the board, which alone knows what is legal."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kiin.games.protocol import BLACK, WHITE, ImpossiblePosition, MoveError, Side, opponent
 from kiin.games.shogi.position import ShogiPosition
@@ -27,6 +28,11 @@ class PlayedBranch(Struct):
         return [*legal, self.foul] if self.foul else legal
 
     @property
+    def is_cut_short(self) -> bool:
+        """Whether the branch has moves that cannot be written down again."""
+        return not self.positions or (self.illegal is not None and self.foul is None)
+
+    @property
     def last_turn(self) -> Side:
         """The side to move where the branch ends."""
         turn = self.positions[-1].turn
@@ -38,6 +44,19 @@ class PlayedRecord(Struct):
 
     record: ShogiRecord
     branches: list[PlayedBranch]
+
+    def sound_part(self) -> "PlayedRecord":
+        """Without what follows an illegal move in a variation."""
+        kept: list[PlayedBranch] = []
+        new_indexes: dict[int | None, int | None] = {None: None}
+        for index, each in enumerate(self.branches):
+            branch = replace(each.branch, end=None) if each.is_cut_short else each.branch
+            if index and not (each.moves or branch.end):
+                new_indexes[index] = new_indexes[each.parent]
+            else:
+                new_indexes[index] = len(kept)
+                kept.append(replace(each, branch=branch, parent=new_indexes[each.parent]))
+        return PlayedRecord(self.record, kept)
 
     def as_replay(self) -> Replay:
         main, *variations = self.branches
@@ -56,6 +75,7 @@ class PlayedRecord(Struct):
             positions=main.positions,
             illegal=main.illegal,
             sfen=main.positions[-1].sfen,
+            record=self,
             notes=(*self.record.notes, *unsound),
         )
 
@@ -71,8 +91,7 @@ def play_record(record: ShogiRecord) -> PlayedRecord:
         parent = played[index]
         fork = branch.depth - parent.branch.depth
         if fork > len(parent.branch.steps):
-            line = branch.steps[0].line if branch.steps else record.line
-            raise Unreadable("variation_from_nowhere", line, number=start.number + branch.depth)
+            raise Unreadable("variation_from_nowhere", branch.line)
         if fork < len(parent.positions):
             played.append(_play_branch(branch, index, parent.positions[fork]))
         else:

@@ -1,15 +1,22 @@
 """Lines of text, as the formats that are made of them read and write them."""
 
 import re
+from typing import Final
+
+from kiin.records.protocol import Unreadable
+
+MAX_LINES: Final = 2_000_000
 
 # Anything that some program takes for the end of a line or of the file.
 _BREAKING = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029]+")
 
 
 def split_lines(text: str) -> list[str]:
-    """Only at the breaks that an editor counts. Byte order marks and DOS's end mark are dropped."""
-    text = text.replace("\ufeff", "").rstrip("\x1a\x00")
-    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    """Only at the breaks that an editor counts, and without byte order or end marks. Raises Unreadable."""
+    text = text.replace("\ufeff", "").rstrip("\x1a\x00").replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > MAX_LINES:
+        raise Unreadable("too_many_lines", MAX_LINES + 1, most=MAX_LINES)
+    return text.split("\n")
 
 
 def join_lines(lines: list[str]) -> str:

@@ -1,0 +1,68 @@
+"""Shogi's formats, as the catalogue lists them."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from kiin.records.protocol import Encodings, Fault, RecordFormat, Replay, Unreadable
+from kiin.records.shogi.csa_reader import read_csa
+from kiin.records.shogi.kif_reader import read_kif
+from kiin.records.shogi.record import ShogiRecord
+from kiin.records.shogi.replay import play_record
+from kiin.records.shogi.usi import read_usi
+
+_ENCODINGS = (
+    "cp932",
+    "euc-jp",
+    "iso2022-jp-2",
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+)
+
+
+def _replays(read: Callable[[str], Iterator[ShogiRecord | Fault]], text: str) -> Iterator[Replay | Fault]:
+    is_empty = True
+    try:
+        for record in read(text):
+            is_empty = False
+            try:
+                yield record if isinstance(record, Fault) else play_record(record).as_replay()
+            except Unreadable as error:
+                yield error.fault
+    except Unreadable as error:
+        yield error.fault
+    else:
+        if is_empty:
+            yield Fault("not_a_record" if text.strip() else "empty_file", 1)
+
+
+def _encodings(data: bytes) -> Encodings:
+    """A wrong guess could not pass unseen, as the moves themselves are Japanese."""
+    return Encodings(_ENCODINGS, declared=True)
+
+
+def _csa_encodings(data: bytes) -> Encodings:
+    if b"encoding=shift_jis" in data[:40].lower():
+        return Encodings(tuple(each for each in _ENCODINGS if each != "euc-jp"), declared=True)
+    return Encodings(_ENCODINGS, declared=False)
+
+
+KIF = RecordFormat(
+    partial(_replays, read_kif),
+    _encodings,
+    re.compile(
+        r"(?m)^[ \t　]*+(?:#KIF|手数--|手合割|.手(?:の持駒)?：|(?:[▲△☗☖]|1[ \t　]++)\d[\d一二三四五六七八九])"
+    ),
+)
+CSA = RecordFormat(
+    partial(_replays, read_csa),
+    _csa_encodings,
+    re.compile(r"(?m)^(?:V[23]\b|N[+-]|PI\b|P1[ +-]|[+-]\d{4}[A-Z]{2})"),
+)
+USI = RecordFormat(
+    partial(_replays, read_usi), _encodings, re.compile(r"(?m)^[ \t]*+(?:position +)?(?:startpos|sfen)\b")
+)

@@ -1,0 +1,135 @@
+"""KIF and KI2 to a record. They differ only in how they list moves, so either list is taken in either."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+
+from kiin.games.protocol import BLACK, WHITE
+from kiin.records.protocol import Fault, Unreadable
+from kiin.records.shogi import endings
+from kiin.records.shogi.builder import Builder
+from kiin.records.shogi.kif_head import Head
+from kiin.records.shogi.kif_summary import SUMMARY, end_by_summary
+from kiin.records.shogi.record import ASIDE, BOOKMARK, COMMENT, End, Remark, ShogiRecord, turn_after
+from kiin.records.shogi.text_lines import split_lines
+from kiin.referee.clock import SECOND
+
+_MARKS = "▲△▼▽☗☖"
+_ENTRY = re.compile(
+    rf"\s*+(\d{{1,6}})[\s.]++([{_MARKS}]?(?:同\s*+)?[^\s(+]++(?:\s*+\(\d\d\))?)\s*+"
+    r"(?:\(\s*+(\d{1,6}:\d{1,6}(?::\d\d?)?)\s*+(?:/[\s\d:]*+)?\))?[\s+]*+"
+)
+_MARKED_MOVE = re.compile(rf"[{_MARKS}][^{_MARKS}]*")
+_LIKE_A_MOVE = re.compile(
+    r"\d++(?:\s++\D|\s++\d\S|$)|[^：:]{0,8}(?:\d[\d一二三四五六七八九]|同\s?)成?[歩香桂銀金角飛玉王と馬龍竜](?!.*：)"
+)
+_VARIATION = re.compile(r"変化\s*+[：:]\s*+(\d{1,6})手目?")
+_BANNER = re.compile(r"#\s*+(?:KIF|----)")
+_ENDINGS = {ending.kif: ending for ending in endings.ENDINGS if ending.kif} | {
+    "時間切れ": endings.OUT_OF_TIME,
+    "Time-up": endings.OUT_OF_TIME,
+    "詰": endings.MATED,
+    "宣言勝ち": endings.DECLARED,
+}
+
+
+def read_kif(text: str) -> Iterator[ShogiRecord | Fault]:
+    """The file's one game. Raises Unreadable."""
+    reader = _Reader()
+    for line, row in enumerate(split_lines(text), 1):
+        if entry := _ENTRY.fullmatch(row):
+            reader.take_entry(entry, line)
+        elif row and not row.isspace():
+            reader.take_other(row.lstrip(), line)
+    yield reader.finish()
+
+
+class _Reader(Builder):
+    def __init__(self) -> None:
+        super().__init__(1)
+        self._head = Head()
+        self._first_number = 0  # of the first move, once the head is closed
+        self._is_numbered = self._has_head = False
+
+    def take_entry(self, entry: re.Match[str], line: int) -> None:
+        number, text, spent = entry.groups()
+        if not self._is_numbered:
+            self._is_numbered = True
+            self._close_head(int(number))
+        if text in _ENDINGS:
+            self.add_end(End(_ENDINGS[text], _milliseconds(spent)), line)
+            return
+        expected = self._first_number + self.add_move(text, line, _milliseconds(spent))
+        if int(number) != expected:
+            fault = Unreadable("misnumbered", line, number=int(number), expected=expected)
+            if len(self.record.branches) == 1:
+                raise fault
+            self.note(fault.fault)
+
+    def take_other(self, row: str, line: int) -> None:
+        text = row.rstrip()
+        if row[0] in (COMMENT, BOOKMARK, ASIDE):
+            if not _BANNER.match(row):
+                self.branch.add_remark(Remark(row[0], row[1:]))
+        elif row[0] in _MARKS:
+            self._take_marked_moves(text, line)
+        elif found := SUMMARY.fullmatch(text):
+            self._take_summary(found, line)
+        elif found := _VARIATION.fullmatch(text):
+            self._close_head()
+            self.open_variation(int(found[1]), self._first_number, line)
+        elif entry := _ENTRY.fullmatch(unicodedata.normalize("NFKC", text)):
+            self.take_entry(entry, line)
+        elif text in _ENDINGS:
+            self.add_end(End(_ENDINGS[text]), line)
+        elif _LIKE_A_MOVE.match(text):
+            raise Unreadable("not_a_move", line, move=text)
+        elif self._head.take(text, line):
+            self._has_head = True
+        else:
+            self.skip(text, line)
+
+    def finish(self) -> ShogiRecord:
+        if not (self._has_head or self._first_number):
+            raise Unreadable("not_a_record", 1)
+        self._close_head()
+        self.record.names, self.record.headers = self._head.names, self._head.headers
+        return self.record
+
+    def _take_marked_moves(self, text: str, line: int) -> None:
+        self._close_head()
+        moves, closing, rest = text.partition("まで")
+        for move in _MARKED_MOVE.findall(moves):
+            move = move.rstrip().rstrip("、,")
+            if move[1:] in _ENDINGS:
+                self.add_end(End(_ENDINGS[move[1:]]), line)
+            else:
+                self.add_move(move, line)
+        if found := SUMMARY.fullmatch(closing + rest):
+            self._take_summary(found, line)
+
+    def _take_summary(self, summary: re.Match[str], line: int) -> None:
+        self._close_head()
+        branch, moves = self.branch, self.branch.depth + len(self.branch.steps)
+        if summary[1] and int(summary[1]) not in (moves, moves + self._first_number - 1):
+            self.note(Fault("miscounted", line, {"stated": int(summary[1]), "moves": moves}))
+        turn = turn_after(BLACK if " b " in self.record.sfen else WHITE, moves)
+        branch.end = end_by_summary(branch.end, summary[2], turn, self._is_numbered)
+
+    def _close_head(self, number: int | None = None) -> None:
+        """After a diagram from the middle of a game, the moves may be numbered on or afresh."""
+        if not self._first_number:
+            diagram = self._head.diagram
+            self.record.sfen, self.record.position_line = self._head.close(), diagram.line
+            self._first_number = 1 if number == 1 else diagram.moves_before + 1
+
+
+@lru_cache(maxsize=1 << 12)
+def _milliseconds(clock: str | None) -> int | None:
+    if clock is None:
+        return None
+    seconds = 0
+    for part in clock.split(":"):
+        seconds = seconds * 60 + int(part)
+    return seconds * SECOND

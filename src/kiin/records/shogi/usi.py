@@ -1,0 +1,51 @@
+"""USI's `position` command as a record: one game on each line."""
+
+from collections.abc import Iterator
+
+from kiin.games.shogi.start import START_SFEN
+from kiin.records.protocol import Fault, Unreadable
+from kiin.records.shogi import endings
+from kiin.records.shogi.builder import MAX_LINE_MOVES, Builder
+from kiin.records.shogi.record import End, ShogiRecord
+from kiin.records.shogi.replay import PlayedRecord
+from kiin.records.shogi.text_lines import join_lines, split_lines
+
+_ENDINGS = {"resign": endings.RESIGNED, "win": endings.DECLARED}
+
+
+def read_usi(text: str) -> Iterator[ShogiRecord | Fault]:
+    """An item for each line that is not blank or a `#` comment."""
+    for line, row in enumerate(split_lines(text), 1):
+        if row.strip()[:1] not in ("", "#"):
+            try:
+                yield _read_game(row, line)
+            except Unreadable as error:
+                yield error.fault
+
+
+def write_usi(games: list[PlayedRecord]) -> str:
+    return join_lines([_command(played) for played in games])
+
+
+def _read_game(row: str, line: int) -> ShogiRecord:
+    head, _, listed = row.partition("moves")
+    start = head.strip().removeprefix("position").strip()
+    builder = Builder(line)
+    if "/" in start:
+        builder.record.sfen = start.removeprefix("sfen")
+    elif start != "startpos":
+        raise Unreadable("not_usi", line)
+    moves = listed.split(maxsplit=MAX_LINE_MOVES + 1)
+    ending = _ENDINGS[moves.pop()] if moves and moves[-1] in _ENDINGS else None
+    for move in moves:
+        builder.add_move(move, line)
+    if ending:
+        builder.add_end(End(ending), line)
+    return builder.record
+
+
+def _command(played: PlayedRecord) -> str:
+    main = played.branches[0]
+    sfen, moves = main.positions[0].sfen, main.moves
+    start = "startpos" if sfen == START_SFEN else f"sfen {sfen}"
+    return f"position {start} moves {' '.join(moves)}" if moves else f"position {start}"
