@@ -76,6 +76,7 @@ def list_challenges(request: HttpRequest) -> list[ChallengeJson]:
             "rated": asked.rated,
             "clock": asked.clock if isinstance(asked.clock, str) else control_json(asked.clock),
             "setup": asked.setup,
+            "rules": asked.rules,
         }
         for challenge in challenges.visible_to(_caller(request))
     ]
@@ -121,7 +122,7 @@ def act(request: HttpRequest, game_id: int, action: Body[Action]) -> HttpRespons
 
 @api.get("/games/{int:game_id}/record", response={200: None, codes_4xx: Refusal})
 def get_record(request: HttpRequest, game_id: int) -> HttpResponse:
-    """The game as SGF, in UTF-8."""
+    """The game as SGF or KIF, in UTF-8."""
     record = games.record(game_id)
     return HttpResponse(record.text, headers=record.headers)
 

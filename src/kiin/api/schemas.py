@@ -32,7 +32,7 @@ class Clock(_Body):
 
 
 class NewChallenge(_Body):
-    game: str = Field(examples=["go"])
+    game: str = Field(examples=["go", "shogi"])
     opponent: str | None = Field(None, description="A member's name. Without one, anybody may accept.")
     colour: Side | None = Field(None, description="The challenger's. An even rated game ignores it.")
     rated: bool = False
@@ -42,11 +42,14 @@ class NewChallenge(_Body):
         None, description="0 is even and 1 is 先. The default is `table` if rated, else 0."
     )
     komi: float | None = Field(None, description="Reverse komi is negative.")
+    handicap: str | None = Field(None, description="Shogi: what White leaves out.", examples=["even", "rook"])
+    sfen: str | None = Field(None, description="Shogi: a position to start from, in place of a handicap.")
+    rules: str | None = Field(None, description="Shogi: `standard`, which is the default, or `postal`.")
 
     def proposal(self) -> Proposal:
-        setup = self.model_dump(include={"size", "stones", "komi"}, exclude_none=True)
+        setup = self.model_dump(include={"size", "stones", "komi", "handicap", "sfen"}, exclude_none=True)
         clock = self.clock if isinstance(self.clock, str) else self.clock.control()
-        return Proposal(self.game, self.rated, clock, setup, self.colour)
+        return Proposal(self.game, self.rated, clock, setup, self.colour, self.rules)
 
 
 class Created(TypedDict):
@@ -64,6 +67,7 @@ class ChallengeJson(TypedDict):
     rated: bool
     clock: str | ControlJson | None
     setup: Setup
+    rules: str | None
 
 
 class GameSummary(TypedDict):

@@ -1,14 +1,17 @@
 """From names to games and rulebooks. Nothing else branches on such a name."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kiin.games.go.position import GoPosition
 from kiin.games.protocol import Position, Setup
 from kiin.records.played import PlayedGame
 from kiin.records.sgf.writer import write_sgf
+from kiin.records.shogi.move_text import read_move, write_move
+from kiin.records.shogi.played import write_played_kif
 from kiin.referee.state import GameState
 from kiin.referee.terms import Proposal, Terms
+from kiin.rulebooks import shogi_common
 from kiin.rulebooks.ishioto.book import Ishioto
 from kiin.rulebooks.ishioto.clauses import BOOK as ISHIOTO
 from kiin.rulebooks.ishioto.edition import FIRST_EDITION
@@ -31,12 +34,26 @@ class RecordWriter(NamedTuple):
     write: Callable[[PlayedGame], str]
 
 
+class Notation(NamedTuple):
+    """Moves as people write them. `read` takes the position before the move, and `write_last` the one after."""
+
+    read: Callable[[Any, str], str]
+    write_last: Callable[[Any, str], str]
+
+
 class GameKind(NamedTuple):
-    """`books` are those that a challenge may name. The first is the default."""
+    """`books` are those that a challenge may name. The first is the default.
+
+    Games of one `family` share their board's look and their wording.
+    `rank_field` is where a member's rank is kept, or None if it follows from a rating.
+    """
 
     start: Callable[[Setup], Position]
     books: dict[str, Rulebook]
     record: RecordWriter
+    notation: Notation
+    family: str
+    rank_field: str | None
 
 
 def _start_go(setup: Setup) -> Position:
@@ -66,6 +83,17 @@ GAMES = {
         _start_go,
         {ISHIOTO: _ISHIOTO_BOOK},
         RecordWriter("sgf", "application/x-go-sgf", write_sgf),
+        Notation(GoPosition.parse_move, lambda _, move: move),
+        family=GO,
+        rank_field=None,
+    ),
+    SHOGI: GameKind(
+        shogi_common.first_position,
+        {standard_clauses.BOOK: _STANDARD_BOOK, postal_clauses.BOOK: POSTAL_BOOK},
+        RecordWriter("kifu", "text/plain", write_played_kif),
+        Notation(read_move, lambda after, move: write_move(after.previous, move)),
+        family=SHOGI,
+        rank_field="shogi_rank",
     ),
 }
 

@@ -9,7 +9,7 @@ from kiin.games.protocol import SIDES, Setup, Side
 from kiin.presentation.language import Language
 from kiin.presentation.wording import explained
 from kiin.referee.clock import SECOND, TimeControl
-from kiin.referee.events import Finished
+from kiin.referee.events import Finished, Moved
 from kiin.referee.match import Entry, Match
 from kiin.referee.state import GameState, Phase
 from kiin.referee.timing import advance
@@ -57,6 +57,9 @@ class GameJson(TypedDict):
     winner: Side | None
     dead: list[str]
     turn: Side
+    sfen: str | None
+    rules: str
+    ends_at: int | None
     rated: bool
     setup: Setup
     clock: ControlJson | None
@@ -101,6 +104,9 @@ def game_json(match: Match, now: int, language: Language) -> GameJson:
         "winner": state.outcome.winner if state.outcome else None,
         "dead": list(state.dead),
         "turn": state.position.turn,
+        "sfen": getattr(state.position, "sfen", None),
+        "rules": state.terms.book,
+        "ends_at": state.terms.ends_at,
         "rated": state.terms.rated,
         "setup": state.terms.setup,
         "clock": control_json(state.terms.clock),
@@ -117,7 +123,9 @@ def event_json(entry: Entry, language: Language) -> dict[str, Any]:
     event = entry.event
     fields: dict[str, Any] = to_builtins(event)
     fields["seq"] = entry.match.state.seq
-    if isinstance(event, Finished):
+    if isinstance(event, Moved) and event.note:
+        fields["note"] = ruling_json(event.note, language)
+    elif isinstance(event, Finished):
         del fields["outcome"]
         fields |= {"winner": event.outcome.winner, "result": ruling_json(event.outcome.ruling, language)}
     return fields

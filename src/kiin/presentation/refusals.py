@@ -18,6 +18,7 @@ _STATUSES = {
         "no_right_to_claim",
         "not_counting",
         "not_your_turn",
+        "past_the_deadline",
         "rated_game_in_progress",
         "terms_changed",
         "time_is_up",

@@ -1,6 +1,9 @@
 """What the books for shogi share: the terms of a challenge, and the endings that they agree on."""
 
-from typing import Final, cast
+from typing import Final, Protocol, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kiin.games.protocol import SIDES, ImpossiblePosition, Position, Setup, Side, opponent
 from kiin.games.shogi.position import CHECKMATE, NO_LEGAL_MOVE, PERPETUAL_CHECK, ShogiPosition
@@ -16,6 +19,32 @@ MOST_BYOYOMI: Final = 10 * MINUTE
 MOST_RESERVES: Final = 30
 
 _LOSSES = {"resignation": "shogi_resigned", "time": "shogi_lost_on_time", "absence": "shogi_win_claimed"}
+
+
+class KingsRace(Struct, frozen=True):
+    """What a side has towards winning with its king, and what it needs. `goal` is a square to reach."""
+
+    points: int
+    points_needed: int
+    pieces: int | None = None
+    pieces_needed: int | None = None
+    goal: str | None = None
+
+
+class ShogiBook(Protocol):
+    def kings_race(self, terms: Terms, position: ShogiPosition, side: Side) -> KingsRace: ...
+
+
+def has_handicap(terms: Terms) -> bool:
+    return terms.setup.get("handicap", EVEN) != EVEN
+
+
+def as_seated(terms: Terms, outcome: Outcome) -> Outcome:
+    """Notes a handicap among the facts, as the sides are then called 下手 and 上手."""
+    if not has_handicap(terms):
+        return outcome
+    facts = {**outcome.ruling.facts, "handicap": terms.setup["handicap"]}
+    return replace(outcome, ruling=replace(outcome.ruling, facts=facts))
 
 
 def first_position(setup: Setup) -> ShogiPosition:
@@ -44,8 +73,8 @@ def won(winner: Side, code: str, clause: Clause, *readings: str, **facts: Fact) 
     )
 
 
-def lost_by(ending: Ending, clause: Clause) -> Outcome:
-    return won(opponent(cast(Side, ending.side)), _LOSSES[ending.how], clause)
+def lost_by(terms: Terms, ending: Ending, clause: Clause) -> Outcome:
+    return as_seated(terms, won(opponent(cast(Side, ending.side)), _LOSSES[ending.how], clause))
 
 
 def mate(position: Position, facts: tuple[str, ...], clause: Clause) -> Outcome | None:

@@ -5,8 +5,11 @@ from typing import Annotated, Any, Literal, assert_never
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from kiin.games.protocol import Side
+from kiin.catalogue import game_kind
+from kiin.games.protocol import MoveError, Side
 from kiin.referee import commands as c
+from kiin.referee.state import PLAYING, GameState
+from kiin.referee.verdicts import refuse_move
 from kiin.rulings import Refused, refusal
 
 MOST_CHARACTERS = 500
@@ -22,7 +25,7 @@ class _Action(BaseModel):
 
 class Move(_Action):
     type: Literal["move"]
-    move: str = Field(examples=["Q16", "pass"])
+    move: str = Field(examples=["Q16", "pass", "7g7f", "７六歩"])
     ply: int = Field(description="The number of moves already played.")
 
 
@@ -74,6 +77,21 @@ def unreadable(problems: Sequence[Mapping[str, Any]]) -> Refused:
     """A refusal that names each field that pydantic found fault with."""
     named = [": ".join([*map(str, problem["loc"][-1:]), problem["msg"]]) for problem in problems[:5]]
     return refusal("invalid_request", problem="; ".join(named))
+
+
+def transcribed(action: Action, side: Side, state: GameState) -> Action:
+    """With a move in Japanese notation spelt as the referee takes it. Raises Refused."""
+    if not isinstance(action, Move) or action.move.isascii():
+        return action
+    is_open = state.phase == PLAYING or state.is_cut_off
+    if not is_open or action.ply != len(state.moves) or side != state.position.turn:
+        # It was written for another position, and the referee says so before it reads the move.
+        return action
+    try:
+        move = game_kind(state.terms.game).notation.read(state.position, action.move)
+    except MoveError as error:
+        raise refuse_move(state, error) from None
+    return action.model_copy(update={"move": move})
 
 
 def player_command(action: Action, side: Side, name: str) -> c.Command:

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from kiin.catalogue import GO_SCALE, game_kind
 from kiin.records.played import PlayedGame
-from kiin.referee.match import Match, Player
+from kiin.referee.match import Match
 from kiin.referee.state import COUNTING, PLAYING
 from kiin.rulings import refusal
 from kiin.services.store import log
@@ -65,18 +65,22 @@ def has_officer(match: Match) -> bool:
 
 
 def record(game_id: int) -> Record:
-    match, started_on = read(game_id), timezone.localdate(find(game_id).started_at)
+    match, game = read(game_id), find(game_id)
+    started_on = timezone.localdate(game.started_at)
     writer = game_kind(match.state.terms.game).record
     played = PlayedGame(
         match.state,
         match.black.name,
         match.white.name,
         started_on,
-        black_rank=_rank(match.black),
-        white_rank=_rank(match.white),
+        black_rank=rank_in(game.terms.game, game.black, game.black_rating),
+        white_rank=rank_in(game.terms.game, game.white, game.white_rating),
     )
     return Record(f"kiin-{started_on}-{game_id}.{writer.suffix}", writer.media_type, writer.write(played))
 
 
-def _rank(player: Player) -> str:
-    return "" if player.rating is None else GO_SCALE.rank_of(player.rating)
+def rank_in(game_name: str, member: Member, go_rating: int | None) -> str:
+    """The member's rank in one game, or nothing. Where ranks follow from ratings, it is that of this rating."""
+    if field := game_kind(game_name).rank_field:
+        return str(getattr(member, field))
+    return "" if go_rating is None else GO_SCALE.rank_of(go_rating)

@@ -14,7 +14,7 @@ from kiin.referee.match import Entry, Match
 from kiin.referee.state import GameState
 from kiin.rulings import refusal
 from kiin.services import clock, members, notices, officers, presence, ratings
-from kiin.services.actions import Action, officer_command, player_command
+from kiin.services.actions import Action, officer_command, player_command, transcribed
 from kiin.services.store import log, writer
 from kiin.storage.models import Game, Member, Role
 
@@ -58,6 +58,7 @@ def _act(member: Member, game_id: int, action: Action, arrival: _Arrival) -> Mat
     match = log.current(game_id)
     now = arrival.for_game(match)
     if side := match.side_of(member.id):
+        action = transcribed(action, side, match.state)
         return apply(match, player_command(action, side, member.name), now, action.seq)
     if not match.state.is_referred:
         raise refusal("not_your_game")

@@ -5,12 +5,15 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import get_language, gettext
 
-from kiin.catalogue import GO_SCALE
+from kiin.catalogue import GAMES, GO_SCALE, game_kind
 from kiin.presentation import wording
-from kiin.presentation.language import Language, language_of
+from kiin.presentation.language import Language, language_of, translate
+from kiin.presentation.wording import families
 from kiin.presentation.wording import terms as names
 from kiin.referee.terms import Terms
 from kiin.rulings import Ruling
+from kiin.services import games
+from kiin.storage.models import Member
 
 register = template.Library()
 register.filter("rating_sum", wording.rating_sum)
@@ -63,17 +66,53 @@ def signed(points: int) -> str:
 
 @register.filter
 def kind_and_board(terms: Terms) -> str:
-    kind = gettext("Rated game") if terms.rated else gettext("Free game")
-    return names.listed([kind, board_name(int(terms.setup["size"]))], language())
-
-
-def board_name(size: int) -> str:
-    return gettext("{size}×{size}").format(size=size)
+    return families.family_of(terms).kind(terms, language())
 
 
 @register.filter
 def handicap(terms: Terms) -> str:
-    return names.handicap_name(int(terms.setup["stones"]), float(terms.setup["komi"]), language())
+    return families.family_of(terms).handicap(terms, language())
+
+
+@register.filter
+def seat(terms: Terms, side: str) -> str:
+    """A side as this game's players call it."""
+    return families.family_of(terms).side(terms, side, language())
+
+
+@register.filter
+def side_mark(terms: Terms, side: str) -> str:
+    family = game_kind(terms.game).family
+    return format_html('<i class="{} {}" role="img" aria-label="{}"></i>', family, side, seat(terms, side))
+
+
+@register.filter
+def draw_name(terms: Terms) -> str:
+    return translate(names.DOMAIN, language(), families.family_of(terms).draw)
+
+
+@register.filter
+def game_name(game: str) -> str:
+    return families.game_name(game, language())
+
+
+@register.filter
+def standing_in(member: Member, game: str) -> str:
+    """The member's present rank in one game, with the rating if it has them."""
+    return standing(member, game, member.go_rating)
+
+
+@register.filter
+def standings(member: Member) -> str:
+    """Every rank that the member has, each with its game."""
+    ranked = [game for game in GAMES if games.rank_in(game, member, member.go_rating)]
+    return " · ".join(f"{game_name(game)} {standing_in(member, game)}" for game in ranked)
+
+
+def standing(member: Member, game: str, go_rating: int | None) -> str:
+    if game_kind(game).rank_field:
+        return rank_name(games.rank_in(game, member, go_rating))
+    return rank_at(go_rating) if go_rating is None else f"{rank_at(go_rating)} {go_rating}"
 
 
 @register.filter

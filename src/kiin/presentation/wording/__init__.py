@@ -1,7 +1,7 @@
 """Rulings as sentences, with the clause and readings that they rest on."""
 
 from kiin.presentation.language import Language, phrase, translate
-from kiin.presentation.wording import club, ishioto, play, shogi
+from kiin.presentation.wording import club, ishioto, play, shogi, standard_shogi
 from kiin.presentation.wording.terms import (
     DOMAIN,
     handicap_name,
@@ -14,7 +14,7 @@ from kiin.presentation.wording.terms import (
 from kiin.rulings import Clause, Fact, Ruling
 
 SENTENCES = {**club.SENTENCES, **play.SENTENCES, **ishioto.SENTENCES, **shogi.SENTENCES}
-BOOKS = {ishioto.BOOK.name: ishioto.BOOK}
+BOOKS = {ishioto.BOOK.name: ishioto.BOOK, standard_shogi.BOOK.name: standard_shogi.BOOK}
 
 _SIDE_FACTS = frozenset({"side", "winner", "loser"})
 _RANK_FACTS = frozenset({"rank", "highest", "lowest"})
@@ -24,7 +24,8 @@ _LONGEST_ECHO = 600
 def sentence(ruling: Ruling, language: Language) -> str:
     facts = ruling.facts
     values = {name: _worded(name, value, language) for name, value in facts.items()}
-    values |= {f"shogi_{name}": seat_name(str(facts[name]), language) for name in _SIDE_FACTS & facts.keys()}
+    for name in _SIDE_FACTS & facts.keys():
+        values[f"shogi_{name}"] = seat_name(str(facts[name]), language, has_handicap="handicap" in facts)
     if isinstance(stones := facts.get("stones"), int) and isinstance(komi := facts.get("komi"), int | float):
         values["handicap_name"] = handicap_name(stones, komi, language)
     return translate(DOMAIN, language, SENTENCES[ruling.code]).format_map(values)

@@ -14,7 +14,7 @@ SENTENCES = {
         "The game has moved on from state {seq} to {present}. Look again before you act."
     ),
     "game_over": phrase("The game is over."),
-    "time_is_up": phrase("{side} has run out of time."),
+    "time_is_up": phrase("The side to move has run out of time."),
     "counting_now": phrase("The game is being counted. Resume play to make a move."),
     "not_counting": phrase("Counting starts after two passes in a row."),
     "marking_differs": phrase("The dead stones are now marked differently. Check them, then accept again."),

@@ -37,7 +37,6 @@ SENTENCES = {
     "shogi_resigned": phrase("{shogi_winner} wins by resignation."),
     "shogi_lost_on_time": phrase("{shogi_winner} wins on time."),
     "shogi_win_claimed": phrase("{shogi_winner} wins by claim: {shogi_loser} did not reconnect in time."),
-    "shogi_time_is_up": phrase("{shogi_side} has run out of time."),
     "perpetual_check": phrase("{shogi_winner} wins: {shogi_loser} repeated the position by perpetual check."),
     "repetition_drawn": phrase("A draw by repetition (sennichite)."),
     "repetition_lost": phrase("{shogi_winner} wins: a repetition is a loss for {shogi_loser}."),

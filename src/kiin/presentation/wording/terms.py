@@ -9,6 +9,7 @@ DOMAIN = "rulings"
 
 _SIDES = {"black": phrase("Black"), "white": phrase("White")}
 _SEATS = {"black": phrase("Sente"), "white": phrase("Gote")}
+_HANDICAP_SEATS = {"black": phrase("Shitate"), "white": phrase("Uwate")}
 _DAN_NUMERALS = "初二三四五六七八九"
 
 
@@ -29,9 +30,9 @@ def side_name(side: str, language: Language) -> str:
     return translate(DOMAIN, language, _SIDES[side])
 
 
-def seat_name(side: str, language: Language) -> str:
+def seat_name(side: str, language: Language, *, has_handicap: bool = False) -> str:
     """A side as shogi players call it."""
-    return translate(DOMAIN, language, _SEATS[side])
+    return translate(DOMAIN, language, (_HANDICAP_SEATS if has_handicap else _SEATS)[side])
 
 
 def rank_name(rank: str, language: Language) -> str:

@@ -3,11 +3,11 @@
 from typing import cast
 
 from kiin.games.protocol import WHITE, Position, Side, opponent
-from kiin.games.shogi.impasse import is_on_goal, tally
+from kiin.games.shogi.impasse import GOALS, is_on_goal, tally
 from kiin.games.shogi.position import REPETITION, ShogiPosition
 from kiin.referee.clock import TimeControl
 from kiin.referee.state import Ending, GameState, Outcome
-from kiin.referee.terms import Pairing, Proposal
+from kiin.referee.terms import Pairing, Proposal, Terms
 from kiin.rulebooks import shogi_common
 from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.edition import Edition
@@ -47,15 +47,20 @@ class PostalLeague:
         return shogi_common.won(WHITE, "repetition_lost", clause, "L11")
 
     def after_move(self, state: GameState) -> Outcome | None:
-        return self.verdict(state.position)
+        outcome = self.verdict(state.position)
+        return outcome and shogi_common.as_seated(state.terms, outcome)
 
     def judge(self, state: GameState, ending: Ending) -> Outcome:
         if ending.side:
-            return shogi_common.lost_by(ending, clauses.OTHER_RULES)
+            return shogi_common.lost_by(state.terms, ending, clauses.OTHER_RULES)
         return Outcome(None, Ruling("unfinished", clauses.DEADLINE, readings=("L8",)))
 
     def declare(self, state: GameState, side: Side) -> Outcome:
         raise Refused(self.cite("no_declaration", {}))
+
+    def kings_race(self, terms: Terms, position: ShogiPosition, side: Side) -> shogi_common.KingsRace:
+        points = tally(position, side).points
+        return shogi_common.KingsRace(points, self.edition.king_points, goal=GOALS[side])
 
     def cite(self, code: str, facts: dict[str, Fact]) -> Ruling:
         clause, readings = _GROUNDS.get(code, (None, ()))

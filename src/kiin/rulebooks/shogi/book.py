@@ -1,10 +1,10 @@
 """The usual rules, as the referee and the lobby use them."""
 
 from kiin.games.protocol import Position, Side, opponent
-from kiin.games.shogi.position import REPETITION
+from kiin.games.shogi.position import REPETITION, ShogiPosition
 from kiin.referee.clock import TimeControl
 from kiin.referee.state import Ending, GameState, Outcome
-from kiin.referee.terms import Pairing, Proposal
+from kiin.referee.terms import Pairing, Proposal, Terms
 from kiin.rulebooks import shogi_common
 from kiin.rulebooks.shogi import clauses, declaration
 from kiin.rulings import Fact, Ruling
@@ -44,15 +44,19 @@ class StandardShogi:
         return shogi_common.pair(proposal, clauses.BOOK, EDITION, self._named_clocks)
 
     def after_move(self, state: GameState) -> Outcome | None:
-        return verdict(state.position)
+        outcome = verdict(state.position)
+        return outcome and shogi_common.as_seated(state.terms, outcome)
 
     def judge(self, state: GameState, ending: Ending) -> Outcome:
         if ending.side:
-            return shogi_common.lost_by(ending, clauses.ENDINGS)
+            return shogi_common.lost_by(state.terms, ending, clauses.ENDINGS)
         return Outcome(None, Ruling("agreed_no_result", clauses.ENDINGS))
 
     def declare(self, state: GameState, side: Side) -> Outcome:
-        return declaration.declare(state, side)
+        return shogi_common.as_seated(state.terms, declaration.declare(state, side))
+
+    def kings_race(self, terms: Terms, position: ShogiPosition, side: Side) -> shogi_common.KingsRace:
+        return declaration.progress(terms, position, side)
 
     def cite(self, code: str, facts: dict[str, Fact]) -> Ruling:
         return Ruling(code, _GROUNDS.get(code), facts)

@@ -11,7 +11,7 @@ from kiin.games.shogi.start import EVEN, HANDICAPS
 from kiin.referee.state import GameState, Outcome
 from kiin.referee.terms import Terms
 from kiin.rulebooks.shogi import clauses
-from kiin.rulebooks.shogi_common import won
+from kiin.rulebooks.shogi_common import KingsRace, won
 from kiin.rulings import Fact, Refused, Ruling
 
 POINTS_NEEDED: dict[Side, int] = {BLACK: 28, WHITE: 27}
@@ -24,6 +24,12 @@ def boxed_points(terms: Terms, side: Side) -> int:
     """The giver of a handicap counts the pieces that were left out."""
     boxed = HANDICAPS[str(terms.setup.get("handicap", EVEN))].split() if side == WHITE else []
     return points_of(Counter(_FULL_BOARD[square] for square in boxed))
+
+
+def progress(terms: Terms, position: ShogiPosition, side: Side) -> KingsRace:
+    count = tally(position, side)
+    points = count.points_in_zone + boxed_points(terms, side)
+    return KingsRace(points, POINTS_NEEDED[side], count.pieces_in_zone, PIECES_NEEDED)
 
 
 def declare(state: GameState, side: Side) -> Outcome:

@@ -7,12 +7,13 @@ from django.utils.translation import gettext, gettext_lazy
 
 from kiin.catalogue import GO
 from kiin.games.protocol import BLACK, WHITE, Setup
+from kiin.presentation.wording.families import board_name
 from kiin.presentation.wording.terms import clock_name, komi_name, stones_name
 from kiin.referee.clock import MINUTE, SECOND, TimeControl
 from kiin.referee.terms import CORRESPONDENCE, Proposal
 from kiin.rulebooks.ishioto.edition import FIRST_EDITION as BOOK
 from kiin.rulebooks.ishioto.terms import BY_TABLE
-from kiin.web.tags import board_name, language, side_name
+from kiin.web.tags import language, side_name
 
 CUSTOM = "custom"
 _CLOCK_NAMES = {"jikkuri": gettext_lazy("Jikkuri"), "hayago": gettext_lazy("Hayago")}
@@ -57,7 +58,7 @@ class ChallengeForm(forms.Form):
     )
     size = _number(
         gettext_lazy("Board"),
-        lambda: [(size, board_name(size)) for size in BOOK.free_sizes],
+        lambda: [(size, board_name(size, language())) for size in BOOK.free_sizes],
         BOOK.free_sizes[0],
         forms.RadioSelect,
     )

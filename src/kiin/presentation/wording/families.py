@@ -1,0 +1,72 @@
+"""How each family of games words its terms."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from kiin.catalogue import GO, SHOGI, game_kind
+from kiin.presentation.language import Language, phrase, translate
+from kiin.presentation.wording.terms import DOMAIN, handicap_name, listed, seat_name, side_name
+from kiin.records.shogi.names import HANDICAP_NAMES
+from kiin.referee.terms import Terms
+from kiin.rulebooks.postal_league import clauses as postal
+from kiin.rulebooks.shogi import clauses as standard
+from kiin.rulebooks.shogi_common import has_handicap
+
+GAME_NAMES = {GO: phrase("Go"), SHOGI: phrase("Shogi")}
+SHOGI_RULES = {standard.BOOK: phrase("Usual rules"), postal.BOOK: phrase("Postal league rules")}
+
+
+class Family(NamedTuple):
+    """`draw` is how the sides are drawn."""
+
+    kind: Callable[[Terms, Language], str]
+    handicap: Callable[[Terms, Language], str]
+    side: Callable[[Terms, str, Language], str]
+    draw: str
+
+
+def family_of(terms: Terms) -> Family:
+    return _FAMILIES[game_kind(terms.game).family]
+
+
+def game_name(game: str, language: Language) -> str:
+    return translate(DOMAIN, language, GAME_NAMES[game])
+
+
+def board_name(size: int, language: Language) -> str:
+    return translate(DOMAIN, language, phrase("{size}×{size}")).format(size=size)
+
+
+def shogi_handicap_name(handicap: str, language: Language) -> str:
+    """The names that programs use are the English ones."""
+    return HANDICAP_NAMES[handicap] if language == "ja" else handicap.replace("-", " ").capitalize()
+
+
+def _go_kind(terms: Terms, language: Language) -> str:
+    kind = translate(DOMAIN, language, phrase("Rated game") if terms.rated else phrase("Free game"))
+    return listed([kind, board_name(int(terms.setup["size"]), language)], language)
+
+
+def _go_handicap(terms: Terms, language: Language) -> str:
+    return handicap_name(int(terms.setup["stones"]), float(terms.setup["komi"]), language)
+
+
+def _shogi_kind(terms: Terms, language: Language) -> str:
+    kind = SHOGI_RULES[terms.book] if terms.ends_at is None else phrase("League game")
+    return listed([game_name(terms.game, language), translate(DOMAIN, language, kind)], language)
+
+
+def _shogi_handicap(terms: Terms, language: Language) -> str:
+    if "sfen" in terms.setup:
+        return translate(DOMAIN, language, phrase("From a set position"))
+    return shogi_handicap_name(str(terms.setup["handicap"]), language)
+
+
+def _shogi_side(terms: Terms, side: str, language: Language) -> str:
+    return seat_name(side, language, has_handicap=has_handicap(terms))
+
+
+_FAMILIES = {
+    GO: Family(_go_kind, _go_handicap, lambda _, side, language: side_name(side, language), phrase("nigiri")),
+    SHOGI: Family(_shogi_kind, _shogi_handicap, _shogi_side, phrase("furigoma")),
+}
