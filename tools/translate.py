@@ -20,6 +20,7 @@ KEYWORDS = {"phrase": None, "_": None, "gettext": None, "gettext_lazy": None, "p
 # Each domain's package, and the files in it that hold its phrases.
 DOMAINS = {
     "rulings": ("presentation", ["wording/*.py"]),
+    "league": ("presentation", ["wording/league/*.py"]),
     "records": ("presentation", ["record_*.py"]),
     "sheets": ("presentation", ["sheet_*.py"]),
     "terminal": ("presentation", ["terminal.py"]),

@@ -20,7 +20,10 @@ def translate(domain: str, language: Language, english: str) -> str:
 
 @cache
 def _catalogue(domain: str, language: Language) -> gettext.NullTranslations:
-    return gettext.translation(domain, Path(__file__).parent / "locale", [language], fallback=True)
+    catalogue = gettext.translation(domain, Path(__file__).parent / "locale", [language], fallback=True)
+    if domain == "rulings":
+        catalogue.add_fallback(_catalogue("league", language))
+    return catalogue
 
 
 def language_of(tag: str) -> Language:

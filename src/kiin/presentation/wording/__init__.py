@@ -1,7 +1,11 @@
 """Rulings as sentences, with the clause and readings that they rest on."""
 
+from datetime import date
+
 from kiin.presentation.language import Language, phrase, translate
 from kiin.presentation.wording import club, ishioto, play, shogi, standard_shogi
+from kiin.presentation.wording.league import articles, entering, playing
+from kiin.presentation.wording.league.names import class_name, day_name, means_name
 from kiin.presentation.wording.terms import (
     DOMAIN,
     handicap_name,
@@ -13,8 +17,12 @@ from kiin.presentation.wording.terms import (
 )
 from kiin.rulings import Clause, Fact, Ruling
 
-SENTENCES = {**club.SENTENCES, **play.SENTENCES, **ishioto.SENTENCES, **shogi.SENTENCES}
-BOOKS = {ishioto.BOOK.name: ishioto.BOOK, standard_shogi.BOOK.name: standard_shogi.BOOK}
+SENTENCES = {
+    code: wording
+    for part in (club, play, ishioto, shogi, entering, playing)
+    for code, wording in part.SENTENCES.items()
+}
+BOOKS = {book.name: book for book in (ishioto.BOOK, standard_shogi.BOOK, articles.BOOK)}
 
 _SIDE_FACTS = frozenset({"side", "winner", "loser"})
 _RANK_FACTS = frozenset({"rank", "highest", "lowest"})
@@ -52,7 +60,7 @@ def explained(ruling: Ruling, language: Language) -> str:
 
 
 def clause_title(clause: Clause, language: Language) -> str:
-    return translate(DOMAIN, language, BOOKS[clause.book].clauses[clause.name].title)
+    return BOOKS[clause.book].clause_title(clause.name, language)
 
 
 def rating_sum(ruling: Ruling) -> str:
@@ -67,6 +75,14 @@ def rating_sum(ruling: Ruling) -> str:
 
 
 def _worded(name: str, value: Fact, language: Language) -> str:
+    if name == "class" and isinstance(value, int):
+        return class_name(value, language)
+    if name == "year":
+        return str(value)
+    if name == "day" or name.endswith("_day"):
+        return day_name(date.fromisoformat(str(value)), language)
+    if name == "means":
+        return means_name(str(value), language)
     if isinstance(value, int | float):
         return points_name(value, language) if name == "margin" else number(value)
     if name in _SIDE_FACTS:

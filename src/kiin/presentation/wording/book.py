@@ -30,6 +30,14 @@ class BookText(NamedTuple):
     title: str
     clauses: dict[str, ClauseText]
     readings: dict[str, ReadingText]
+    is_numbered: bool = False
+
+    def clause_title(self, name: str, language: Language) -> str:
+        title = translate(DOMAIN, language, self.clauses[name].title)
+        if not self.is_numbered:
+            return title
+        article, _, item = name.replace("-", "〜").partition(".")
+        return f"第{article}条{item} {title}" if language == "ja" else f"Article {name}, {title}"
 
 
 def translated(book: BookText, language: Language) -> dict[str, object]:
@@ -38,7 +46,7 @@ def translated(book: BookText, language: Language) -> dict[str, object]:
     clauses = [
         {
             "name": name,
-            "title": words(clause.title),
+            "title": book.clause_title(name, language),
             "meaning": words(clause.meaning),
             "readings": {code: ReadingText(*map(words, book.readings[code])) for code in clause.readings},
             "headers": [words(header) for header in clause.table.headers] if clause.table else [],

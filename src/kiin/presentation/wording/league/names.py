@@ -1,0 +1,55 @@
+"""Names for the league's classes, legs, days and means of sending."""
+
+from datetime import date
+
+from kiin.presentation.language import Language, phrase, translate
+
+DOMAIN = "league"
+
+MEANS = {
+    "fax": phrase("fax"),
+    "postcard": phrase("postcard"),
+    "letter": phrase("letter"),
+    "telephone": phrase("telephone"),
+}
+
+_LEGS = {
+    2: (phrase("First half"), phrase("Second half")),
+    3: (phrase("First leg"), phrase("Middle leg"), phrase("Last leg")),
+}
+_MONTHS = (
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+)
+
+
+def class_name(number: int, language: Language) -> str:
+    wording = phrase("Meijin class") if number == 1 else phrase("{number} class")
+    suffix = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return translate(DOMAIN, language, wording).format(
+        number=number if language == "ja" else f"{number}{suffix}"
+    )
+
+
+def leg_name(number: int, legs: int, language: Language) -> str:
+    return translate(DOMAIN, language, _LEGS[legs][number - 1])
+
+
+def day_name(day: date, language: Language) -> str:
+    if language == "ja":
+        return f"{day.year}年{day.month}月{day.day}日"
+    return f"{day.day} {_MONTHS[day.month - 1]} {day.year}"
+
+
+def means_name(means: str, language: Language) -> str:
+    return translate(DOMAIN, language, MEANS[means])
