@@ -6,8 +6,9 @@ import pytest
 
 from kiin.games.protocol import IllegalMove, ImpossiblePosition, UnreadableMove
 from kiin.games.shogi.impasse import tally
+from kiin.games.shogi.perft import perft
 from kiin.games.shogi.pieces import SQUARES
-from kiin.games.shogi.position import ShogiPosition, perft
+from kiin.games.shogi.position import ShogiPosition
 from kiin.games.shogi.start import HANDICAPS, handicap_sfen
 from tests.support.shared import SHARED, needs_shared
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from kiin.catalogue import POSTAL_BOOK, SHOGI
 from kiin.games.protocol import Position
-from kiin.games.shogi.position import ShogiPosition, perft
+from kiin.games.shogi.perft import perft
+from kiin.games.shogi.position import ShogiPosition
 from kiin.games.shogi.start import START_SFEN
 from kiin.referee.state import Outcome
 from kiin.rulebooks.shogi.book import verdict

@@ -1,7 +1,8 @@
 """A shogi position, with the line of play that led to it."""
 
 import re
-from typing import Final, NamedTuple
+from functools import cache, lru_cache
+from typing import Final
 
 from rsshogi.core import Board, Move, Square
 
@@ -16,7 +17,16 @@ from kiin.games.protocol import (
     opponent,
 )
 from kiin.games.shogi.faults import board_move_fault, drop_fault
-from kiin.games.shogi.pieces import FILES, RANKS, owner, parse_board, parse_hands, parse_rank, write_sfen
+from kiin.games.shogi.pieces import (
+    FILES,
+    RANKS,
+    SQUARES,
+    owner,
+    parse_board,
+    parse_hands,
+    parse_rank,
+    write_sfen,
+)
 from kiin.games.shogi.start import START_SFEN, check_pieces_for_play, standard_sfen
 
 CHECKMATE: Final = "checkmate"
@@ -25,12 +35,9 @@ REPETITION: Final = "repetition"
 PERPETUAL_CHECK: Final[dict[Side, str]] = {BLACK: "black_kept_checking", WHITE: "white_kept_checking"}
 
 _USI = re.compile(r"([1-9][a-i])(?!\1)[1-9][a-i]\+?|[RBGSNLP]\*[1-9][a-i]")
+_SQUARES = {name: Square.from_usi(name) for name in SQUARES}
+_REPEATS = 4
 _LAYOUT = Layout("shogi", tuple(FILES), tuple(RANKS), ("7c", "4c", "7f", "4f"))
-
-
-class _Visits(NamedTuple):
-    times: int
-    first: int  # the move number
 
 
 class ShogiPosition:
@@ -39,42 +46,27 @@ class ShogiPosition:
     `checks` is how many checks in a row the side that has just moved has given.
     """
 
-    __slots__ = (
-        "_earliest",
-        "_key",
-        "_visits",
-        "checks",
-        "is_stuck",
-        "last_move",
-        "number",
-        "previous",
-        "sfen",
-    )
+    __slots__ = ("_key", "_sightings", "checks", "is_stuck", "last_move", "number", "previous", "sfen")
 
     def __init__(self, board: Board, previous: "ShogiPosition | None", last_move: str | None) -> None:
-        self.sfen = board.to_sfen()
+        self.sfen = sfen = board.to_sfen()
         self.previous = previous
         self.last_move = last_move
         self.number: int = board.game_ply
         self.is_stuck = board.is_mated()
-        self._key = self.sfen.rpartition(" ")[0]
-        same_side = previous and previous.previous
-        self.checks: int = (same_side.checks if same_side else 0) + 1 if board.is_in_check() else 0
+        self._key = key = sfen.rpartition(" ")[0]
+        self.checks: int = 0
+        if board.is_in_check():
+            same_side = previous and previous.previous
+            self.checks = same_side.checks + 1 if same_side else 1
         # Shared by every line from one start, this spares nearly all positions a search of their past.
-        self._earliest: dict[str, int] = previous._earliest if previous else {}
-        earliest = self._earliest.setdefault(self._key, self.number)
-        if earliest > self.number:
-            self._earliest[self._key] = self.number
-        self._visits: _Visits | None = self._find_visits(earliest) if earliest < self.number else None
+        self._sightings: dict[str, set[int]] = previous._sightings if previous else {}
+        self._sightings.setdefault(key, set()).add(self.number)
 
     @classmethod
     def composed(cls, sfen: str) -> "ShogiPosition":
         """As a record may hold it, perhaps with no king or two pawns on a file. Raises ImpossiblePosition."""
-        position = cls(Board(standard_sfen(sfen)), None, None)
-        waiting = opponent(position.turn)
-        if Board(write_sfen(position.pieces(), {}, waiting)).is_in_check():
-            raise ImpossiblePosition("king_can_be_taken", side=waiting)
-        return position
+        return cls(Board(_playable_sfen(sfen)), None, None)
 
     @classmethod
     def start(cls, sfen: str = START_SFEN) -> "ShogiPosition":
@@ -102,14 +94,12 @@ class ShogiPosition:
         return move
 
     def play(self, move: str) -> "ShogiPosition":
-        if not _USI.fullmatch(move):
-            raise UnreadableMove("not_a_move", move)
-        board, parsed = Board(self.sfen), Move.from_usi(move)
-        if not board.is_legal_move(parsed):
-            del board  # the error may end up on another thread, with this frame in its traceback
+        # No name holds the board: the error may end up on another thread, with this frame in its traceback.
+        parsed = _parsed(move)
+        after = self._after(Board(self.sfen), move, parsed)
+        if after is None:
             raise IllegalMove(self._fault(move), move)
-        board.apply_move(parsed)
-        return ShogiPosition(board, self, move)
+        return after
 
     def legal_moves(self) -> list[str]:
         return [move.to_usi() for move in Board(self.sfen).legal_moves()]
@@ -117,7 +107,7 @@ class ShogiPosition:
     def origins(self, target: str) -> list[str]:
         """Where the side to move has pieces that can reach a square, whether or not that would be legal."""
         board, found = Board(self.sfen), []
-        attackers = board.attackers_to_color_current(board.turn, Square.from_usi(target))
+        attackers = board.attackers_to_color_current(board.turn, _SQUARES[target])
         while (square := attackers.pop_lsb()) is not None:
             found.append(square.to_usi())
         return found
@@ -125,9 +115,12 @@ class ShogiPosition:
     def facts(self) -> tuple[str, ...]:
         if self.is_stuck:
             return (CHECKMATE if self.checks else NO_LEGAL_MOVE,)
-        if self._visits is None or self._visits.times < 4 or self.previous is None:
+        if len(self._sightings[self._key]) < _REPEATS or self.previous is None:
             return ()
-        moves_each = (self.number - self._visits.first) // 2
+        visits = self._visits()
+        if len(visits) < _REPEATS:
+            return ()
+        moves_each = (self.number - visits[-1]) // 2
         checkers = [each for each in (self, self.previous) if each.checks >= moves_each]
         return (REPETITION, *(PERPETUAL_CHECK[opponent(each.turn)] for each in checkers))
 
@@ -147,14 +140,22 @@ class ShogiPosition:
         held = parse_hands(self._key.rpartition(" ")[2])
         return {piece.upper(): count for piece, count in held.items() if owner(piece) == side}
 
-    def _find_visits(self, earliest: int) -> _Visits | None:
-        before = self.previous
-        while before and before.number >= earliest:
-            if before._key == self._key:
-                times, first = before._visits or (1, before.number)
-                return _Visits(times + 1, first)
-            before = before.previous
-        return None
+    def _after(self, board: Board, move: str, parsed: Move) -> "ShogiPosition | None":
+        """Plays on a board that shows this position, unless the move is illegal."""
+        if not board.is_legal_move(parsed):
+            return None
+        board.apply_move(parsed)
+        return ShogiPosition(board, self, move)
+
+    def _visits(self) -> list[int]:
+        """The move numbers at which this line has been here, latest first."""
+        visits, earliest = [], min(self._sightings[self._key])
+        each: ShogiPosition | None = self
+        while each and each.number >= earliest:
+            if each._key == self._key:
+                visits.append(each.number)
+            each = each.previous
+        return visits
 
     def _fault(self, move: str) -> str:
         if move[1] != "*":
@@ -167,18 +168,39 @@ class ShogiPosition:
         return drop_fault(self.pieces(), self.captures(self.turn), self.turn, move, not with_gold)
 
 
-def perft(position: ShogiPosition, depth: int) -> int:
-    """The number of lines of legal play of this length."""
-    return _count_lines(Board(position.sfen), depth) if depth else 1
+class Cursor:
+    """Carries one board along a line, which is quicker than setting one up for each move.
+
+    It must stay on one thread, and so must any error that passes through a frame that holds it.
+    """
+
+    __slots__ = ("_board", "position")
+
+    def __init__(self, position: ShogiPosition) -> None:
+        self.position = position
+        self._board = Board(position.sfen)
+
+    def play(self, move: str) -> ShogiPosition:
+        before = self.position
+        self.position = after = before._after(self._board, move, _parsed(move)) or before.play(move)
+        return after
+
+    def piece_at(self, square: str) -> str:
+        return str(self._board.piece_on(_SQUARES[square]))
 
 
-def _count_lines(board: Board, depth: int) -> int:
-    moves = board.legal_moves()
-    if depth == 1:
-        return len(moves)
-    lines = 0
-    for move in moves:
-        board.apply_move(move)
-        lines += _count_lines(board, depth - 1)
-        board.pop()
-    return lines
+@cache
+def _parsed(move: str) -> Move:
+    if not _USI.fullmatch(move):
+        raise UnreadableMove("not_a_move", move)
+    return Move.from_usi(move)
+
+
+@lru_cache(maxsize=64)
+def _playable_sfen(text: str) -> str:
+    sfen = standard_sfen(text)
+    pieces, turn = sfen.split()[:2]
+    waiting = WHITE if turn == "b" else BLACK
+    if Board(f"{pieces} {waiting[0]} - 1").is_in_check():
+        raise ImpossiblePosition("king_can_be_taken", side=waiting)
+    return sfen

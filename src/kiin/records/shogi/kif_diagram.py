@@ -6,7 +6,7 @@ from collections import Counter
 from kiin.games.protocol import BLACK, WHITE, Side
 from kiin.games.shogi.pieces import FILES, FULL_SET, RANKS, owned_by, owner, rest_of_set, write_sfen
 from kiin.games.shogi.position import ShogiPosition
-from kiin.games.shogi.start import EVEN, handicap_pieces
+from kiin.games.shogi.start import EVEN, handicap_pieces, handicap_sfen
 from kiin.records.protocol import Unreadable
 from kiin.records.shogi.names import DIAGRAM_NAMES, KINDS_BY_NAME, NUMERALS, WIDE_DIGITS
 
@@ -63,6 +63,8 @@ class Diagram:
         """With no ranks, the board is the handicap's."""
         if 0 < self._ranks < len(RANKS):
             raise Unreadable("bad_diagram", self.line)
+        if not (self._ranks or self.hands or self._holds_rest or self.turn or self.moves_before):
+            return handicap_sfen(handicap)
         pieces, hands = self._pieces if self._ranks else handicap_pieces(handicap), self.hands
         if self._holds_rest:
             hands += rest_of_set(self._holds_rest, pieces, hands)

@@ -1,5 +1,7 @@
 """Moves as people write them, to and from USI."""
 
+from collections.abc import Callable
+
 from kiin.games.protocol import AmbiguousMove, IllegalMove, UnreadableMove
 from kiin.games.shogi.pieces import FULL_SET, may_promote, owned_by
 from kiin.games.shogi.position import ShogiPosition
@@ -13,7 +15,7 @@ _DROPPABLE = FULL_SET.keys() - {"K"}
 def write_move(position: ShogiPosition, move: str) -> str:
     """A USI move in the Japan Shogi Association's notation, with no side mark: ７六歩, 同　銀, ５八金右."""
     origin, target, kind = move[:2], move[2:4], moved_kind(position, move)
-    like_pieces = _like_pieces(position, kind, target)
+    like_pieces = _like_pieces(position, kind, target, position.piece_at)
     name = PIECE_NAMES[kind]
     if move[1] == "*":
         name += "打" if like_pieces else ""
@@ -36,13 +38,17 @@ def read_move(position: ShogiPosition, text: str) -> str:
     if written is None:
         raise UnreadableMove("not_a_move", text)
     try:
-        return str(play_written(position, written).last_move)
+        move = intended_move(position, written, position.piece_at, is_record=False)
+        position.play(move)
     except IllegalMove as error:
         raise IllegalMove(error.reason, text) from None
+    return move
 
 
-def play_written(position: ShogiPosition, written: Written, is_record: bool = False) -> ShogiPosition:
-    """The position after the move. An IllegalMove names it in USI if the text settles which move is meant.
+def intended_move(
+    position: ShogiPosition, written: Written, piece_at: Callable[[str], str], is_record: bool
+) -> str:
+    """The move in USI, which may yet be illegal. An IllegalMove names it in USI too, if the text settles it.
 
     Programs that write records leave out 不成, and 打 where the piece on the board is pinned. From a person,
     either may be a slip.
@@ -55,13 +61,13 @@ def play_written(position: ShogiPosition, written: Written, is_record: bool = Fa
         if not taken or target not in (None, taken):
             raise UnreadableMove("not_a_move", written.text)
         target = taken
-    if written.origin:
-        return position.play(_from_origin(position, written, written.origin, target))
+    if origin := written.origin:
+        return _from_origin(written, piece_at(origin).upper(), origin, target)
     if written.is_drop:
         if written.kind not in _DROPPABLE:
             raise IllegalMove("not_in_hand", written.text)
-        return position.play(f"{written.kind}*{target}")
-    return _play_described(position, written, target, is_record)
+        return f"{written.kind}*{target}"
+    return _described(position, written, target, piece_at, is_record)
 
 
 def moved_kind(position: ShogiPosition, move: str) -> str:
@@ -72,9 +78,9 @@ def is_recapture(position: ShogiPosition, move: str) -> bool:
     return position.last_move is not None and position.last_move[2:4] == move[2:4]
 
 
-def _from_origin(position: ShogiPosition, written: Written, origin: str, target: str) -> str:
+def _from_origin(written: Written, kind: str, origin: str, target: str) -> str:
     promotes, named = written.promotes, written.kind or written.kind_after
-    if named and (kind := position.piece_at(origin).upper()) != named and kind:
+    if kind != named and kind and named:
         if written.kind_after != f"+{kind}":
             raise IllegalMove("cannot_reach", written.text)
         promotes = True
@@ -83,9 +89,11 @@ def _from_origin(position: ShogiPosition, written: Written, origin: str, target:
     return f"{origin}{target}+" if promotes else origin + target
 
 
-def _play_described(position: ShogiPosition, written: Written, target: str, is_record: bool) -> ShogiPosition:
+def _described(
+    position: ShogiPosition, written: Written, target: str, piece_at: Callable[[str], str], is_record: bool
+) -> str:
     kind = str(written.kind)
-    like_pieces = origins = _like_pieces(position, kind, target)
+    like_pieces = origins = _like_pieces(position, kind, target, piece_at)
     if written.place or written.motion:
         origins = fitting_origins(position.turn, like_pieces, target, written.place, written.motion)
     if written.promotes is False:
@@ -106,17 +114,20 @@ def _play_described(position: ShogiPosition, written: Written, target: str, is_r
         legal = []
         for move in group:
             try:
-                legal.append(position.play(move))
+                position.play(move)
+                legal.append(move)
             except IllegalMove as error:
                 if refusal is None and error.reason != "not_in_hand":
                     refusal = (error.reason, move)
         if len(legal) == 1:
             return legal[0]
         if legal:
-            candidates = tuple(write_move(position, str(after.last_move)) for after in legal)
+            candidates = tuple(write_move(position, move) for move in legal)
             raise AmbiguousMove("ambiguous_move", written.text, candidates)
     raise IllegalMove(*refusal or ("cannot_reach", written.text))
 
 
-def _like_pieces(position: ShogiPosition, kind: str, target: str) -> list[str]:
-    return [origin for origin in position.origins(target) if position.piece_at(origin).upper() == kind]
+def _like_pieces(
+    position: ShogiPosition, kind: str, target: str, piece_at: Callable[[str], str]
+) -> list[str]:
+    return [origin for origin in position.origins(target) if piece_at(origin).upper() == kind]

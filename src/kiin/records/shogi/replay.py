@@ -4,9 +4,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kiin.games.protocol import BLACK, WHITE, ImpossiblePosition, MoveError, Side, opponent
-from kiin.games.shogi.position import ShogiPosition
+from kiin.games.shogi.position import Cursor, ShogiPosition
 from kiin.records.protocol import Fault, Replay, Unreadable
-from kiin.records.shogi.move_text import play_written
+from kiin.records.shogi.move_text import intended_move
 from kiin.records.shogi.record import Branch, ShogiRecord
 
 # A move that breaks one of these rules means the same in every notation.
@@ -100,10 +100,11 @@ def play_record(record: ShogiRecord) -> PlayedRecord:
 
 
 def _play_branch(branch: Branch, parent: int | None, position: ShogiPosition) -> PlayedBranch:
-    positions = [position]
+    positions, cursor = [position], Cursor(position)
+    play, piece_at = cursor.play, cursor.piece_at
     try:
         for step in branch.steps:
-            position = play_written(position, step.written, True)
+            position = play(intended_move(position, step.written, piece_at, True))
             positions.append(position)
     except MoveError as error:
         cause = Fault(
