@@ -21,6 +21,7 @@ KEYWORDS = {"phrase": None, "_": None, "gettext": None, "gettext_lazy": None, "p
 DOMAINS = {
     "rulings": ("presentation", ["wording/*.py"]),
     "league": ("presentation", ["wording/league/*.py"]),
+    "printing": ("presentation", ["printing/*.py"]),
     "records": ("presentation", ["record_*.py"]),
     "sheets": ("presentation", ["sheet_*.py"]),
     "terminal": ("presentation", ["terminal.py"]),
