@@ -57,6 +57,12 @@ PHRASES = {
     "sheet_komi_blank": phrase("Only an even game may leave the komi blank. Write 0 for no komi."),
     "sheet_against_oneself": phrase("Black and White are the same member."),
     "sheet_winner_did_not_play": phrase("The winner must be one of the players, {black} or {white}."),
+    "sheet_nobody": phrase("There are no names under the header."),
+    "sheet_not_a_class": phrase("Write the class as a number from 1. The Meijin class is 1 or 名人."),
+    "sheet_not_a_seed": phrase("Write the seed as a whole number from 1."),
+    "sheet_seed_twice": phrase("{name} has the same seed as {other} in row {row}."),
+    "sheet_seed_blank": phrase("{name} needs a seed, as the others have one."),
+    "sheet_class_blank": phrase("{name} needs a class, as the others have one."),
 }
 
 

@@ -20,7 +20,7 @@ _SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]+)?e[+-]?[0-9]{1,2}")
 
 
 def parse_rating(text: str) -> int:
-    match = _RATING.fullmatch(_plain(text))
+    match = _RATING.fullmatch(plain_figures(text))
     if not match:
         raise refusal("sheet_not_a_rating", most=_HIGHEST_RATING)
     return int(re.sub("[^0-9]", "", match[1]))
@@ -28,7 +28,7 @@ def parse_rating(text: str) -> int:
 
 def parse_stones(text: str) -> int:
     """0 for an even game and 1 for 先."""
-    compact = _plain(text).replace(" ", "")
+    compact = plain_figures(text).replace(" ", "")
     if compact in _NAMED_STONES:
         return _NAMED_STONES[compact]
     match = _STONES.fullmatch(compact)
@@ -39,7 +39,7 @@ def parse_stones(text: str) -> int:
 
 def parse_komi(text: str) -> float:
     """Negative for reverse komi."""
-    compact = _plain(text).replace(" ", "")
+    compact = plain_figures(text).replace(" ", "")
     if compact in _NO_KOMI:
         return 0
     match = _KOMI.fullmatch(compact)
@@ -51,6 +51,6 @@ def parse_komi(text: str) -> float:
     return int(komi) if komi.is_integer() else komi
 
 
-def _plain(text: str) -> str:
+def plain_figures(text: str) -> str:
     folded = fold_figures(text)
     return f"{float(folded):.15g}" if _SCIENTIFIC.fullmatch(folded) else folded

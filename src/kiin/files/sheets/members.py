@@ -35,7 +35,7 @@ def parse_name(text: str) -> str:
 
 
 NAME = Column("name", "氏名", parse_name, ("名前", "お名前", "会員名"))
-_SURNAME = Column("surname", "姓", str, ("名字", "苗字", "last name", "family name"), required=False)
+SURNAME = Column("surname", "姓", str, ("名字", "苗字", "last name", "family name"), required=False)
 EMAIL = Column(
     "email",
     "メール",
@@ -59,7 +59,7 @@ CHUSHOGI_RANK = Column(
     required=False,
 )
 
-CLUB_MEMBERS = Layout((NAME, _SURNAME, EMAIL, RANK, RATING, GO_RANK, SHOGI_RANK, CHUSHOGI_RANK))
+CLUB_MEMBERS = Layout((NAME, SURNAME, EMAIL, RANK, RATING, GO_RANK, SHOGI_RANK, CHUSHOGI_RANK))
 GO_MEMBERS = Layout(CLUB_MEMBERS.columns, one_of=(RANK, RATING, GO_RANK))
 
 
@@ -96,7 +96,7 @@ def club_members(sheet: Sheet) -> list[MemberRow]:
 def member_names(sheet: Sheet) -> list[str | None]:
     """Each row's name. A name that an earlier row has is a fault, and None."""
     names = sheet.values(NAME)
-    for index, (name, surname) in enumerate(zip(names, sheet.texts(_SURNAME), strict=True)):
+    for index, (name, surname) in enumerate(zip(names, sheet.texts(SURNAME), strict=True)):
         if name and name_key(surname) not in name_key(name):
             sheet.add_fault(index, NAME, Ruling("sheet_name_in_parts"))
     first_rows: dict[str, int] = {}

@@ -18,9 +18,17 @@ _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 def read_sheet(path: Path, layout: Layout) -> Sheet:
     """Raises SheetError if the file or its header cannot be read. Faults in rows are left on the Sheet."""
-    file = str(path)
     try:
-        header, rows = _open(path, layout)
+        data = _read(path)
+    except Refused as refused:
+        raise SheetError([Fault(str(path), refused.ruling)]) from None
+    return parse_sheet(data, str(path), layout)
+
+
+def parse_sheet(data: bytes, file: str, layout: Layout) -> Sheet:
+    """The same for an upload. `file` only names it in faults, as the bytes say what kind it is."""
+    try:
+        header, rows = _open(data, layout)
     except Refused as refused:
         raise SheetError([Fault(file, refused.ruling)]) from None
     raise_faults(_header_faults(file, header))
@@ -33,16 +41,18 @@ def read_sheet(path: Path, layout: Layout) -> Sheet:
     return sheet
 
 
-def _open(path: Path, layout: Layout) -> tuple[Header, Iterator[list[str]]]:
-    most = limits.FILE_MEGABYTES * limits.MEGABYTE
+def _read(path: Path) -> bytes:
     try:
         with path.open("rb") as stream:
-            data = stream.read(most + 1)
+            return stream.read(limits.FILE_MEGABYTES * limits.MEGABYTE + 1)
     except FileNotFoundError:
         raise refusal("sheet_not_found") from None
     except OSError as error:
         raise refusal("sheet_unreadable", reason=error.strerror) from None
-    if len(data) > most:
+
+
+def _open(data: bytes, layout: Layout) -> tuple[Header, Iterator[list[str]]]:
+    if len(data) > limits.FILE_MEGABYTES * limits.MEGABYTE:
         raise refusal("sheet_too_large", megabytes=limits.FILE_MEGABYTES)
     if not data.startswith(_WORKBOOK_SIGNATURES):
         return read_delimited(data, layout)
