@@ -19,7 +19,7 @@ def test_a_ko_is_refused_with_its_reason_and_the_keyboard_can_play_elsewhere(clu
     white.touch("E5", 9)
     white.sees("E5 retakes the ko at once")
     expect(white.stone("E5")).to_have_count(0)
-    for key in ("ArrowUp", "ArrowLeft", "ArrowLeft", "Enter"):
+    for key in ("ArrowUp", "ArrowLeft", "ArrowLeft", "Enter", "Enter"):
         white.page.keyboard.press(key)
     assert eventually(lambda: game.now["moves"][len(KO) :]) == ["C5"]
 

@@ -76,18 +76,24 @@ class Person:
         expect(self.page.get_by_text(text).filter(visible=True)).to_have_count(0)
 
     def touch(self, point, size=19):
+        self.tap(self.on_screen(COLUMN_LETTERS.index(point[0]), size - int(point[1:])))
+
+    def on_screen(self, across, down):
+        """Where a place on the board is, once the board takes presses."""
         expect(self.page.locator("#board.active")).to_be_visible()
         self.page.locator("#board").scroll_into_view_if_needed()
-        place = self.page.evaluate(_ON_SCREEN, [COLUMN_LETTERS.index(point[0]), size - int(point[1:])])
+        return self.page.evaluate(_ON_SCREEN, [across, down])
+
+    def tap(self, place):
         (self.page.touchscreen.tap if self.is_phone else self.page.mouse.click)(*place)
 
     def play(self, point, size=19):
         self.touch(point, size)
-        if self.is_phone:
+        if self.is_phone or not self.page.locator(".near .clock").is_visible():
             self.page.click("#confirm")
 
     def stone(self, point):
-        return self.page.locator(f"#board use[data-point={point}]:not(.ghost)")
+        return self.page.locator(f"#board use[data-point='{point}']:not(.ghost)")
 
     def shoot(self, name, whole=True):
         """Saves a screenshot to look at, and checks that nothing sticks out sideways."""

@@ -35,7 +35,7 @@ class RecordWriter(NamedTuple):
 
 
 class Notation(NamedTuple):
-    """Moves as people write them. `read` takes the position before the move, and `write_last` the one after."""
+    """Moves as people write them. `read` takes the position before, and `write_last` the one after."""
 
     read: Callable[[Any, str], str]
     write_last: Callable[[Any, str], str]

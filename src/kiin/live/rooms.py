@@ -3,7 +3,7 @@
 from kiin.live.socket import Socket, as_text
 from kiin.presentation.board_view import board_view
 from kiin.presentation.game_json import event_json, game_json
-from kiin.referee.events import Arrived, Finished, Referred, Said
+from kiin.referee.events import Arrived, Finished, Moved, Referred, Said
 from kiin.referee.match import Entry, Match
 from kiin.services import clock, play
 from kiin.storage.models import Member
@@ -51,7 +51,8 @@ class Watcher:
             key = "view"
             text = texts.get(key) or as_text(board_view(self.match, clock.now()))
         else:
-            key = self.socket.language if isinstance(event, Finished) else "event"
+            is_worded = isinstance(event, Finished) or (isinstance(event, Moved) and event.note)
+            key = self.socket.language if is_worded else "event"
             text = texts.get(key) or as_text(event_json(entry, self.socket.language))
         texts[key] = text
         self.socket.put(text)

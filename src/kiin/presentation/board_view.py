@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from kiin.catalogue import new_game
-from kiin.games.protocol import SIDES, Countable, Position, Side
+from kiin.games.protocol import SIDES, Countable, Side
+from kiin.presentation.frames import frame
 from kiin.referee.commands import BARE_COMMANDS, Accept, Command, Mark
 from kiin.referee.decide import decide
 from kiin.referee.match import Match
@@ -21,10 +21,7 @@ def board_view(match: Match, now: int) -> dict[str, Any]:
         "type": "view",
         "seq": state.seq,
         "phase": state.phase,
-        "turn": position.turn,
-        "ply": len(state.moves),
-        "last": state.moves[-1] if state.moves else None,
-        **_frame(position),
+        **frame(state, position, len(state.moves), state.moves[-1] if state.moves else None),
         "legal": position.legal_moves() if state.phase == PLAYING else [],
         "may": {side: _permitted(state, side, now) for side in SIDES},
         "clocks": {side: _clock(state, side) for side in SIDES},
@@ -34,29 +31,6 @@ def board_view(match: Match, now: int) -> dict[str, Any]:
         "offer": state.offer,
         "absent": {"side": absent, "grace": grace_left(state, absent)} if absent else None,
     }
-
-
-def replay(state: GameState) -> list[dict[str, Any]]:
-    """The first position, then what each move changed. A point that was cleared holds null."""
-    position = new_game(state.terms).position
-    frames = [{"last": None, **_frame(position)}]
-    before = position.pieces()
-    for played in state.moves:
-        if position.facts() and isinstance(position, Countable):
-            # Only resuming from the count lets a move follow such a position.
-            position = position.resume(played.side)
-        position = position.play(played.move)
-        frame = _frame(position)
-        after = frame["pieces"]
-        changed = {point: after.get(point) for point, _ in before.items() ^ after.items()}
-        frames.append({**frame, "last": played, "pieces": changed})
-        before = after
-    return frames
-
-
-def _frame(position: Position) -> dict[str, Any]:
-    captures = {side: sum(position.captures(side).values()) for side in SIDES}
-    return {"pieces": position.pieces(), "captures": captures}
 
 
 def _permitted(state: GameState, side: Side, now: int) -> list[str]:

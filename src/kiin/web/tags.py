@@ -8,6 +8,7 @@ from django.utils.translation import get_language, gettext
 from kiin.catalogue import GAMES, GO_SCALE, game_kind
 from kiin.presentation import wording
 from kiin.presentation.language import Language, language_of, translate
+from kiin.presentation.shogi_view import diagram
 from kiin.presentation.wording import families
 from kiin.presentation.wording import terms as names
 from kiin.referee.terms import Terms
@@ -17,6 +18,7 @@ from kiin.storage.models import Member
 
 register = template.Library()
 register.filter("rating_sum", wording.rating_sum)
+register.filter("diagram", diagram)
 register.filter("number", names.number)
 
 

@@ -1,7 +1,18 @@
 from django.urls import path
 from django.views.i18n import set_language
 
-from kiin.web.views import account, challenges, entrance, games, lobby, members, notices, office, rules
+from kiin.web.views import (
+    account,
+    challenges,
+    entrance,
+    games,
+    lobby,
+    members,
+    my_games,
+    notices,
+    office,
+    rules,
+)
 
 urlpatterns = [
     path("", lobby.lobby, name="lobby"),
@@ -23,6 +34,9 @@ urlpatterns = [
     path("challenges/preview", challenges.preview, name="preview"),
     path("challenges/<int:challenge_id>/accept", challenges.accept, name="accept"),
     path("challenges/<int:challenge_id>/withdraw", challenges.withdraw, name="withdraw"),
+    path("games", my_games.my_games, name="my-games"),
+    path("games/<int:game_id>/next", my_games.next_game, name="next-game"),
+    path("games/<int:game_id>/trial", games.try_line, name="trial"),
     path("games/<int:game_id>", games.game, name="game"),
     path("games/<int:game_id>/result", games.result, name="result"),
     path("games/<int:game_id>/frames", games.frames, name="frames"),

@@ -1,44 +1,55 @@
-"""The terms of a challenge, as a member chooses them."""
+"""What the challenge forms of all games share."""
 
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext, gettext_lazy
 
-from kiin.catalogue import GO
-from kiin.games.protocol import BLACK, WHITE, Setup
-from kiin.presentation.wording.families import board_name
-from kiin.presentation.wording.terms import clock_name, komi_name, stones_name
+from kiin.presentation.wording.terms import clock_name
 from kiin.referee.clock import MINUTE, SECOND, TimeControl
 from kiin.referee.terms import CORRESPONDENCE, Proposal
-from kiin.rulebooks.ishioto.edition import FIRST_EDITION as BOOK
-from kiin.rulebooks.ishioto.terms import BY_TABLE
-from kiin.web.tags import language, side_name
+from kiin.rulebooks.ishioto.edition import FIRST_EDITION
+from kiin.storage.models import Game, Member
+from kiin.web.tags import language
 
-CUSTOM = "custom"
-_CLOCK_NAMES = {"jikkuri": gettext_lazy("Jikkuri"), "hayago": gettext_lazy("Hayago")}
 Choices = list[tuple[Any, str]]
 
+_CUSTOM = "custom"
+# The club's two named clocks serve every game.
+_NAMED_CLOCKS = FIRST_EDITION.rated_clocks
 
-def _clocks() -> Choices:
-    named = [
-        (name, gettext("{name} ({time})").format(name=_CLOCK_NAMES[name], time=clock_name(clock, language())))
-        for name, clock in BOOK.rated_clocks.items()
-    ]
-    return [*named, (CUSTOM, gettext("Choose the time")), (CORRESPONDENCE, clock_name(None, language()))]
+
+def clock_field(names: dict[str, Any]) -> forms.ChoiceField:
+    def choices() -> Choices:
+        named = [
+            (name, gettext("{name} ({time})").format(name=names[name], time=clock_name(clock, language())))
+            for name, clock in _NAMED_CLOCKS.items()
+        ]
+        return [*named, (_CUSTOM, gettext("Choose the time")), (CORRESPONDENCE, clock_name(None, language()))]
+
+    return forms.ChoiceField(
+        label=gettext_lazy("Time"), choices=choices, initial="jikkuri", widget=forms.RadioSelect
+    )
+
+
+def number_field(label: Any, choices: Any, initial: int, widget: Any = None) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(label=label, choices=choices, coerce=int, initial=initial, widget=widget)
+
+
+def time_fields(
+    minutes: tuple[int, ...], seconds: tuple[int, ...], most_reserves: int
+) -> tuple[forms.Field, forms.Field, forms.Field]:
+    """Main time, byoyomi and reserves."""
+    reserves = tuple(range(most_reserves + 1))
+    return (
+        number_field(gettext_lazy("Main time"), lambda: _counted(gettext("{count} min"), minutes), 10),
+        number_field(gettext_lazy("Byoyomi"), lambda: _counted(gettext("{count} s"), seconds), 30),
+        number_field(gettext_lazy("Reserves"), lambda: _counted(gettext("{count} × 1 min"), reserves), 0),
+    )
 
 
 def _counted(wording: str, numbers: tuple[int, ...]) -> Choices:
     return [(number, wording.format(count=number) if number else gettext("None")) for number in numbers]
-
-
-def _stones() -> Choices:
-    offered = [(stones, stones_name(stones, language())) for stones in range(BOOK.most_stones + 1)]
-    return [(BY_TABLE, gettext("By the handicap table")), *offered]
-
-
-def _number(label: Any, choices: Any, initial: int, widget: Any = None) -> forms.TypedChoiceField:
-    return forms.TypedChoiceField(label=label, choices=choices, coerce=int, initial=initial, widget=widget)
 
 
 class ChallengeForm(forms.Form):
@@ -50,54 +61,30 @@ class ChallengeForm(forms.Form):
         required=False,
         widget=forms.TextInput({"list": "names", "autocomplete": "off"}),
     )
-    kind = forms.ChoiceField(
-        label=gettext_lazy("Kind of game"),
-        choices=[("rated", gettext_lazy("Rated game")), ("free", gettext_lazy("Free game"))],
-        initial="rated",
-        widget=forms.RadioSelect,
-    )
-    size = _number(
-        gettext_lazy("Board"),
-        lambda: [(size, board_name(size, language())) for size in BOOK.free_sizes],
-        BOOK.free_sizes[0],
-        forms.RadioSelect,
-    )
-    clock = forms.ChoiceField(
-        label=gettext_lazy("Time"), choices=_clocks, initial="jikkuri", widget=forms.RadioSelect
-    )
-    main = _number(
-        gettext_lazy("Main time"), lambda: _counted(gettext("{count} min"), BOOK.free_main_minutes), 10
-    )
-    byoyomi = _number(
-        gettext_lazy("Byoyomi"), lambda: _counted(gettext("{count} s"), BOOK.free_byoyomi_seconds), 30
-    )
-    reserves = _number(
-        gettext_lazy("Reserves"),
-        lambda: _counted(gettext("{count} × 1 min"), tuple(range(BOOK.free_most_reserves + 1))),
-        0,
-    )
-    stones = forms.ChoiceField(label=gettext_lazy("Handicap"), choices=_stones, initial=BY_TABLE)
-    komi = _number(
-        gettext_lazy("Komi"), lambda: [(komi, komi_name(komi, language())) for komi in BOOK.handicap_komi], 0
-    )
-    colour = forms.ChoiceField(
-        label=gettext_lazy("Your colour"),
-        choices=lambda: [("", gettext("Nigiri")), *((side, side_name(side)) for side in (BLACK, WHITE))],
-        required=False,
-        initial="",
-        widget=forms.RadioSelect,
-    )
+
+    @classmethod
+    def choices_for(cls, *players: Member) -> dict[str, Any]:
+        """Where the usual first choices would not suit these players."""
+        return {}
+
+    @classmethod
+    def choices_of(cls, game: Game) -> dict[str, Any]:
+        """The choices for another game like this one."""
+        clock = game.terms.clock
+        if clock is None:
+            return {"clock": CORRESPONDENCE}
+        return {
+            "clock": next((name for name, named in _NAMED_CLOCKS.items() if named == clock), _CUSTOM),
+            "main": clock.main // MINUTE,
+            "byoyomi": clock.byoyomi // SECOND,
+            "reserves": clock.reserves,
+        }
 
     def proposal(self) -> Proposal:
+        raise NotImplementedError
+
+    def chosen_clock(self) -> TimeControl | str:
         chosen = self.cleaned_data
-        is_rated = chosen["kind"] == "rated"
-        clock = chosen["clock"]
-        if clock == CUSTOM:
-            clock = TimeControl(chosen["main"] * MINUTE, chosen["byoyomi"] * SECOND, chosen["reserves"])
-        setup: Setup = {} if is_rated else {"size": chosen["size"]}
-        if chosen["stones"] == BY_TABLE:
-            return Proposal(GO, is_rated, clock, setup | {"stones": BY_TABLE})
-        setup["stones"] = int(chosen["stones"])
-        if setup["stones"]:
-            setup["komi"] = chosen["komi"]
-        return Proposal(GO, is_rated, clock, setup, chosen["colour"] or None)
+        if chosen["clock"] != _CUSTOM:
+            return str(chosen["clock"])
+        return TimeControl(chosen["main"] * MINUTE, chosen["byoyomi"] * SECOND, chosen["reserves"])

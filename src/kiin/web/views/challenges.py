@@ -6,26 +6,31 @@ from typing import Any
 import msgspec
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
+from kiin.catalogue import GO, SHOGI
+from kiin.games.protocol import BLACK, WHITE
 from kiin.referee.terms import Pairing
 from kiin.rulings import refusal
 from kiin.services import challenges, games, members, presence
 from kiin.storage.models import Member
 from kiin.web.forms.challenge import ChallengeForm
-from kiin.web.forms.challenge_again import choices_of
+from kiin.web.forms.challenge_go import GoChallengeForm
+from kiin.web.forms.challenge_shogi import ShogiChallengeForm
 from kiin.web.views.common import posted, refusals_on, viewer
 
 _MOST_SUGGESTED = 500
+_FORMS: dict[str, type[ChallengeForm]] = {GO: GoChallengeForm, SHOGI: ShogiChallengeForm}
 
 
 @login_required
 def new(request: HttpRequest) -> HttpResponse:
     member = viewer(request)
-    form = ChallengeForm(posted(request), initial=_first_choices(request, member))
+    game, initial = (_game_asked(request.POST), {}) if request.POST else _first_choices(request, member)
+    form = _FORMS[game](posted(request), initial=initial)
     if form.is_valid():
         with refusals_on(form):
             challenges.offer(member, form.cleaned_data["opponent"] or None, form.proposal())
@@ -33,24 +38,32 @@ def new(request: HttpRequest) -> HttpResponse:
             return redirect("lobby")
     others = members.active().exclude(id=member.id).values_list("name", flat=True)
     names = [*others.filter(id__in=presence.online()), *others.order_by("id")[:_MOST_SUGGESTED]]
-    return render(request, "challenge.html", {"form": form, "names": dict.fromkeys(names)})
+    context = {"form": form, "names": dict.fromkeys(names), "game": game, "games": list(_FORMS)}
+    return render(request, "challenge.html", context)
 
 
-def _first_choices(request: HttpRequest, member: Member) -> dict[str, Any]:
-    again = request.GET.get("again", "")
-    if re.fullmatch("[0-9]{1,18}", again) and (game := games.played_by(member).filter(id=again).first()):
-        return choices_of(game, member)
-    choices = {"opponent": request.GET.get("opponent", "")}
-    named = members.active().filter(name=choices["opponent"]).first()
-    if member.go_rating is None or (named and named.go_rating is None):
-        choices |= {"kind": "free", "stones": "0"}
-    return choices
+def _game_asked(fields: QueryDict) -> str:
+    return asked if (asked := fields.get("game", "")) in _FORMS else GO
+
+
+def _first_choices(request: HttpRequest, member: Member) -> tuple[str, dict[str, Any]]:
+    """The game and the choices that the form opens with."""
+    own, again = games.played_by(member), request.GET.get("again", "")
+    if re.fullmatch("[0-9]{1,18}", again) and (earlier := own.filter(id=again).first()):
+        game = earlier.terms.game
+        side, rival = (BLACK, earlier.white) if earlier.black == member else (WHITE, earlier.black)
+        seats = {"opponent": rival.name, "colour": "" if earlier.by_nigiri else side, "seat": side}
+        return game, _FORMS[game].choices_of(earlier) | seats
+    latest = None if "game" in request.GET else own.first()
+    game = latest.terms.game if latest else _game_asked(request.GET)
+    name = request.GET.get("opponent", "")
+    return game, {"opponent": name, **_FORMS[game].choices_for(member, *members.active().filter(name=name))}
 
 
 @login_required
 def preview(request: HttpRequest) -> HttpResponse:
     """What the form's present choices would come to."""
-    member, form, prospect = viewer(request), ChallengeForm(request.GET), None
+    member, form, prospect = viewer(request), _FORMS[_game_asked(request.GET)](request.GET), None
     if form.is_valid():
         with refusals_on(form):
             name = form.cleaned_data["opponent"]

@@ -1,46 +1,71 @@
 """A game's page, and what it fetches."""
 
+from typing import Annotated, NamedTuple
+
 import msgspec
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.http import require_POST
 
+from kiin.catalogue import game_kind
 from kiin.games.protocol import BLACK, Side, opponent
-from kiin.presentation.board_view import board_view, replay
+from kiin.presentation.board_view import board_view
+from kiin.presentation.frames import replay, trial
+from kiin.presentation.game_json import ruling_json
+from kiin.presentation.refusals import status_of
+from kiin.referee.match import Match, Player
 from kiin.referee.state import FINISHED
-from kiin.services import clock, games, ratings
+from kiin.rulings import Refused, refusal
+from kiin.services import clock, games, ratings, turns
 from kiin.services.actions import MOST_CHARACTERS
-from kiin.storage.models import Role
+from kiin.storage.models import Game, Role
+from kiin.web.tags import language, standing
 from kiin.web.views.common import viewer
+
+_MOST_TRIED = 500
+
+
+class _Seat(NamedTuple):
+    side: Side
+    player: Player
+    standing: str
+
+
+class _Line(msgspec.Struct):
+    ply: int
+    moves: Annotated[list[str], msgspec.Meta(max_length=_MOST_TRIED)]
 
 
 @login_required
 def game(request: HttpRequest, game_id: int) -> HttpResponse:
-    member, match = viewer(request), games.read(game_id)
+    member, match, found = viewer(request), games.read(game_id), games.find(game_id)
     side, terms = match.side_of(member.id), match.state.terms
     near: Side = side or BLACK
-    far = opponent(near)
     has_stake = side and terms.rated and match.state.phase != FINISHED
     start = {
         "id": match.id,
         "side": side,
         "isOfficer": side is None and Role.GO_OFFICER in member.roles,
+        "isTimed": terms.clock is not None,
         "layout": match.state.position.layout(),
         "view": board_view(match, clock.now()),
     }
     context = {
-        "game": games.find(game_id),
+        "game": found,
         "terms": terms,
+        "family": game_kind(terms.game).family,
         "side": side,
-        "seats": {"far": (far, match.player(far)), "near": (near, match.player(near))},
+        "seats": {"far": _seat(found, match, opponent(near)), "near": _seat(found, match, near)},
         "stake": ratings.stake(terms, match.black.rating or 0, match.white.rating or 0, near)
         if has_stake
         else None,
+        "last_day": turns.last_day(terms.ends_at),
         "start": msgspec.to_builtins(start),
         "most_characters": MOST_CHARACTERS,
         "has_officer": games.has_officer(match),
     }
-    return render(request, "game.html", context)
+    return render(request, f"{context['family']}/game.html", context)
 
 
 @login_required
@@ -52,19 +77,44 @@ def result(request: HttpRequest, game_id: int) -> HttpResponse:
         "outcome": outcome,
         "winner": getattr(found, outcome.winner) if outcome and outcome.winner else None,
         "changes": ratings.changes_from(game_id),
-        "rival": {found.black: found.white, found.white: found.black}.get(member),
+        "is_player": member in (found.black, found.white),
     }
     return render(request, "parts/result.html", context)
 
 
 @login_required
 def frames(request: HttpRequest, game_id: int) -> HttpResponse:
-    return HttpResponse(
-        msgspec.json.encode(replay(games.read(game_id).state)), content_type="application/json"
-    )
+    return _json(replay(games.read(game_id).state, language()))
+
+
+@login_required
+@require_POST
+def try_line(request: HttpRequest, game_id: int) -> HttpResponse:
+    """It changes nothing, and is posted only so that no proxy's log keeps the line."""
+    try:
+        line = _read_line(request.body)
+        return _json(trial(games.read(game_id).state, line.ply, line.moves, language()))
+    except Refused as refused:
+        return _json(ruling_json(refused.ruling, language()), status_of(refused.ruling))
 
 
 @login_required
 def record(request: HttpRequest, game_id: int) -> HttpResponse:
     written = games.record(game_id)
     return HttpResponse(written.text, headers=written.headers)
+
+
+def _seat(found: Game, match: Match, side: Side) -> _Seat:
+    player = match.player(side)
+    return _Seat(side, player, standing(getattr(found, side), match.state.terms.game, player.rating))
+
+
+def _read_line(body: bytes) -> _Line:
+    try:
+        return msgspec.json.decode(body, type=_Line)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise refusal("invalid_request", problem=str(error)) from None
+
+
+def _json(answer: object, status: int = 200) -> HttpResponse:
+    return HttpResponse(msgspec.json.encode(answer), content_type="application/json", status=status)

@@ -7,11 +7,11 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from kiin.referee.state import FINISHED, PLAYING
+from kiin.referee.state import FINISHED
 from kiin.rulings import Refused, Ruling
-from kiin.services import challenges, games, members, presence
+from kiin.services import challenges, games, members, presence, turns
 from kiin.services.challenges import Prospect
-from kiin.storage.models import Challenge, Game, Member
+from kiin.storage.models import Challenge, Member
 from kiin.web.views.common import viewer
 from kiin.web.views.entrance import demo_guests
 
@@ -19,12 +19,7 @@ _MOST_CHALLENGES = 60
 _MOST_ONLINE = 200
 _MOST_TO_WATCH = 30
 _MOST_FINISHED = 5
-
-
-class OwnGame(NamedTuple):
-    game: Game
-    rival: Member
-    is_waiting_for_me: bool
+_MOST_OWN = 3
 
 
 class Offer(NamedTuple):
@@ -68,28 +63,20 @@ def _lobby(member: Member) -> dict[str, Any]:
         "open": standing.filter(opponent=None).exclude(challenger=member),
     }
     online = presence.online() | {member.id}
-    own_games = [_own_game(member, game) for game in games.unfinished(member)]
+    own_games = turns.of(member)
     others_games = (
         games.listed().filter(phase__in=games.UNFINISHED).exclude(black=member).exclude(white=member)
     )
     return {
         **{name: [_offer(member, each) for each in rows[:_MOST_CHALLENGES]] for name, rows in lists.items()},
-        "own_games": sorted(own_games, key=lambda own: (not own.game.is_timed, not own.is_waiting_for_me)),
+        "own_games": own_games[:_MOST_OWN],
+        "own_count": len(own_games),
+        "waiting_count": sum(turn.is_mine for turn in own_games),
         "online_ids": online,
         "online": members.active().filter(id__in=online).order_by("-standing__rating")[:_MOST_ONLINE],
         "to_watch": others_games.order_by("-is_timed", "-id")[:_MOST_TO_WATCH],
         "finished": games.listed().filter(phase=FINISHED)[:_MOST_FINISHED],
     }
-
-
-def _own_game(member: Member, game: Game) -> OwnGame:
-    match = games.read(game.id)
-    state, side = match.state, match.side_of(member.id)
-    if state.phase == PLAYING:
-        is_waiting = state.position.turn == side
-    else:
-        is_waiting = side is not None and not state.is_referred and not state.seat(side).has_accepted
-    return OwnGame(game, game.white if game.black == member else game.black, is_waiting)
 
 
 def _offer(member: Member, challenge: Challenge) -> Offer:

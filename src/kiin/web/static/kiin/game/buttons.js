@@ -24,19 +24,11 @@ export function wireButtons(act) {
   });
 }
 
-/** Enter in the reason's box submits its form, so the form only asks. */
-export function askBeforeSettling() {
-  one("#settle", HTMLFormElement).addEventListener("submit", (event) => {
-    event.preventDefault();
-    one(`#ask-settle-${submitted(event)}`, HTMLDialogElement).showModal();
-  });
-}
-
 export function dropQuestions() {
   for (const question of document.querySelectorAll("dialog")) question.close();
 }
 
 /** @param {Event} event */
-function submitted(event) {
+export function submitted(event) {
   return event instanceof SubmitEvent ? event.submitter?.getAttribute("value") : null;
 }

@@ -1,16 +1,14 @@
 /** @import {Frame, Start, View} from "./shapes.js" */
 import { all } from "../dom.js";
-import { PASS } from "./shapes.js";
 
 /**
  * Shows each part of the page whose `data-when` flags all hold, and enables those whose `data-enabled` do.
  * @param {Start} start
  * @param {View} view
  * @param {Frame} frame the position on show, which may be an earlier one
- * @param {Record<string, boolean>} pageFlags
+ * @param {Record<string, unknown>} pageFlags
  */
 export function applyFlags({ side, isOfficer }, view, frame, pageFlags) {
-  const lead = view.count?.lead ?? 0;
   /** @type {Record<string, unknown>} */
   const flags = {
     ...pageFlags,
@@ -22,15 +20,6 @@ export function applyFlags({ side, isOfficer }, view, frame, pageFlags) {
     "my-game-on": side && view.phase !== "finished" && view.clocks[side],
     "has-moves": view.ply,
     "has-last": frame.last,
-    "last-pass": frame.last?.move === PASS,
-    "last-black": frame.last?.side === "black",
-    counted: view.count,
-    seki: frame.count?.seki.length,
-    "black-leads": lead > 0,
-    "white-leads": lead < 0,
-    [`${view.count?.winner}-wins`]: true,
-    accepted: side && view.accepted.includes(side),
-    "other-accepted": view.accepted.some((other) => other !== side),
     referred: view.referred,
     offered: view.offer,
     absent: view.absent && view.absent.side !== side,

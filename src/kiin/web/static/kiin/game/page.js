@@ -1,181 +1,177 @@
-// The game page: keeps the server's latest view, and what the member is in the middle of doing.
-/** @import {Frame, Start, View} from "./shapes.js" */
+/** @import {Family, Start, View} from "./shapes.js" */
 import { Connection } from "../connection.js";
-import { one, refill, show } from "../dom.js";
-import { chime, clack } from "../sound.js";
+import { all, one, refill, show } from "../dom.js";
 import { Board } from "./board.js";
-import { askBeforeSettling, dropQuestions, wireButtons } from "./buttons.js";
+import { dropQuestions, wireButtons } from "./buttons.js";
 import { addMessage, onSaying, setMessages } from "./chat.js";
 import { Clocks } from "./clocks.js";
 import { fitAroundDock } from "./dock.js";
-import { asPoints } from "./figures.js";
 import { applyFlags } from "./flags.js";
 import { followPointing } from "./pointing.js";
-import { Replay } from "./replay.js";
-import { PASS, SIDES } from "./shapes.js";
+import { SIDES } from "./shapes.js";
+import { Table } from "./table.js";
+
+const MOST_OF_A_LINE = 3;
 
 /** @type {Start} */
-const start = JSON.parse(one("#start", HTMLScriptElement).text);
-const { side } = start;
+export const start = JSON.parse(one("#start", HTMLScriptElement).text);
 const title = document.title;
-const refusal = one("#refusal", HTMLElement);
-const result = one("#result", HTMLElement);
+const game = one("#game", HTMLElement);
 
-let view = start.view;
-let isOffline = false;
-let hasChat = false;
-/** The point that a finger has chosen and not yet confirmed. @type {string | null} */
-let chosen = null;
-/** A move that is drawn before the server has answered. @type {string | null} */
-let sent = null;
-/** @type {{point: string | null, isByKeys: boolean}} */
-let hovered = { point: null, isByKeys: false };
+/** A game's page: joins the socket, the table, the board and the buttons, for one family of games. */
+export class Page {
+  #hasChat = false;
+  /** The state of the game whose result is shown. A move that beat the deadline can change a result. */
+  #resultSeq = -1;
+  /** @type {[point: string | null, isByKeys: boolean]} */
+  #hovered = [null, false];
+  #family;
+  #clocks = new Clocks(start.side, () => this.#connection.look());
+  #connection = new Connection(`/live/games/${start.id}`, (message) => this.#hear(message), () => {
+    this.#clocks.freeze();
+    this.table.lose();
+  });
 
-const board = new Board(one("#board", SVGSVGElement), start.layout);
-const replay = new Replay(`/games/${start.id}/frames`, render);
-const connection = new Connection(`/live/games/${start.id}`, hear, () => {
-  isOffline = true;
-  sent = null;
-  clocks.freeze();
-  render();
-});
-const clocks = new Clocks(side, () => connection.look());
+  /** @param {Family} family */
+  constructor(family) {
+    this.#family = family;
+    this.board = new Board(one("#board", SVGSVGElement), start.layout, family.look);
+    this.table = new Table(start, family, (action) => this.send(action), () => this.render());
+  }
 
-const isMyTurn = () => view.phase === "playing" && view.turn === side && !sent;
-const mayMark = () => (side ? view.may[side].includes("mark") : start.isOfficer && view.referred && view.phase === "counting");
-const isActive = () => !isOffline && !replay.frame && (isMyTurn() || mayMark());
+  open() {
+    const family = this.#family;
+    followPointing(this.board, {
+      isActive: () => this.isActive,
+      press: (point, isByFinger) => family.press(point, isByFinger),
+      lift: family.lift,
+      hover: (point, isByKeys) => {
+        this.#hovered = [point, isByKeys];
+        this.#aim();
+      },
+    });
+    wireButtons((name) => family.act?.(name) || this.send({ type: name }));
+    onSaying((text) => this.send({ type: "chat", text }));
+    this.#wireTable();
+    this.#see(start.view);
+    fitAroundDock();
+  }
 
-/** @param {any} message */
-function hear(message) {
-  if (message.type === "view") {
-    see(message);
-  } else if (message.type === "chat") {
-    addMessage(message);
-  } else if (message.type === "chat_so_far") {
-    hasChat = true;
-    render();
-    setMessages(message.messages);
-  } else if (message.type === "refused") {
-    sent = null;
-    refusal.textContent = message.message;
-    refusal.hidden = false;
-    render();
+  get isActive() {
+    const { open, isPresent, isOffline } = this.table;
+    return !!open || (isPresent && !isOffline && !!this.#family.isMarking?.());
+  }
+
+  /**
+   * @param {object} action
+   * @returns {boolean} whether it was sent
+   */
+  send(action) {
+    this.table.refusal = "";
+    return this.#connection.send(action);
+  }
+
+  render() {
+    const { view, frame, choice, trial, refusal, isMyTurn, isPresent } = this.table;
+    const line = trial?.line.map(this.#family.label) ?? [];
+    const ending = trial ? frame.ending : isPresent && choice?.ending;
+    const confirm = one("#confirm", HTMLElement);
+    const wasChoosing = !confirm.hidden;
+    this.board.draw(frame);
+    this.board.svg.classList.toggle("active", this.isActive);
+    game.classList.toggle("trying", !!trial);
+    applyFlags(start, view, frame, {
+      ...this.#family.draw(frame),
+      offline: this.table.isOffline,
+      chat: this.#hasChat,
+      chosen: choice,
+      "my-turn": isMyTurn,
+      "my-turn-in-view": isMyTurn && isPresent,
+      present: isPresent,
+      replaying: !isPresent && !trial,
+      trying: trial,
+      tried: line.length,
+      "may-adopt": line.length && isMyTurn && trial?.ply === view.ply,
+      overtaken: trial?.gamePly !== view.ply,
+      "would-end": ending,
+      refused: refusal,
+    });
+    this.#aim();
+    show({
+      ply: frame.ply,
+      last: frame.last ? this.#family.label(frame.last) : "",
+      chosen: choice?.last ? this.#family.label(choice.last) : "",
+      first: line[0] ?? "",
+      line: (line.length > MOST_OF_A_LINE ? "… " : "") + line.slice(-MOST_OF_A_LINE).join(" "),
+      ending: ending || "",
+      refusal,
+    });
+    for (const side of SIDES) {
+      const isToMove = trial ? frame.turn === side : view.phase === "playing" && view.turn === side;
+      one(`[data-side=${side}]`, HTMLElement).classList.toggle("to-move", isToMove);
+    }
+    // A move chosen with the keyboard is confirmed with one more Enter.
+    if (!wasChoosing && !confirm.hidden && this.#hovered[1]) confirm.focus();
+    document.title = isMyTurn ? `● ${game.dataset.yourMove} | ${title}` : title;
+  }
+
+  #aim() {
+    const [point, isByKeys] = this.#hovered;
+    this.#family.aim(this.isActive ? point : null, isByKeys);
+  }
+
+  /** @param {any} message */
+  #hear(message) {
+    if (message.type === "view") {
+      this.#see(message);
+    } else if (message.type === "chat") {
+      addMessage(message);
+    } else if (message.type === "chat_so_far") {
+      this.#hasChat = true;
+      this.render();
+      setMessages(message.messages);
+    } else if (message.type === "refused") {
+      this.table.refuse(message);
+    }
+  }
+
+  /** @param {View} next */
+  #see(next) {
+    const { view } = this.table;
+    // Agreeing to an offer that has been taken back would make a new one.
+    if (next.phase !== view.phase || next.offer !== view.offer) dropQuestions();
+    this.#clocks.set(next);
+    this.table.see(next);
+    if (next.phase === "finished" && next.seq !== this.#resultSeq) void this.#showResult(next.seq);
+    if (next === start.view || next.ply !== view.ply) all("#next-game").forEach((link) => void refill(link));
+  }
+
+  /** @param {number} seq */
+  async #showResult(seq) {
+    const result = one("#result", HTMLElement);
+    if (await refill(result)) this.#resultSeq = seq;
+    show({ verdict: result.querySelector("h2")?.textContent ?? "" });
+  }
+
+  #wireTable() {
+    const { table } = this;
+    /** @type {Record<string, () => unknown>} */
+    const actions = {
+      "#confirm": () => table.choice?.last && table.commit(table.choice.last.move),
+      "#unchoose": () => table.choose(null),
+      "[data-trial=open]": () => table.beginTrial(),
+      "[data-trial=undo]": () => table.undoTried(),
+      "[data-trial=adopt]": () => table.endTrial(table.trial?.line[0].move),
+      "[data-trial=close]": () => table.endTrial(),
+    };
+    for (const [selector, action] of Object.entries(actions)) {
+      for (const button of all(selector)) {
+        button.addEventListener("click", () => {
+          action();
+          // The button may have gone, and the keyboard would be left nowhere.
+          if (!button.offsetParent) this.board.svg.focus({ preventScroll: selector !== "[data-trial=open]" });
+        });
+      }
+    }
   }
 }
-
-/** @param {View} next */
-function see(next) {
-  const hasMoved = next.ply !== view.ply;
-  const hasNewPhase = next.phase !== view.phase;
-  if (hasNewPhase || (hasMoved && next.last?.move === PASS)) chime();
-  else if (hasMoved && !sent) clack();
-  if (hasMoved || hasNewPhase) {
-    chosen = sent = null;
-    refusal.hidden = true;
-  }
-  // Agreeing to an offer that has been taken back would make a new one.
-  if (hasNewPhase || next.offer !== view.offer) dropQuestions();
-  view = next;
-  isOffline = false;
-  clocks.set(view);
-  replay.setLength(view.ply);
-  if (hasNewPhase || (side && hasMoved)) void replay.goTo(view.ply);
-  if (view.phase === "finished" && !result.children.length) void showResult();
-  render();
-}
-
-async function showResult() {
-  await refill(result);
-  show({ verdict: result.querySelector("h2")?.textContent ?? "" });
-}
-
-/** @returns {Frame} */
-function shownFrame() {
-  if (replay.frame) return replay.frame;
-  if (!sent || !side) return view;
-  const pieces = sent === PASS ? view.pieces : { ...view.pieces, [sent]: side };
-  return { ...view, pieces, ply: view.ply + 1, last: { side, move: sent } };
-}
-
-function render() {
-  const frame = shownFrame();
-  board.draw(frame);
-  board.svg.classList.toggle("active", isActive());
-  aim();
-  applyFlags(start, view, frame, { offline: isOffline, chat: hasChat, chosen: !!chosen, "my-turn": isMyTurn() });
-  show({ ply: frame.ply, last: frame.last?.move ?? "", chosen: chosen ?? "", lead: asPoints(Math.abs(view.count?.lead ?? 0)) });
-  for (const each of SIDES) {
-    const seat = one(`[data-side=${each}]`, HTMLElement);
-    seat.classList.toggle("to-move", view.phase === "playing" && view.turn === each);
-    show({ captures: frame.captures[each] }, seat);
-    const score = view.count?.[each];
-    if (score) show({ ...score, territory: score.territory.length }, one(`[data-score=${each}]`, HTMLElement));
-  }
-  document.title = isMyTurn() ? `● ${one("#game", HTMLElement).dataset.yourMove} | ${title}` : title;
-}
-
-function aim() {
-  const point = isActive() ? (chosen ?? hovered.point) : null;
-  board.aim(point, view.legal.includes(point ?? "") ? side : null, !!chosen || hovered.isByKeys);
-}
-
-/** @param {object} action */
-function send(action) {
-  refusal.hidden = true;
-  return connection.send(action);
-}
-
-/** @param {string} move */
-function play(move) {
-  chosen = null;
-  // An illegal move is sent too, so that the server can say why it is.
-  if (send({ type: "move", move, ply: view.ply }) && view.legal.includes(move)) {
-    sent = move;
-    if (move !== PASS) clack();
-  }
-  render();
-}
-
-/**
- * @param {string} point
- * @param {boolean} isByFinger
- */
-function press(point, isByFinger) {
-  if (mayMark()) {
-    if (point in view.pieces) send({ type: "mark_group", point, is_dead: !view.count?.dead.includes(point) });
-  } else if (point in view.pieces) {
-    choose(null);
-  } else if (isByFinger && point !== chosen && view.legal.includes(point)) {
-    choose(point);
-  } else {
-    play(point);
-  }
-}
-
-/** @param {string | null} point */
-function choose(point) {
-  chosen = point;
-  render();
-}
-
-followPointing(board, {
-  isActive,
-  press,
-  hover(point, isByKeys) {
-    hovered = { point, isByKeys };
-    aim();
-  },
-});
-wireButtons((name) => {
-  if (name === PASS) return play(PASS);
-  if (!name.startsWith("settle-")) return send({ type: name });
-  const reason = one("#reason", HTMLInputElement).value;
-  return send({ type: "settle", dead: name === "settle-count" ? view.count?.dead : null, reason });
-});
-onSaying((text) => send({ type: "chat", text }));
-askBeforeSettling();
-one("#confirm", HTMLElement).addEventListener("click", () => chosen && play(chosen));
-one("#unchoose", HTMLElement).addEventListener("click", () => choose(null));
-one("#accept", HTMLElement).addEventListener("click", () => send({ type: "accept", dead: view.count?.dead }));
-see(view);
-fitAroundDock();

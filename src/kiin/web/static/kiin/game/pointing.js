@@ -10,16 +10,31 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  * @param {() => boolean} listener.isActive
  * @param {(point: string | null, isByKeys: boolean) => void} listener.hover
  * @param {(point: string, isByFinger: boolean) => void} listener.press
+ * @param {(point: string) => void} [listener.lift]
  */
-export function followPointing(board, { isActive, hover, press }) {
+export function followPointing(board, { isActive, hover, press, lift }) {
   const { svg } = board;
   let isFinger = false;
   /** @type {string | null} */
   let cursor = null;
+  /** @type {string | null} */
+  let grabbed = null;
 
   // Not every browser says on the click itself what made it.
-  svg.addEventListener("pointerdown", (event) => (isFinger = event.pointerType !== "mouse"));
-  svg.addEventListener("pointermove", (event) => event.pointerType === "mouse" && hover(board.pointUnder(event), false));
+  svg.addEventListener("pointerdown", (event) => {
+    isFinger = event.pointerType !== "mouse";
+    grabbed = board.pointUnder(event);
+  });
+  // Only a mouse drags. A finger that moves is scrolling the page.
+  svg.addEventListener("pointermove", (event) => {
+    if (event.pointerType !== "mouse") return;
+    const point = board.pointUnder(event);
+    if (grabbed && point !== grabbed) {
+      if (event.buttons === 1 && isActive()) lift?.(grabbed);
+      grabbed = null;
+    }
+    hover(point, false);
+  });
   svg.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && hover(null, false));
   svg.addEventListener("blur", () => hover(null, false));
   svg.addEventListener("click", (event) => {

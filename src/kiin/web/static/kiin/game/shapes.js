@@ -1,31 +1,35 @@
-// What the server sends. The source is presentation/board_view.py.
+// What the server sends (see presentation/board_view.py and frames.py), and what a family of games supplies.
+/** @import {Board} from "./board.js" */
 
 /**
  * @typedef {"black" | "white"} Side
  * @typedef {{style: string, columns: string[], rows: string[], stars: string[]}} Layout
- * @typedef {{side: Side, move: string}} Played
+ * @typedef {{side: Side, move: string, text: string, isNoted?: boolean, note?: string}} Played
  * @typedef {{kind: "main" | "byoyomi" | "reserve", length: number, reserves: number}} Stage
  * @typedef {{stages: Stage[], spent: number, running: boolean}} Clock
  * @typedef {{territory: string[], prisoners: number, komi: number, total: number}} Score
  * @typedef {{dead: string[], seki: string[], lead: number, winner: Side | null, black: Score, white: Score}} Count
+ * @typedef {{points: number, points_needed: number, pieces: number | null, pieces_needed: number | null, goal: string | null}} Race
  * @typedef {{author: string, text: string}} Said
  */
 
 /**
  * @typedef {object} Frame One position, as it is drawn.
  * @property {number} ply
+ * @property {Side} turn
  * @property {Played | null} last
  * @property {Record<string, string>} pieces
- * @property {Record<Side, number>} captures
+ * @property {Record<Side, Record<string, number>>} captures
  * @property {Count | null} [count]
+ * @property {string | null} [check] where a king is in check
+ * @property {Partial<Record<Side, Race>>} [races]
+ * @property {string | null} [ending] how a move that is only tried would end the game
  */
 
 /**
  * @typedef {object} Situation
  * @property {number} seq
  * @property {"playing" | "counting" | "finished"} phase
- * @property {Side} turn
- * @property {string[]} legal
  * @property {Record<Side, string[]>} may
  * @property {Record<Side, Clock | null>} clocks
  * @property {Side[]} accepted
@@ -35,8 +39,36 @@
  */
 
 /**
- * @typedef {Frame & Situation} View
- * @typedef {{id: number, side: Side | null, isOfficer: boolean, layout: Layout, view: View}} Start
+ * @typedef {Frame & {legal: string[]}} OpenFrame
+ * @typedef {OpenFrame & Situation} View
+ * @typedef {{id: number, side: Side | null, isOfficer: boolean, isTimed: boolean, layout: Layout, view: View}} Start
+ * @typedef {{x: number, y: number}} Place
+ * @typedef {[point: string | null | undefined, outline: string, style: string]} Mark
+ * @typedef {Place & {point: string, kind: string, label: SVGElement[]}} Held
+ */
+
+/**
+ * @typedef {object} Look How a family's board and pieces are drawn.
+ * @property {string} defs
+ * @property {number} reach how far from a point a press may land
+ * @property {(kind: string, isFlipped: boolean) => string} symbol
+ * @property {(seen: Layout, board: Board) => {box: number[], parts: SVGElement[]}} ground
+ * @property {(frame: Frame, board: Board) => Held[]} [hands]
+ */
+
+/**
+ * @typedef {object} Family How a family of games is shown and handled.
+ * @property {Look} look
+ * @property {boolean} drawsChoice whether a move that awaits confirming is drawn as if made
+ * @property {(frame: Frame, move: string) => Pick<Frame, "pieces" | "captures">} sketch a move, until the server answers
+ * @property {(frame: Frame, move: string) => string} name likewise
+ * @property {(played: Played) => string} label
+ * @property {(frame: Frame) => Record<string, unknown>} draw adds the family's own parts, and answers their flags
+ * @property {(point: string | null, isByKeys: boolean) => void} aim
+ * @property {(point: string, isByFinger: boolean) => void} press
+ * @property {(point: string) => void} [lift] a mouse has begun to drag from this point
+ * @property {() => boolean} [isMarking] whether the board takes presses that are not moves
+ * @property {(name: string) => boolean} [act] answers whether the button was the family's own
  */
 
 /** @type {Side[]} */

@@ -1,0 +1,79 @@
+"""Positions as a page draws them: the present one, earlier ones, and those of a line that is only tried."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from msgspec.structs import replace
+
+from kiin.catalogue import game_kind
+from kiin.games.protocol import SIDES, Countable, MoveError, Position
+from kiin.games.shogi.position import ShogiPosition
+from kiin.presentation.language import Language
+from kiin.presentation.shogi_view import kings
+from kiin.presentation.wording import sentence
+from kiin.referee.state import GameState, Outcome, Played
+from kiin.referee.verdicts import refuse, refuse_move
+
+Frame = dict[str, Any]
+
+
+def frame(state: GameState, position: Position, ply: int, last: Played | None) -> Frame:
+    pieces = position.pieces()
+    return {
+        "ply": ply,
+        "turn": position.turn,
+        "last": last and _move(state, position, last),
+        "pieces": pieces,
+        "captures": {side: position.captures(side) for side in SIDES},
+        **(kings(state, position, pieces) if isinstance(position, ShogiPosition) else {}),
+    }
+
+
+def replay(state: GameState, language: Language) -> list[Frame]:
+    """The first position, then what each move changed. A point that was cleared holds null."""
+    frames = []
+    before: dict[str, str] = {}
+    for ply, (position, last) in enumerate(zip(_positions(state), (None, *state.moves), strict=True)):
+        shown = frame(state, position, ply, last)
+        after = shown["pieces"]
+        shown["pieces"] = {point: after.get(point) for point, _ in before.items() ^ after.items()}
+        if last and last.note:
+            shown["last"]["note"] = sentence(last.note, language)
+        frames.append(shown)
+        before = after
+    return frames
+
+
+def trial(state: GameState, ply: int, line: Sequence[str], language: Language) -> Frame:
+    """Where a line leads from the position after `ply` moves, and how it may go on. Raises Refused."""
+    if not 0 <= ply <= len(state.moves):
+        raise refuse(state, "wrong_ply", ply=ply, played=len(state.moves))
+    position = state.position if ply == len(state.moves) else next(islice(_positions(state), ply, None))
+    moves = list(state.moves[:ply])
+    try:
+        for text in line:
+            moves.append(Played(position.turn, position.parse_move(text)))
+            position = position.play(moves[-1].move)
+    except MoveError as error:
+        raise refuse_move(state, error) from None
+    verdict = state.book.after_move(replace(state, position=position, moves=tuple(moves)))
+    ending = sentence(verdict.ruling, language) if isinstance(verdict, Outcome) else None
+    shown = frame(state, position, len(moves), moves[-1] if moves else None)
+    return shown | {"legal": [] if ending else position.legal_moves(), "ending": ending}
+
+
+def _positions(state: GameState) -> Iterator[Position]:
+    position = game_kind(state.terms.game).start(state.terms.setup)
+    yield position
+    for played in state.moves:
+        if position.facts() and isinstance(position, Countable):
+            # Only resuming from the count lets a move follow such a position.
+            position = position.resume(played.side)
+        position = position.play(played.move)
+        yield position
+
+
+def _move(state: GameState, after: Position, played: Played) -> dict[str, Any]:
+    text = game_kind(state.terms.game).notation.write_last(after, played.move)
+    return {"side": played.side, "move": played.move, "text": text, "isNoted": played.note is not None}

@@ -1,0 +1,63 @@
+/** @import {OpenFrame} from "./shapes.js" */
+import { one } from "../dom.js";
+
+/** @typedef {{message: string, facts?: {move?: string}}} Refusal */
+
+/**
+ * Asks where a line would lead. The server keeps nothing of it, and tells nobody.
+ * @param {number} ply
+ * @param {string[]} moves
+ * @returns {Promise<OpenFrame | Refusal>}
+ */
+export function tryLine(ply, moves) {
+  const { game, token = "" } = one("#game", HTMLElement).dataset;
+  const body = JSON.stringify({ ply, moves });
+  return fetch(`/games/${game}/trial`, { method: "POST", headers: { "X-CSRFToken": token }, body, redirect: "error" })
+    .then((response) => response.json())
+    .catch(() => ({ message: one("#refusal", HTMLElement).dataset.unreachable }));
+}
+
+/** The private board: a line of moves for both sides, from one position of the game. */
+export class Trial {
+  #frames;
+
+  /**
+   * @param {OpenFrame} from
+   * @param {number} gamePly how far the real game has got
+   */
+  constructor(from, gamePly) {
+    this.#frames = [from];
+    this.ply = from.ply;
+    this.gamePly = gamePly;
+  }
+
+  get frame() {
+    return this.#frames[this.#frames.length - 1];
+  }
+
+  get line() {
+    return this.#frames.slice(1).flatMap(({ last }) => last ?? []);
+  }
+
+  /** @param {OpenFrame} sketch */
+  add(sketch) {
+    this.#frames.push(sketch);
+  }
+
+  undo() {
+    if (this.#frames.length > 1) this.#frames.pop();
+  }
+
+  /** Replaces the newest position by the server's. A refused move is taken back, and the refusal answered. */
+  async settle() {
+    const asked = this.frame;
+    const answer = await tryLine(this.ply, this.line.map(({ move }) => move));
+    if (this.frame !== asked) return null;
+    if ("message" in answer) {
+      this.undo();
+      return answer;
+    }
+    this.#frames[this.#frames.length - 1] = answer;
+    return null;
+  }
+}

@@ -1,0 +1,123 @@
+// A game of Go: placing stones, and marking the dead ones.
+/** @import {Frame, Mark} from "../game/shapes.js" */
+import { one, show } from "../dom.js";
+import { submitted } from "../game/buttons.js";
+import { asPoints } from "../game/figures.js";
+import { Page, start } from "../game/page.js";
+import { PASS, SIDES } from "../game/shapes.js";
+import { disc, square } from "../game/svg.js";
+import { look } from "./look.js";
+
+const DIAMOND = "M0-.26l.26.26-.26.26-.26-.26z";
+const { side } = start;
+
+const page = new Page({
+  look,
+  drawsChoice: false,
+  sketch: ({ pieces, captures, turn }, move) => ({ pieces: move === PASS ? pieces : { ...pieces, [move]: turn }, captures }),
+  name: (_, move) => move,
+  label: ({ move }) => move,
+  draw,
+  aim,
+  press,
+  isMarking,
+  act,
+});
+const { board, table } = page;
+
+/** @returns {boolean} */
+function isMarking() {
+  const { may, referred, phase } = table.view;
+  return side ? may[side].includes("mark") : start.isOfficer && referred && phase === "counting";
+}
+
+/**
+ * @param {Frame} frame
+ * @returns {Record<string, unknown>}
+ */
+function draw(frame) {
+  const { count, accepted } = table.view;
+  const lead = count?.lead ?? 0;
+  board.single("dead", frame.count?.dead ?? []);
+  board.mark("over", marks(frame));
+  show({ lead: asPoints(Math.abs(lead)) });
+  for (const each of SIDES) {
+    const captures = Object.values(frame.captures[each]).reduce((sum, stones) => sum + stones, 0);
+    show({ captures }, one(`[data-side=${each}]`, HTMLElement));
+    if (count) show({ ...count[each], territory: count[each].territory.length }, one(`[data-score=${each}]`, HTMLElement));
+  }
+  return {
+    "last-pass": frame.last?.move === PASS,
+    "last-black": frame.last?.side === "black",
+    counted: count,
+    seki: frame.count?.seki.length,
+    "black-leads": lead > 0,
+    "white-leads": lead < 0,
+    [`${count?.winner}-wins`]: true,
+    accepted: side && accepted.includes(side),
+    "other-accepted": accepted.some((other) => other !== side),
+  };
+}
+
+/**
+ * @param {Frame} frame
+ * @returns {Mark[]}
+ */
+function marks({ count, last }) {
+  if (!count) return [[last?.move, disc(0.22), "last"]];
+  const owned = SIDES.flatMap((each) => count[each].territory.map((point) => /** @type {Mark} */ ([point, square(0.34), `owned-${each}`])));
+  return [...owned, ...count.seki.map((point) => /** @type {Mark} */ ([point, DIAMOND, "seki"]))];
+}
+
+/**
+ * The cross-hairs stay visible around a finger.
+ * @param {string | null} hovered
+ * @param {boolean} isByKeys
+ */
+function aim(hovered, isByKeys) {
+  const chosen = table.open && table.choice?.last?.move;
+  const point = chosen ?? hovered;
+  const { x = 0, y = 0 } = board.placeOf(point) ?? {};
+  const hairs = `M${-x} 0h${board.farCorner.x}M0 ${-y}v${board.farCorner.y}${square(1.1)}`;
+  board.mark("aim", chosen || isByKeys ? [[point, hairs, "aim"]] : []);
+  if (point && table.open?.legal.includes(point)) board.ghost(point, table.open.turn);
+}
+
+/**
+ * @param {string} point
+ * @param {boolean} isByFinger
+ */
+function press(point, isByFinger) {
+  const { open, view, choice } = table;
+  if (!open) {
+    if (point in view.pieces) page.send({ type: "mark_group", point, is_dead: !view.count?.dead.includes(point) });
+  } else if (point in open.pieces) {
+    void table.choose(null);
+  } else {
+    table.make(point, isByFinger && point !== choice?.last?.move);
+  }
+}
+
+/**
+ * @param {string} name
+ * @returns {boolean}
+ */
+function act(name) {
+  if (name === PASS) {
+    table.commit(PASS);
+  } else if (name.startsWith("settle-")) {
+    const reason = one("#reason", HTMLInputElement).value;
+    page.send({ type: "settle", dead: name === "settle-count" ? table.view.count?.dead : null, reason });
+  } else {
+    return false;
+  }
+  return true;
+}
+
+// Enter in the reason's box submits its form, so the form only asks.
+one("#settle", HTMLFormElement).addEventListener("submit", (event) => {
+  event.preventDefault();
+  one(`#ask-settle-${submitted(event)}`, HTMLDialogElement).showModal();
+});
+one("#accept", HTMLElement).addEventListener("click", () => page.send({ type: "accept", dead: table.view.count?.dead }));
+page.open();

@@ -1,0 +1,49 @@
+/** @import {Frame, Played} from "../game/shapes.js" */
+import { one } from "../dom.js";
+import { label } from "./usi.js";
+
+const NOTE_MARK = "※";
+
+/** @param {Played} played one that somebody entered for the player */
+export const withNote = (played) => `${NOTE_MARK}${label(played)}　${played.note}`;
+
+/** The moves so far. Pressing one shows its position. */
+export class MoveList {
+  #list = one("#moves", HTMLOListElement);
+  #notes = one("#move-notes", HTMLUListElement);
+  #goTo;
+
+  /** @param {(ply: number) => void} goTo */
+  constructor(goTo) {
+    this.#goTo = goTo;
+  }
+
+  /**
+   * @param {Frame[]} frames
+   * @param {number} shownPly
+   */
+  draw(frames, shownPly) {
+    for (const { ply, last } of frames.slice(this.#list.children.length + 1)) if (last) this.#add(ply, last);
+    const current = this.#list.children[shownPly - 1]?.querySelector("button") ?? null;
+    const before = this.#list.querySelector("[aria-current]");
+    if (current === before) return;
+    before?.removeAttribute("aria-current");
+    current?.setAttribute("aria-current", "step");
+    // scrollIntoView would move the page too, and take the board off a phone's screen.
+    this.#list.scrollTop = current ? current.offsetTop - (this.#list.clientHeight - current.offsetHeight) / 2 : 0;
+  }
+
+  /**
+   * @param {number} ply
+   * @param {Played} played
+   */
+  #add(ply, played) {
+    const button = this.#list.appendChild(document.createElement("li")).appendChild(document.createElement("button"));
+    button.appendChild(document.createElement("small")).textContent = String(ply);
+    button.append(label(played));
+    button.addEventListener("click", () => this.#goTo(ply));
+    if (!played.note) return;
+    button.appendChild(document.createElement("b")).textContent = NOTE_MARK;
+    this.#notes.appendChild(document.createElement("li")).textContent = withNote(played);
+  }
+}

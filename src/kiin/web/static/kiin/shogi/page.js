@@ -1,0 +1,134 @@
+// A game of shogi: picking a piece up from the board or the hand, and putting it down.
+/** @import {Frame, Mark, OpenFrame} from "../game/shapes.js" */
+import { all, one, show } from "../dom.js";
+import { Page, start } from "../game/page.js";
+import { SIDES } from "../game/shapes.js";
+import { disc, square } from "../game/svg.js";
+import { look } from "./look.js";
+import { MoveList, withNote } from "./moves.js";
+import { nameOf, ownerOf } from "./pieces.js";
+import { askPromotion } from "./promotion.js";
+import { isInHand, label, name, parse, pieceAt, SIDE_MARKS, sketch, spell, squareName } from "./usi.js";
+
+const cursor = one("#cursor", HTMLElement);
+/** The piece that has been picked up, and the position that it was picked up in. @type {{point: string, ply: number} | null} */
+let lifted = null;
+let drawnPly = start.view.ply;
+
+const page = new Page({ look, drawsChoice: true, sketch, name, label, draw, aim, press, lift });
+const { board, table } = page;
+const moves = new MoveList((ply) => {
+  if (table.trial) table.endTrial();
+  void table.replay.goTo(ply);
+  board.svg.scrollIntoView({ block: "nearest" });
+});
+
+/** @returns {string[]} where the lifted piece may go */
+function targets() {
+  const { open } = table;
+  const steps = open && lifted ? open.legal.map((move) => parse(open.turn, move)) : [];
+  return [...new Set(steps.filter(({ from }) => from === lifted?.point).map(({ to }) => to))];
+}
+
+/**
+ * @param {Frame} frame
+ * @returns {Record<string, unknown>}
+ */
+function draw(frame) {
+  if (table.open?.ply !== lifted?.ply) lifted = null;
+  const last = frame.last && parse(frame.last.side, frame.last.move);
+  const origin = last && !isInHand(last.from) ? last.from : null;
+  const races = frame.races ?? {};
+  board.mark("under", [
+    [origin, square(0.97), "origin"],
+    [last?.to, square(0.97), frame === table.choice ? "chosen" : "last"],
+    [frame.check, square(0.97), "check"],
+    [lifted?.point, square(0.97), "lifted"],
+    ...SIDES.map((side) => /** @type {Mark} */ ([races[side]?.goal, square(0.84), "goal"])),
+  ]);
+  board.mark("over", targets().map((to) => (to in frame.pieces ? [to, square(0.92), "target taking"] : [to, disc(0.17), "target"])));
+  if (last && origin && frame.ply === drawnPly + 1) board.slide(origin, last.to);
+  drawnPly = frame.ply;
+
+  moves.draw(table.replay.frames, table.trial?.ply ?? table.replay.frame?.ply ?? table.view.ply);
+  void table.replay.catchUp();
+  const noted = frame.last?.isNoted && table.replay.frames[frame.ply]?.last;
+  show({ note: noted ? withNote(noted) : "" });
+  for (const side of SIDES) {
+    const race = races[side];
+    if (!race) continue;
+    const figures = { ...race, pieces: race.pieces ?? 0, pieces_needed: race.pieces_needed ?? 0, goal: race.goal ? squareName(race.goal) : "" };
+    for (const part of all(`[data-race=${side}]`)) show(figures, part);
+  }
+  return {
+    check: frame.check,
+    "black-races": races.black,
+    "white-races": races.white,
+    "has-goal": races.black?.goal ?? races.white?.goal,
+    noted,
+  };
+}
+
+/**
+ * @param {string | null} point
+ * @param {boolean} isByKeys
+ */
+function aim(point, isByKeys) {
+  const { frame } = table;
+  board.mark("aim", isByKeys ? [[point, square(1), "aim"]] : []);
+  const carried = lifted && pieceAt(frame, lifted.point);
+  if (point && carried && !(point in frame.pieces) && targets().includes(point)) board.ghost(point, carried);
+  if (!point || !isByKeys) return;
+  const piece = pieceAt(frame, point);
+  const where = isInHand(point) ? cursor.dataset.hand : squareName(point);
+  cursor.textContent = `${where} ${piece ? SIDE_MARKS[ownerOf(piece)] + nameOf(piece) : ""}`;
+}
+
+/**
+ * @param {string} point
+ * @returns {boolean} whether there was a piece of the side to move to pick up
+ */
+function lift(point) {
+  const { open, choice } = table;
+  const piece = open && !choice && pieceAt(open, point);
+  if (!piece || ownerOf(piece) !== open.turn) return false;
+  lifted = { point, ply: open.ply };
+  table.refusal = "";
+  page.render();
+  return true;
+}
+
+/** @param {string} point */
+function press(point) {
+  const { open, choice } = table;
+  const from = lifted?.point;
+  if (choice) return void table.choose(null);
+  if (!open || (point !== from && lift(point))) return;
+  if (from && from !== point && !isInHand(point)) return void putDown(open, from, point);
+  lifted = null;
+  page.render();
+}
+
+/**
+ * @param {OpenFrame} frame
+ * @param {string} from
+ * @param {string} to
+ */
+async function putDown(frame, from, to) {
+  const move = spell(from, to);
+  const [mayStay, mayPromote] = [move, `${move}+`].map((each) => frame.legal.includes(each));
+  const promotion = mayStay && mayPromote ? await askPromotion(frame.pieces[from]) : mayPromote ? "+" : "";
+  lifted = null;
+  // The game may have ended, or moved on from another screen, while the question was up.
+  if (promotion !== null && table.open?.ply === frame.ply) table.make(move + promotion);
+  else page.render();
+}
+
+one("#flip", HTMLElement).addEventListener("click", () => {
+  board.face(!board.isFlipped);
+  for (const seat of all(".seat")) for (const place of ["near", "far"]) seat.classList.toggle(place);
+  page.render();
+});
+board.svg.addEventListener("keydown", (event) => event.key === "Escape" && lifted && press(lifted.point));
+board.face(start.side === "white");
+page.open();

@@ -1,0 +1,21 @@
+import { one } from "../dom.js";
+
+const dialog = one("#promotion", HTMLDialogElement);
+
+/**
+ * Shows both faces of a piece, and asks which is to be up.
+ * @param {string} piece
+ * @returns {Promise<"+" | "" | null>} null if the move is taken back
+ */
+export function askPromotion(piece) {
+  one("#promote use", SVGUseElement).setAttribute("href", `#piece-up-+${piece}`);
+  one("#stay use", SVGUseElement).setAttribute("href", `#piece-up-${piece}`);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((answer) => {
+    const onClose = () => answer(dialog.returnValue === "promote" ? "+" : dialog.returnValue === "stay" ? "" : null);
+    dialog.addEventListener("close", onClose, { once: true });
+  });
+}
+
+for (const id of ["promote", "stay", "put-back"]) one(`#${id}`, HTMLElement).addEventListener("click", () => dialog.close(id));
