@@ -1,5 +1,6 @@
 """The games in a record file, each replayed or refused."""
 
+import codecs
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,7 +20,7 @@ def read_record_file(name: str, encoding: str | None = None) -> Iterator[Replay 
     try:
         data = _read_bytes(name)
         candidates, declared = ((), True) if encoding else record_encodings(name, data)
-        encoding = encoding or encoding_of(data, candidates)
+        encoding = _as_windows_writes(encoding or encoding_of(data, candidates))
         text = _decoded(data, encoding)
     except Unreadable as error:
         yield error.fault
@@ -49,6 +50,11 @@ def _read_bytes(name: str) -> bytes:
     if len(data) > _MAX_BYTES:
         raise Unreadable("file_too_large", most=MAX_MEGABYTES)
     return data
+
+
+def _as_windows_writes(encoding: str) -> str:
+    """What people call Shift_JIS has 髙 and ①. The standards have nothing there, or other characters."""
+    return "cp932" if codecs.lookup(encoding).name in ("shift_jis", "shift_jis_2004") else encoding
 
 
 def _decoded(data: bytes, encoding: str) -> str:

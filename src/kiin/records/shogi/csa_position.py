@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from kiin.games.protocol import SIDES, Side
-from kiin.games.shogi.pieces import FILES, FULL_SET, RANKS, owned_by, owner, rest_of_set, write_sfen
+from kiin.games.shogi.pieces import FILES, FULL_SET, RANKS, SET_SIZE, owned_by, owner, rest_of_set, write_sfen
 from kiin.games.shogi.position import ShogiPosition
 from kiin.games.shogi.start import EVEN, HANDICAPS, handicap_of, handicap_pieces
 from kiin.records.protocol import Unreadable
@@ -66,7 +66,7 @@ class CsaPosition:
         self._hands += (
             Counter([owned_by(side, kind)]) if kind else rest_of_set(side, self._pieces, self._hands)
         )
-        return not kind or (kind in FULL_SET and kind != "K")
+        return self._hands.total() <= SET_SIZE and (not kind or (kind in FULL_SET and kind != "K"))
 
 
 def write_csa_position(position: ShogiPosition) -> list[str]:

@@ -1,6 +1,7 @@
 """CSA, up to version 3.0, to records."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
@@ -20,6 +21,7 @@ from kiin.referee.clock import SECOND
 NEXT_STATEMENT = re.compile(r",(?=[+-](?:\d{4}|,|$)|[%$'/]|N[+-]|T\d|P(?:I\b|I\d|[1-9+-]))")
 
 _TIME = re.compile(r"T(\d{1,9}(?:\.\d{1,9})?)")
+_SPACE_FOR_COMMA = re.compile(r"(?<=\w) ++(?=T\d|')")
 _VERSION = re.compile(r"V\d[\d.]*+")
 _BANNER = re.compile(r"(?:CSA )?encoding=| ---- ")
 _ENDINGS = {f"%{ending.csa}": ending for ending in endings.ENDINGS if ending.csa.isupper()}
@@ -59,20 +61,26 @@ class _Reader(Builder):
     def take_line(self, row: str, line: int) -> None:
         if row[0] == "'":
             self._take_comment(row[1:])
+        elif row[0] in "+-%" and " " in row and ",'" not in row:
+            # Typed by hand, a space may stand for the comma before a time or a comment.
+            self._take_statements(_SPACE_FOR_COMMA.sub(",", row, count=2), line)
         elif "," not in row:
             self._take(row.rstrip(), line)
         else:
-            statements, quote, comment = row.partition(",'")
-            for text in NEXT_STATEMENT.split(statements) if row[0] in "N$" else statements.split(","):
-                if text := text.strip():
-                    self._take(text, line)
-            if quote:
-                self._take_comment(comment)
+            self._take_statements(row, line)
 
     def finish(self) -> ShogiRecord:
         self.record.sfen = self._position.sfen(self._first_turn())
         self.record.position_line = self._position.line
         return self.record
+
+    def _take_statements(self, row: str, line: int) -> None:
+        statements, quote, comment = row.partition(",'")
+        for text in NEXT_STATEMENT.split(statements) if row[0] in "N$" else statements.split(","):
+            if text := text.strip():
+                self._take(text, line)
+        if quote:
+            self._take_comment(comment)
 
     def _take(self, text: str, line: int) -> None:
         branch = self.branch
@@ -86,6 +94,8 @@ class _Reader(Builder):
             self.record.headers.append((header_key(found[1]), found[2].strip()))
         elif text[0] in "+-P" or text[:2] in ("N+", "N-"):
             self._take_head(text, line)
+        elif (narrow := unicodedata.normalize("NFKC", text).replace("−", "-"))[0] in "+-%" and narrow != text:
+            self._take_statements(narrow, line)
         elif text[0].isdigit():
             raise Unreadable("not_a_move", line, move=text)
         elif not _VERSION.fullmatch(text):

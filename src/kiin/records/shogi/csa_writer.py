@@ -16,12 +16,11 @@ from kiin.referee.clock import SECOND
 
 
 def write_csa(games: list[PlayedRecord]) -> str:
-    return "'CSA encoding=UTF-8\n" + "/\n".join(join_lines(list(_game(played))) for played in games)
+    return "'CSA encoding=UTF-8\nV3.0\n" + "/\n".join(join_lines(list(_game(played))) for played in games)
 
 
 def _game(played: PlayedRecord) -> Iterator[str]:
     record, main = played.record, played.branches[0]
-    yield "V3.0"
     for side in SIDES:
         if side in record.names:
             yield _one_statement(f"N{CSA_SIGNS[side]}{record.names[side]}")

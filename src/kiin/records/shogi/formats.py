@@ -25,6 +25,9 @@ _ENCODINGS = (
 
 
 def _replays(read: Callable[[str], Iterator[ShogiRecord | Fault]], text: str) -> Iterator[Replay | Fault]:
+    if not text.strip():
+        yield Fault("empty_file", 1)
+        return
     is_empty = True
     try:
         for record in read(text):
@@ -37,12 +40,13 @@ def _replays(read: Callable[[str], Iterator[ShogiRecord | Fault]], text: str) ->
         yield error.fault
     else:
         if is_empty:
-            yield Fault("not_a_record" if text.strip() else "empty_file", 1)
+            yield Fault("not_a_record", 1)
 
 
 def _encodings(data: bytes) -> Encodings:
     """A wrong guess could not pass unseen, as the moves themselves are Japanese."""
-    return Encodings(_ENCODINGS, declared=True)
+    # With Shift_JIS on offer, chardet checks a first line that names it and weighs nothing else.
+    return Encodings((*_ENCODINGS, "shift_jis"), declared=True)
 
 
 def _csa_encodings(data: bytes) -> Encodings:
@@ -51,18 +55,20 @@ def _csa_encodings(data: bytes) -> Encodings:
     return Encodings(_ENCODINGS, declared=False)
 
 
+def _line_starting(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![^\r\n])[ \t　]*+(?:{pattern})")
+
+
 KIF = RecordFormat(
     partial(_replays, read_kif),
     _encodings,
-    re.compile(
-        r"(?m)^[ \t　]*+(?:#KIF|手数--|手合割|.手(?:の持駒)?：|(?:[▲△☗☖]|1[ \t　]++)\d[\d一二三四五六七八九])"
-    ),
+    _line_starting(r"#KIF|手数--|手合割|.手(?:の持駒)?[：:]|(?:[▲△☗☖]|1[ \t　]++)\d[\d一二三四五六七八九]"),
 )
 CSA = RecordFormat(
     partial(_replays, read_csa),
     _csa_encodings,
-    re.compile(r"(?m)^(?:V[23]\b|N[+-]|PI\b|P1[ +-]|[+-]\d{4}[A-Z]{2})"),
+    _line_starting(r"V[23]\b|N[+-]|PI\b|P1[ +-]|[+-]\d{4}[A-Z]{2}"),
 )
 USI = RecordFormat(
-    partial(_replays, read_usi), _encodings, re.compile(r"(?m)^[ \t]*+(?:position +)?(?:startpos|sfen)\b")
+    partial(_replays, read_usi), _encodings, _line_starting(r"(?:position +)?(?:startpos|sfen)\b")
 )

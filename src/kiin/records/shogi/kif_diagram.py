@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from kiin.games.protocol import BLACK, WHITE, Side
-from kiin.games.shogi.pieces import FILES, FULL_SET, RANKS, owned_by, owner, rest_of_set, write_sfen
+from kiin.games.shogi.pieces import FILES, FULL_SET, RANKS, SET_SIZE, owned_by, owner, rest_of_set, write_sfen
 from kiin.games.shogi.position import ShogiPosition
 from kiin.games.shogi.start import EVEN, handicap_pieces, handicap_sfen
 from kiin.records.protocol import Unreadable
@@ -19,7 +19,7 @@ _COUNTS = {
 }
 _COUNT_NAMES = {count: name for name, count in _COUNTS.items() if not name.isdecimal()}
 _HELD = re.compile(rf"(.)([{NUMERALS}十0-9]*)")
-_NARROW = str.maketrans(f"０{WIDE_DIGITS}", "0123456789", " \t　\xa0、,")
+_NARROW = str.maketrans(f"０{WIDE_DIGITS}", "0123456789", " \t　\xa0、,枚")
 
 
 class Diagram:
@@ -53,9 +53,10 @@ class Diagram:
         if text.startswith("残"):
             self._holds_rest = side
             return
-        for name, count in _HELD.findall(text.translate(_NARROW).removeprefix("なし")):
+        listed = text.translate(_NARROW).removeprefix("なし").removeprefix("無し")
+        for name, count in (found.groups() for found in _HELD.finditer(listed)):
             kind = KINDS_BY_NAME.get(name, "")
-            if kind not in FULL_SET or kind == "K" or count not in _COUNTS:
+            if kind not in FULL_SET or kind == "K" or count not in _COUNTS or self.hands.total() > SET_SIZE:
                 raise Unreadable("bad_hand", line, text=text)
             self.hands[owned_by(side, kind)] += _COUNTS[count]
 

@@ -18,12 +18,14 @@ from kiin.referee.clock import SECOND
 _MARKS = "▲△▼▽☗☖"
 _ENTRY = re.compile(
     rf"\s*+(\d{{1,6}})[\s.]++([{_MARKS}]?(?:同\s*+)?[^\s(+]++(?:\s*+\(\d\d\))?)\s*+"
-    r"(?:\(\s*+(\d{1,6}:\d{1,6}(?::\d\d?)?)\s*+(?:/[\s\d:]*+)?\))?[\s+]*+"
+    r"(?:\(\s*+(?:(\d{1,6}:\d{1,6}(?::\d\d?)?(?:\.\d{1,3})?)|[-:]*+)\s*+(?:/[-\s\d:.]*+)?\))?[\s+]*+(?:#.*)?"
 )
 _MARKED_MOVE = re.compile(rf"[{_MARKS}][^{_MARKS}]*")
 _LIKE_A_MOVE = re.compile(
     r"\d++(?:\s++\D|\s++\d\S|$)|[^：:]{0,8}(?:\d[\d一二三四五六七八九]|同\s?)成?[歩香桂銀金角飛玉王と馬龍竜](?!.*：)"
 )
+_YEAR = re.compile(r"\s*+(?:19|20|１９|２０)\d\d\s")
+_OTHER_ENDING = re.compile(r"[^\d：:]{0,8}(?:勝ち|負け|切れ|反則|引き?分け?)")
 _VARIATION = re.compile(r"変化\s*+[：:]\s*+(\d{1,6})手目?")
 _BANNER = re.compile(r"#\s*+(?:KIF|----)")
 _ENDINGS = {ending.kif: ending for ending in endings.ENDINGS if ending.kif} | {
@@ -50,15 +52,17 @@ class _Reader(Builder):
         super().__init__(1)
         self._head = Head()
         self._first_number = 0  # of the first move, once the head is closed
-        self._is_numbered = self._has_head = False
+        self._is_numbered = False
 
     def take_entry(self, entry: re.Match[str], line: int) -> None:
         number, text, spent = entry.groups()
         if not self._is_numbered:
+            if self._is_title(entry.string):
+                self.skip(entry.string.strip(), line)
+                return
             self._is_numbered = True
             self._close_head(int(number))
-        if text in _ENDINGS:
-            self.add_end(End(_ENDINGS[text], _milliseconds(spent)), line)
+        if text[-1] != ")" and self._take_ending(text, line, _milliseconds(spent)):
             return
         expected = self._first_number + self.add_move(text, line, _milliseconds(spent))
         if int(number) != expected:
@@ -81,31 +85,46 @@ class _Reader(Builder):
             self.open_variation(int(found[1]), self._first_number, line)
         elif entry := _ENTRY.fullmatch(unicodedata.normalize("NFKC", text)):
             self.take_entry(entry, line)
-        elif text in _ENDINGS:
-            self.add_end(End(_ENDINGS[text]), line)
-        elif _LIKE_A_MOVE.match(text):
+        elif self._take_ending(text, line):
+            pass
+        elif _LIKE_A_MOVE.match(text) and not self._is_title(text):
             raise Unreadable("not_a_move", line, move=text)
-        elif self._head.take(text, line):
-            self._has_head = True
-        else:
+        elif not self._head.take(text, line):
             self.skip(text, line)
 
     def finish(self) -> ShogiRecord:
-        if not (self._has_head or self._first_number):
+        if not (self._head.is_shogi or self._first_number):
             raise Unreadable("not_a_record", 1)
         self._close_head()
         self.record.names, self.record.headers = self._head.names, self._head.headers
         return self.record
 
+    def _take_ending(self, text: str, line: int, spent: int | None = None) -> bool:
+        """Whether the text is one. Sites have words of their own, and the closing sentence then decides."""
+        if text in _ENDINGS:
+            self.add_end(End(_ENDINGS[text], spent), line)
+        elif self._first_number and _OTHER_ENDING.fullmatch(text):
+            self.skip(text, line)
+        else:
+            return False
+        return True
+
+    def _is_title(self, row: str) -> bool:
+        """Above the moves, a leading year is no move's number."""
+        return not (self._first_number or self._head.diagram.moves_before) and bool(_YEAR.match(row))
+
     def _take_marked_moves(self, text: str, line: int) -> None:
         self._close_head()
         moves, closing, rest = text.partition("まで")
         for move in _MARKED_MOVE.findall(moves):
-            move = move.rstrip().rstrip("、,")
-            if move[1:] in _ENDINGS:
-                self.add_end(End(_ENDINGS[move[1:]]), line)
-            else:
+            move = move.rstrip().rstrip("、,。")
+            *before, last = move[1:].rsplit(maxsplit=1) or [""]
+            if last not in _ENDINGS:
                 self.add_move(move, line)
+                continue
+            if before:
+                self.add_move(move[0] + before[0], line)
+            self.add_end(End(_ENDINGS[last]), line)
         if found := SUMMARY.fullmatch(closing + rest):
             self._take_summary(found, line)
 
@@ -129,7 +148,7 @@ class _Reader(Builder):
 def _milliseconds(clock: str | None) -> int | None:
     if clock is None:
         return None
-    seconds = 0
+    seconds = 0.0
     for part in clock.split(":"):
-        seconds = seconds * 60 + int(part)
-    return seconds * SECOND
+        seconds = seconds * 60 + float(part)
+    return round(seconds * SECOND)

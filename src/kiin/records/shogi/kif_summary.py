@@ -30,6 +30,11 @@ def end_by_summary(end: End | None, words: str, turn: Side, is_numbered: bool) -
     return end
 
 
+def gives_result(words: str, ending: endings.Ending, turn: Side) -> bool:
+    """Whether these words alone would be read as the same result. A record may contradict itself."""
+    return end_by_summary(None, words, turn, is_numbered=False).ending.wins == ending.wins
+
+
 def _ending(words: str, turn: Side) -> endings.Ending:
     for ending in endings.ENDINGS:
         if words == ending.told(turn, EVEN_SEATS):

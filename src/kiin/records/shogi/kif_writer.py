@@ -6,6 +6,7 @@ from kiin.games.protocol import BLACK, SIDES, WHITE, Side
 from kiin.games.shogi.position import ShogiPosition
 from kiin.games.shogi.start import EVEN, handicap_of
 from kiin.records.shogi.kif_diagram import write_diagram
+from kiin.records.shogi.kif_summary import gives_result
 from kiin.records.shogi.move_text import is_recapture, moved_kind, write_move
 from kiin.records.shogi.names import (
     EVEN_SEATS,
@@ -77,7 +78,10 @@ def _body(
         yield from rows(index, branch)
         if end := branch.branch.end:
             usual = end.ending.told(branch.last_turn, seats)
-            yield f"まで{branch.positions[0].number - 1 + len(branch.moves)}手で{end.summary or usual}"
+            words = end.summary or usual
+            if is_ended_by_summary(branch) and not gives_result(words, end.ending, branch.last_turn):
+                words = usual
+            yield f"まで{branch.positions[0].number - 1 + len(branch.moves)}手で{words}"
             if is_ended_by_summary(branch):
                 yield from _remarks(branch, len(branch.moves) + 1)
 

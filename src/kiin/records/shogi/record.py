@@ -47,6 +47,9 @@ class Branch(Struct):
     remarks: dict[int, list[Remark]] = {}
     line: int | None = None
 
+    def reaches(self, depth: int) -> bool:
+        return self.depth <= depth <= self.depth + len(self.steps)
+
     def add_remark(self, remark: Remark) -> None:
         self.remarks.setdefault(len(self.steps) + (self.end is not None), []).append(remark)
 
@@ -63,10 +66,10 @@ class ShogiRecord(Struct):
     notes: list[Fault] = []
 
     def with_parents(self) -> Iterator[tuple[Branch, int]]:
-        """Each variation, and the index of the branch that it leaves: the latest that starts no later."""
+        """Each variation, and the index of the branch that it leaves: the latest that has that move."""
         open_branches = [0]
         for index, branch in enumerate(self.branches[1:], 1):
-            while self.branches[open_branches[-1]].depth > branch.depth:
+            while len(open_branches) > 1 and not self.branches[open_branches[-1]].reaches(branch.depth):
                 open_branches.pop()
             yield branch, open_branches[-1]
             open_branches.append(index)

@@ -90,7 +90,7 @@ def play_record(record: ShogiRecord) -> PlayedRecord:
     for branch, index in record.with_parents():
         parent = played[index]
         fork = branch.depth - parent.branch.depth
-        if fork > len(parent.branch.steps):
+        if not parent.branch.reaches(branch.depth):
             raise Unreadable("variation_from_nowhere", branch.line)
         if fork < len(parent.positions):
             played.append(_play_branch(branch, index, parent.positions[fork]))

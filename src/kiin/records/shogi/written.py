@@ -22,7 +22,7 @@ _MARK = "(?P<mark>[▲▼☗△▽☖])?"
 _JAPANESE = re.compile(
     rf"{_MARK}(?P<same>[同仝](?:じく)?)?(?P<target>{_SQUARE})?(?P<same_after>[同仝])?"
     rf"(?P<piece>{'|'.join(KINDS_BY_NAME)})(?P<place>[右左]|直ぐ?)?(?P<motion>上が?る|引く|寄る|[上引寄行入])?"
-    rf"(?:(?P<drop>打[つち]?)|(?:(?P<stays>不成|生|成らず|ならず)|(?P<promotes>成[るり]?|な[るり]))?"
+    rf"(?:(?P<drop>打[つち]?(?:\(00\))?)|(?:(?P<stays>不成|生|成らず|ならず)|(?P<promotes>成[るり]?|な[るり]))?"
     rf"(?:\((?P<origin>{_SQUARE})\))?)"
 )
 _CSA = re.compile(rf"([+-]?)(00|{_SQUARE})({_SQUARE})({'|'.join(KINDS_BY_CSA_NAME)})")

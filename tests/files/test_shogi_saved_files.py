@@ -1,0 +1,60 @@
+import random
+
+import pytest
+
+from kiin.files.record_file import read_record_file
+from kiin.records.protocol import Fault
+from tests.support.shogi_records import GAME, PROBLEM, fault_of, held, read, written
+
+WAYS_TO_SAVE = {
+    "Notepad's UTF-8": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "Notepad's Unicode": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "Shift_JIS with an end mark": lambda text: text.replace("\n", "\r\n").encode("cp932") + b"\x1a",
+    "an old Macintosh": lambda text: text.replace("\n", "\r").encode("cp932"),
+    "no last line break": lambda text: text.rstrip("\n").encode(),
+    "indented and spaced out": lambda text: text.replace("\n", "\n\n  ").encode(),
+}
+
+
+@pytest.fixture
+def opened(tmp_path):
+    def opened(name, data, encoding=None):
+        (tmp_path / name).write_bytes(data)
+        return list(read_record_file(str(tmp_path / name), encoding))
+
+    return opened
+
+
+@pytest.mark.parametrize("way", WAYS_TO_SAVE)
+@pytest.mark.parametrize("kind", ["kif", "kifu", "ki2", "csa", "usi"])
+def test_a_record_reads_the_same_however_it_is_saved_or_named(opened, kind, way):
+    for source in GAME, PROBLEM:
+        text = written(read(source), kind)
+        for name in f"a.{kind.upper()}", "a.txt", "a.kif":
+            (game,) = opened(name, WAYS_TO_SAVE[way](text))
+            assert held(game) == held(read(text, kind))
+
+
+@pytest.mark.parametrize("encoding", ["euc-jp", "iso2022-jp"])
+def test_a_record_from_unix_or_old_mail_is_read(opened, encoding):
+    (game,) = opened("a.kif", written(read(GAME), "ki2").replace("髙", "高").encode(encoding))
+    assert (game.white, game.moves) == ("高橋", 5)
+
+
+@pytest.mark.parametrize("name", ["髙橋①", "佐藤～－"])
+@pytest.mark.parametrize("option", [None, "sjis"])
+def test_shift_jis_means_what_windows_writes(opened, name, option):
+    (game,) = opened("a.kif", written(read(f"後手：{name}"), "kif").encode("cp932"), option)
+    assert game.white == name
+
+
+@pytest.mark.parametrize("kind", ["kif", "ki2u", "csa"])
+def test_damaged_bytes_give_a_game_or_a_fault_with_its_line(opened, kind):
+    chance = random.Random(kind)
+    whole = written(read(GAME), kind).encode("cp932" if kind == "kif" else "utf-8")
+    for _ in range(100):
+        at = chance.randrange(len(whole))
+        data = whole[:at] + chance.choice([b"", chance.randbytes(chance.randint(0, 3)) + whole[at + 1 :]])
+        games = opened(f"a.{kind}", data)
+        assert games
+        assert all(fault_of(game)[1] >= 1 for game in games if isinstance(game, Fault)), data
