@@ -96,6 +96,10 @@ def test_a_family_form_of_a_kanji_is_not_taken_for_a_missing_character():
     assert "〓" not in text(roster_pdf(HEADING, [[Entrant("葛\U000e0100城"), *PLAYERS]], "ja"))
 
 
+def test_a_club_name_that_takes_no_room_still_gives_a_certificate():
+    assert "髙" in text(certificate_pdf("\N{SOFT HYPHEN}", "髙橋", MEIJIN, DAY, "ja"))
+
+
 def test_the_font_is_embedded():
     with pylopdf.open(stream=certificate_pdf("みどり", "髙橋", MEIJIN, DAY, "ja")) as document:
         assert b"/FontFile" in document.tobytes()

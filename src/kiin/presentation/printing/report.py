@@ -10,7 +10,7 @@ from kiin.presentation.printing.paper import A4_LONG, A4_SHORT, FAINT, Align, Bo
 _MARGIN = 38
 _WIDTH = A4_SHORT - 2 * _MARGIN
 _BOTTOM = A4_LONG - 46
-_CAPTION, _ROW, _GAP = 21, 22, 9
+_CAPTION, _ROW, _GAP = 21, 21, 9
 _NOTE_LEADING = 1.45
 _TINT: Colour = (0.95, 0.93, 0.88)
 

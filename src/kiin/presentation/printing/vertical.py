@@ -45,7 +45,7 @@ def write_to_foot(paper: Paper, box: Box, text: str, size: float, spacing: float
     if size * _SMALLEST_IN_ONE_COLUMN * length(text, spacing) > box.height:
         columns, spacing = _halves(text), 0
         size = min(size, box.width / (2 * typeface.LEADING))
-    size = min(size, *(box.height / length(column, spacing) for column in columns))
+    size = min(size, *(box.height / max(1, length(column, spacing)) for column in columns))
     for number, column in enumerate(columns):
         middle = box.left + box.width / 2 + ((len(columns) - 1) / 2 - number) * size * typeface.LEADING
         write_column(
