@@ -11,7 +11,7 @@ import openpyxl
 import pytest
 from click.testing import CliRunner
 
-import kiin.files.sheets
+import kiin.files
 from kiin.cli import main
 from kiin.presentation.language import translate
 from kiin.presentation.sheet_faults import PHRASES
@@ -154,7 +154,7 @@ def test_a_japanese_terminal_is_answered_in_japanese():
 
 
 def test_every_fault_code_is_worded_in_both_languages():
-    sources = Path(kiin.files.sheets.__file__).parent.glob("*.py")
+    sources = Path(kiin.files.__file__).parent.rglob("*.py")
     codes = {code for path in sources for code in re.findall(r'"(sheet_\w+)"', path.read_text("utf-8"))}
     assert codes == set(PHRASES)
     for english in PHRASES.values():

@@ -63,6 +63,35 @@ PHRASES = {
     "sheet_seed_twice": phrase("{name} has the same seed as {other} in row {row}."),
     "sheet_seed_blank": phrase("{name} needs a seed, as the others have one."),
     "sheet_class_blank": phrase("{name} needs a class, as the others have one."),
+    "sheet_seed_needed": phrase("{name} has a class, and so needs a seed."),
+    "sheet_class_needed": phrase(
+        "{name} has no class. Fill it in, or for a newcomer leave the seed and the status blank too."
+    ),
+    "sheet_seed_skipped": phrase(
+        "{name}'s class has no seed {missing}. Seeds run from 1 in each class, and nobody is struck out."
+    ),
+    "sheet_class_skipped": phrase("Nobody is in class {missing}, above {name}'s. Classes run from 1."),
+    "sheet_not_a_status": phrase("A status is withdrawn (休場), sanctioned (処置) or blank."),
+    "sheet_not_yes_or_no": phrase("Write no (不参加) for one who does not enter again, or leave it blank."),
+    "sheet_not_a_leg": phrase(
+        "Write the leg as 1 or 2 (前半, 後半) under plan A, and 1 to 3 (前期, 中期, 後期) under plan B."
+    ),
+    "sheet_leg_of_other_plan": phrase(
+        "This is not one of plan {plan}'s {legs} legs. For a term under plan {other}, add --plan {other}."
+    ),
+    "sheet_player_unknown": phrase("The roster does not have this name."),
+    "sheet_player_unknown_near": phrase("The roster does not have this name. The nearest: {nearest}."),
+    "sheet_same_player": phrase("{name} is both sente and gote."),
+    "sheet_newcomer_played": phrase("{name} has no class on the roster, and so no games this term."),
+    "sheet_other_class": phrase(
+        "{black} (class {black_class}) and {white} (class {white_class}) do not meet."
+    ),
+    "sheet_wrong_sides": phrase(
+        "In leg {leg}, {white} is sente against {black}. Change the two over, or correct the leg."
+    ),
+    "sheet_result_twice": phrase("Row {row} already has the game of {black} and {white} in leg {leg}."),
+    "sheet_not_a_league_winner": phrase("The winner is {black} or {white}, or else unfinished (未了)."),
+    "sheet_unwritable": phrase("The file cannot be written ({reason})."),
 }
 
 

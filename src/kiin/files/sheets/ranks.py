@@ -10,6 +10,8 @@ _DAN_NUMERALS = "初二三四五六七八九"
 _LOWEST_KYU = 30
 _LOWEST_CHUSHOGI_KYU = 10
 
+SHOGI_RANKS = (*(f"{numeral}段" for numeral in _DAN_NUMERALS[::-1]), *(f"{kyu}級" for kyu in range(1, 16)))
+
 _GRADE = re.compile(r"(?:アマ)?([1-9][0-9]?)-?(?:(段|d|dan)|級|k|kyu|kyū)")
 _OLD_FORMS = str.maketrans("初弐参", "123")
 

@@ -11,12 +11,15 @@ _MOST_SUGGESTIONS = 3
 _LEAST_LIKENESS = 0.5
 # With the wrong members sheet every name is unknown, and comparing them all would take minutes.
 _MOST_COMPARISONS = 200_000
+_NOT_A_MEMBER = ("sheet_name_unknown", "sheet_name_unknown_near")
 
 
 class Roll:
     """Members, numbered from 0 in their sheet's order. A row whose name is at fault is None."""
 
-    def __init__(self, names: Iterable[str | None]) -> None:
+    def __init__(self, names: Iterable[str | None], faults: tuple[str, str] = _NOT_A_MEMBER) -> None:
+        """`faults` are the codes for an unknown name, without and with names that are near it."""
+        self._unknown, self._unknown_but_near = faults
         self.names = [name or "" for name in names]
         self._numbers = {name_key(name): number for number, name in enumerate(self.names) if name}
         self._comparisons = 0
@@ -27,8 +30,8 @@ class Roll:
         if key in self._numbers:
             return self._numbers[key]
         if nearest := self._nearest(key):
-            raise refusal("sheet_name_unknown_near", nearest=", ".join(nearest))
-        raise refusal("sheet_name_unknown")
+            raise refusal(self._unknown_but_near, nearest=", ".join(nearest))
+        raise refusal(self._unknown)
 
     def _nearest(self, key: str) -> list[str]:
         if self._comparisons > _MOST_COMPARISONS:
