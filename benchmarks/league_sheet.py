@@ -18,11 +18,12 @@ RUNS = 3
 
 def write_sheets(folder: Path, classes: int) -> tuple[Path, Path]:
     chance = random.Random(1)
+    games = [game for leg in (1, 2, 3) for game in meetings(CLASS_SIZE, leg)]
     roster, results = ["class,seed,name,status,next"], ["leg,black,white,winner"]
     for number in range(1, classes + 1):
         names = {seed: f"会員{number}の{seed}" for seed in range(1, CLASS_SIZE + 1)}
         roster += [f"{number},{seed},{name},," for seed, name in names.items()]
-        for leg, black, white in (game for leg in (1, 2, 3) for game in meetings(CLASS_SIZE, leg)):
+        for leg, black, white in games:
             results.append(f"{leg},{names[black]},{names[white]},{names[chance.choice((black, white))]}")
     paths = folder / "roster.csv", folder / "results.csv"
     for path, rows in zip(paths, (roster, results), strict=True):
@@ -45,9 +46,8 @@ def main() -> None:
         for classes in (3, 30, 300):
             sheets = *write_sheets(Path(folder), classes), "--plan", "B"
             as_json, as_text, as_pdf = (least_seconds(*sheets, *each) for each in (["--json"], [], papers))
-            print(
-                f"{classes * CLASS_SIZE:,} players: JSON {as_json:.2f} s, text {as_text:.2f} s, PDFs {as_pdf:.1f} s"
-            )
+            times = f"JSON {as_json:.2f} s, text {as_text:.2f} s, PDFs {as_pdf:.1f} s"
+            print(f"{classes * CLASS_SIZE:,} players: {times}")
 
 
 if __name__ == "__main__":
