@@ -144,6 +144,7 @@ def test_a_wrong_count_of_moves_is_noted():
         (f"{TWO_MOVES}3 投了\n4 ８四歩(83)", "move_after_end", 4),
         (f"{TWO_MOVES}先手：山田", "head_after_moves", 3),
         (f"{TWO_MOVES}変化：9手", "variation_from_nowhere", 3),
+        ("▲７六歩\n変化：初手\n▲２六歩", "bad_variation", 2),
         (f"先手：山田\n手合割：歩三兵\n{TWO_MOVES}", "unknown_handicap", 2),
         (f"{TWO_MOVES}3 ２六銀(27)", "cannot_reach", 3),
         (f"{TWO_MOVES}3 ５五角打(00)", "not_in_hand", 3),

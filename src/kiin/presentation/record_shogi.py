@@ -21,6 +21,7 @@ SHOGI_FAULTS = {
     "variation_from_nowhere": phrase(
         "This variation starts at a move that the line before it does not reach."
     ),
+    "bad_variation": phrase("“{text}” cannot be read as the start of a variation, such as 変化：12手."),
     "line_skipped": phrase("“{text}” has no meaning here, and is taken as a comment."),
     "too_many_lines": phrase("The file has more lines than the limit of {most}."),
     "too_many_moves": phrase(

@@ -106,11 +106,11 @@ class ShogiPosition:
 
     def origins(self, target: str) -> list[str]:
         """Where the side to move has pieces that can reach a square, whether or not that would be legal."""
-        board, found = Board(self.sfen), []
-        attackers = board.attackers_to_color_current(board.turn, _SQUARES[target])
-        while (square := attackers.pop_lsb()) is not None:
-            found.append(square.to_usi())
-        return found
+        return Cursor(self).origins(target)
+
+    def allows(self, move: str) -> bool:
+        parsed = _parsed(move)
+        return Board(self.sfen).is_legal_move(parsed)
 
     def facts(self) -> tuple[str, ...]:
         if self.is_stuck:
@@ -184,6 +184,15 @@ class Cursor:
         before = self.position
         self.position = after = before._after(self._board, move, _parsed(move)) or before.play(move)
         return after
+
+    def allows(self, move: str) -> bool:
+        return self._board.is_legal_move(_parsed(move))
+
+    def origins(self, target: str) -> list[str]:
+        attackers, found = self._board.attackers_to_color_current(self._board.turn, _SQUARES[target]), []
+        while (square := attackers.pop_lsb()) is not None:
+            found.append(square.to_usi())
+        return found
 
     def piece_at(self, square: str) -> str:
         return str(self._board.piece_on(_SQUARES[square]))

@@ -26,7 +26,8 @@ _LIKE_A_MOVE = re.compile(
 )
 _YEAR = re.compile(r"\s*+(?:19|20|１９|２０)\d\d\s")
 _OTHER_ENDING = re.compile(r"[^\d：:]{0,8}(?:勝ち|負け|切れ|反則|引き?分け?)")
-_VARIATION = re.compile(r"変化\s*+[：:]\s*+(\d{1,6})手目?")
+_VARIATION = re.compile(r"変化\s*+[：:]\s*+(\d{1,6})\s*+(?:手目?)?")
+_LIKE_A_VARIATION = re.compile(r"\W*+変化\W*[：:]")
 _BANNER = re.compile(r"#\s*+(?:KIF|----)")
 _ENDINGS = {ending.kif: ending for ending in endings.ENDINGS if ending.kif} | {
     "時間切れ": endings.OUT_OF_TIME,
@@ -83,6 +84,8 @@ class _Reader(Builder):
         elif found := _VARIATION.fullmatch(text):
             self._close_head()
             self.open_variation(int(found[1]), self._first_number, line)
+        elif self._first_number and _LIKE_A_VARIATION.match(text):
+            raise Unreadable("bad_variation", line, text=text)
         elif entry := _ENTRY.fullmatch(unicodedata.normalize("NFKC", text)):
             self.take_entry(entry, line)
         elif self._take_ending(text, line):

@@ -1,21 +1,23 @@
 """Moves as people write them, to and from USI."""
 
-from collections.abc import Callable
+from itertools import chain
 
 from kiin.games.protocol import AmbiguousMove, IllegalMove, UnreadableMove
 from kiin.games.shogi.pieces import FULL_SET, may_promote, owned_by
-from kiin.games.shogi.position import ShogiPosition
+from kiin.games.shogi.position import Cursor, ShogiPosition
 from kiin.records.shogi.directions import direction_words, fitting_origins
 from kiin.records.shogi.names import PIECE_NAMES, SQUARE_NAMES
 from kiin.records.shogi.written import Written, parse_written
 
+# What answers questions about the position: itself, or a cursor that stands on it.
+_Board = ShogiPosition | Cursor
 _DROPPABLE = FULL_SET.keys() - {"K"}
 
 
 def write_move(position: ShogiPosition, move: str) -> str:
     """A USI move in the Japan Shogi Association's notation, with no side mark: ７六歩, 同　銀, ５八金右."""
     origin, target, kind = move[:2], move[2:4], moved_kind(position, move)
-    like_pieces = _like_pieces(position, kind, target, position.piece_at)
+    like_pieces = _like_pieces(position, kind, target)
     name = PIECE_NAMES[kind]
     if move[1] == "*":
         name += "打" if like_pieces else ""
@@ -38,16 +40,14 @@ def read_move(position: ShogiPosition, text: str) -> str:
     if written is None:
         raise UnreadableMove("not_a_move", text)
     try:
-        move = intended_move(position, written, position.piece_at, is_record=False)
+        move = intended_move(position, written, position, is_record=False)
         position.play(move)
     except IllegalMove as error:
         raise IllegalMove(error.reason, text) from None
     return move
 
 
-def intended_move(
-    position: ShogiPosition, written: Written, piece_at: Callable[[str], str], is_record: bool
-) -> str:
+def intended_move(position: ShogiPosition, written: Written, board: _Board, is_record: bool) -> str:
     """The move in USI, which may yet be illegal. An IllegalMove names it in USI too, if the text settles it.
 
     Programs that write records leave out 不成, and 打 where the piece on the board is pinned. From a person,
@@ -62,12 +62,12 @@ def intended_move(
             raise UnreadableMove("not_a_move", written.text)
         target = taken
     if origin := written.origin:
-        return _from_origin(written, piece_at(origin).upper(), origin, target)
+        return _from_origin(written, board.piece_at(origin).upper(), origin, target)
     if written.is_drop:
         if written.kind not in _DROPPABLE:
             raise IllegalMove("not_in_hand", written.text)
         return f"{written.kind}*{target}"
-    return _described(position, written, target, piece_at, is_record)
+    return _described(position, written, target, board, is_record)
 
 
 def moved_kind(position: ShogiPosition, move: str) -> str:
@@ -89,11 +89,9 @@ def _from_origin(written: Written, kind: str, origin: str, target: str) -> str:
     return f"{origin}{target}+" if promotes else origin + target
 
 
-def _described(
-    position: ShogiPosition, written: Written, target: str, piece_at: Callable[[str], str], is_record: bool
-) -> str:
+def _described(position: ShogiPosition, written: Written, target: str, board: _Board, is_record: bool) -> str:
     kind = str(written.kind)
-    like_pieces = origins = _like_pieces(position, kind, target, piece_at)
+    like_pieces = origins = _like_pieces(board, kind, target)
     if written.place or written.motion:
         origins = fitting_origins(position.turn, like_pieces, target, written.place, written.motion)
     if written.promotes is False:
@@ -109,25 +107,19 @@ def _described(
     if is_bare and kind in _DROPPABLE and (is_record or not like_pieces):
         groups.append([f"{kind}*{target}"])
 
-    refusal = None
     for group in groups:
-        legal = []
-        for move in group:
-            try:
-                position.play(move)
-                legal.append(move)
-            except IllegalMove as error:
-                if refusal is None and error.reason != "not_in_hand":
-                    refusal = (error.reason, move)
+        legal = list(filter(board.allows, group))
         if len(legal) == 1:
             return legal[0]
         if legal:
             candidates = tuple(write_move(position, move) for move in legal)
             raise AmbiguousMove("ambiguous_move", written.text, candidates)
-    raise IllegalMove(*refusal or ("cannot_reach", written.text))
+    held = position.captures(position.turn)
+    for move in chain(*groups):
+        if move[1] != "*" or kind in held:
+            return move  # playing it gives the reason
+    raise IllegalMove("cannot_reach", written.text)
 
 
-def _like_pieces(
-    position: ShogiPosition, kind: str, target: str, piece_at: Callable[[str], str]
-) -> list[str]:
-    return [origin for origin in position.origins(target) if piece_at(origin).upper() == kind]
+def _like_pieces(board: _Board, kind: str, target: str) -> list[str]:
+    return [origin for origin in board.origins(target) if board.piece_at(origin).upper() == kind]

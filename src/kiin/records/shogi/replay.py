@@ -101,10 +101,9 @@ def play_record(record: ShogiRecord) -> PlayedRecord:
 
 def _play_branch(branch: Branch, parent: int | None, position: ShogiPosition) -> PlayedBranch:
     positions, cursor = [position], Cursor(position)
-    play, piece_at = cursor.play, cursor.piece_at
     try:
         for step in branch.steps:
-            position = play(intended_move(position, step.written, piece_at, True))
+            position = cursor.play(intended_move(position, step.written, cursor, True))
             positions.append(position)
     except MoveError as error:
         cause = Fault(
