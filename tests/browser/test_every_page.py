@@ -5,6 +5,9 @@ from tests.support.server import Server
 PAGES = {
     "demo-lobby": "/",
     "demo-challenge": "/challenges/new",
+    "demo-shogi-challenge": "/challenges/new?game=shogi",
+    "demo-my-games": "/games",
+    "demo-shogi-rules": "/rules/standard",
     "demo-ranking": "/ranking",
     "demo-member": "/members/1",
     "demo-rules": "/rules/ishioto",

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import eventually
@@ -15,7 +16,7 @@ def marked(person, style):
 def test_two_phones_play_to_mate_with_a_promotion_and_a_drop(club, person):
     game = shogi(club, clock="jikkuri")
     sente = person(club.url, phone=True, language="ja").at_board(game.black, game)
-    gote = person(club.url, phone=True, language="ja").at_board(game.white, game)
+    gote = person(club.url, phone=True, language="ja", width=390, height=750).at_board(game.white, game)
     touch(sente, "7g", "7f")
     touch(gote, "6a", "7b")
     touch(sente, "8h")
@@ -75,6 +76,17 @@ def test_a_second_pawn_on_a_file_is_refused_in_the_players_own_notation(club, pe
     expect(sente.page.locator("#refusal")).to_contain_text("５五歩")
     sente.sees("二歩")
     expect(sente.stone("5e")).to_have_count(0)
+    sente.page.tap("#refusal")
+    sente.does_not_see("二歩")
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 750), (844, 390)])
+def test_the_board_and_both_hands_fit_a_phone_held_either_way(club, person, width, height):
+    game = shogi(club, clock="jikkuri")
+    sente = person(club.url, phone=True, language="ja", width=width, height=height).at_board(game.black, game)
+    for part in ("#board", ".far .clock", ".near .clock"):
+        sente.has_in_view(part)
+    sente.shoot(f"shogi-{width}-wide", whole=False)
 
 
 def test_the_keyboard_drops_a_piece_and_the_mouse_drags_one(club, person):

@@ -25,13 +25,16 @@ expect.set_options(timeout=15_000)
 
 
 class Person:
-    def __init__(self, browser, url, screenshots, *, phone=False, language="en", height=None):
+    def __init__(self, browser, url, screenshots, *, phone=False, language="en", height=None, width=None):
         self.is_phone, self.language, self._screenshots = phone, language, screenshots
         self.page = browser.new_context(
             base_url=url, locale=language, **(_PHONE if phone else _DESKTOP)
         ).new_page()
-        if height:
-            self.page.set_viewport_size({"width": self.page.viewport_size["width"], "height": height})
+        if height or width:
+            usual = self.page.viewport_size
+            self.page.set_viewport_size(
+                {"width": width or usual["width"], "height": height or usual["height"]}
+            )
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
@@ -100,4 +103,8 @@ class Person:
         width = self.page.viewport_size["width"]
         assert self.page.evaluate("document.documentElement.scrollWidth") <= width, name
         device = "phone" if self.is_phone else "desktop"
-        self.page.screenshot(path=self._screenshots / f"{name}-{self.language}-{device}.png", full_page=whole)
+        self.page.screenshot(
+            path=self._screenshots / f"{name}-{self.language}-{device}.png",
+            full_page=whole,
+            animations="disabled",
+        )

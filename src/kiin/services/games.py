@@ -80,7 +80,7 @@ def record(game_id: int) -> Record:
 
 
 def rank_in(game_name: str, member: Member, go_rating: int | None) -> str:
-    """The member's rank in one game, or nothing. Where ranks follow from ratings, it is that of this rating."""
+    """The member's rank in one game, or nothing. Where ranks follow from ratings, it is this rating's."""
     if field := game_kind(game_name).rank_field:
         return str(getattr(member, field))
     return "" if go_rating is None else GO_SCALE.rank_of(go_rating)

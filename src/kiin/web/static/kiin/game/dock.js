@@ -7,7 +7,8 @@ export function fitAroundDock() {
   new ResizeObserver(() => {
     document.documentElement.style.setProperty("--dock", `${isFixed() ? dock.offsetHeight : 0}px`);
   }).observe(dock);
-  const hidden = one(".seat.near", HTMLElement).getBoundingClientRect().bottom - dock.getBoundingClientRect().top;
+  const bottomOf = (/** @type {string} */ part) => one(part, Element).getBoundingClientRect().bottom;
+  const hidden = isFixed() ? bottomOf(".seat.near") - dock.getBoundingClientRect().top : bottomOf("#board") - innerHeight;
   const above = one("#game", HTMLElement).getBoundingClientRect().top;
-  if (isFixed() && hidden > 0) scrollBy(0, above);
+  if (hidden > 0) scrollBy(0, above);
 }

@@ -155,9 +155,12 @@ export class Page {
 
   #wireTable() {
     const { table } = this;
-    /** @type {Record<string, () => unknown>} */
+    /** @type {Record<string, (press: MouseEvent) => unknown>} */
     const actions = {
-      "#confirm": () => table.choice?.last && table.commit(table.choice.last.move),
+      // The second half of a double press may land on a button that has only just appeared.
+      "#confirm": (press) => press.detail < 2 && table.choice?.last && table.commit(table.choice.last.move),
+      // On a small phone the message lies over the hand.
+      "#refusal": () => table.dismissRefusal(),
       "#unchoose": () => table.choose(null),
       "[data-trial=open]": () => table.beginTrial(),
       "[data-trial=undo]": () => table.undoTried(),
@@ -166,8 +169,8 @@ export class Page {
     };
     for (const [selector, action] of Object.entries(actions)) {
       for (const button of all(selector)) {
-        button.addEventListener("click", () => {
-          action();
+        button.addEventListener("click", (press) => {
+          action(press);
           // The button may have gone, and the keyboard would be left nowhere.
           if (!button.offsetParent) this.board.svg.focus({ preventScroll: selector !== "[data-trial=open]" });
         });

@@ -133,6 +133,10 @@ export class Table {
 
   undoTried() {
     this.trial?.undo();
+    this.dismissRefusal();
+  }
+
+  dismissRefusal() {
     this.refusal = "";
     this.#onChange();
   }

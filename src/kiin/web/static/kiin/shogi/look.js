@@ -36,11 +36,11 @@ export const look = {
     const coordinate = { class: "coordinate", "font-size": 0.33, "aria-hidden": "true" };
     // A star is at a corner of its square: the lower right, as Black sees it.
     const corner = board.isFlipped ? -0.5 : 0.5;
-    const caption = document.getElementById("cursor")?.dataset.hand;
+    const caption = document.getElementById("cursor")?.dataset.hand ?? "";
     const parts = [
       ...Object.values(stands(board)).flatMap((y) => [
         shape("rect", { x: -PLAIN, y: y - STAND / 2, width: whole, height: STAND, class: "stand" }),
-        shape("text", { x: CAPTION / 2 - PLAIN, y, class: "caption", "font-size": 0.33 }, caption),
+        shape("text", { x: CAPTION / 2 - PLAIN, y, class: "caption", "font-size": Math.min(0.33, 1.8 / caption.length) }, caption),
       ]),
       shape("path", { d: lines.join(""), class: "lines" }),
       shape("rect", { x: -0.5, y: -0.5, width, height, class: "lines edge" }),

@@ -1,11 +1,6 @@
 /** @import {Frame, Played} from "../game/shapes.js" */
 import { one } from "../dom.js";
-import { label } from "./usi.js";
-
-const NOTE_MARK = "※";
-
-/** @param {Played} played one that somebody entered for the player */
-export const withNote = (played) => `${NOTE_MARK}${label(played)}　${played.note}`;
+import { label, NOTE_MARK } from "./usi.js";
 
 /** The moves so far. Pressing one shows its position. */
 export class MoveList {
@@ -42,8 +37,6 @@ export class MoveList {
     button.appendChild(document.createElement("small")).textContent = String(ply);
     button.append(label(played));
     button.addEventListener("click", () => this.#goTo(ply));
-    if (!played.note) return;
-    button.appendChild(document.createElement("b")).textContent = NOTE_MARK;
-    this.#notes.appendChild(document.createElement("li")).textContent = withNote(played);
+    if (played.note) this.#notes.appendChild(document.createElement("li")).textContent = `${NOTE_MARK}${ply} ${played.note}`;
   }
 }

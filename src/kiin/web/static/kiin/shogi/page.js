@@ -5,10 +5,10 @@ import { Page, start } from "../game/page.js";
 import { SIDES } from "../game/shapes.js";
 import { disc, square } from "../game/svg.js";
 import { look } from "./look.js";
-import { MoveList, withNote } from "./moves.js";
+import { MoveList } from "./moves.js";
 import { nameOf, ownerOf } from "./pieces.js";
 import { askPromotion } from "./promotion.js";
-import { isInHand, label, name, parse, pieceAt, SIDE_MARKS, sketch, spell, squareName } from "./usi.js";
+import { isInHand, label, name, NOTE_MARK, parse, pieceAt, SIDE_MARKS, sketch, spell, squareName } from "./usi.js";
 
 const cursor = one("#cursor", HTMLElement);
 /** The piece that has been picked up, and the position that it was picked up in. @type {{point: string, ply: number} | null} */
@@ -52,8 +52,8 @@ function draw(frame) {
 
   moves.draw(table.replay.frames, table.trial?.ply ?? table.replay.frame?.ply ?? table.view.ply);
   void table.replay.catchUp();
-  const noted = frame.last?.isNoted && table.replay.frames[frame.ply]?.last;
-  show({ note: noted ? withNote(noted) : "" });
+  const noted = frame.last?.isNoted && table.replay.frames[frame.ply]?.last?.note;
+  show({ note: noted ? NOTE_MARK + noted : "" });
   for (const side of SIDES) {
     const race = races[side];
     if (!race) continue;

@@ -5,6 +5,8 @@ import { nameOf, ownedBy } from "./pieces.js";
 const NUMERALS = ["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二"];
 const MOVE = /^(\d+[a-z]|[A-Z]\*)(\d+[a-z])(\+?)$/;
 
+/** Marks a move that somebody entered for the player. */
+export const NOTE_MARK = "※";
 /** @type {Record<Side, string>} */
 export const SIDE_MARKS = { black: "▲", white: "△" };
 
@@ -71,4 +73,4 @@ export function name(frame, move) {
 }
 
 /** @param {Played} played */
-export const label = ({ side, text }) => SIDE_MARKS[side] + text;
+export const label = ({ side, text, isNoted }) => SIDE_MARKS[side] + text + (isNoted ? NOTE_MARK : "");
