@@ -1,12 +1,9 @@
 import pytest
 
-from tests.support.program import Game, refused
+from tests.support.program import Live, refused
+from tests.support.shogi import BY_FAX, DAY, ENTERED, GameWithDeadline, shogi
 
 FOOLS_MATE = ("7g7f", "6a7b", "8h3c+", "4a4b", "3c4b", "5a6a", "G*5b")
-
-
-def shogi(club, **terms):
-    return Game(club.member(), club.member(), game="shogi", **terms)
 
 
 def test_a_game_is_played_to_mate_in_usi_and_downloads_as_kif(club):
@@ -57,6 +54,36 @@ def test_the_giver_of_a_handicap_moves_first_and_is_called_uwate(club):
 def test_a_game_starts_from_a_position_under_the_postal_rules(club):
     game = shogi(club, rules="postal", sfen="9/4K4/9/9/9/9/9/9/k8 b 2R2B4G 1").play("5b5a")
     assert (game.now["winner"], game.now["result"]["code"]) == ("black", "king_reached_goal")
+
+
+def test_a_declaration_is_refused_with_the_count_until_it_holds(club):
+    early = shogi(club)
+    assert refused(early.black.act(early.id, "declare")) == (422, "cannot_declare")
+    game = shogi(club, sfen=ENTERED)
+    assert game.do(game.black, "declare")["result"]["facts"]["points"] == 28
+
+
+def test_a_move_after_the_deadline_is_refused_and_one_from_before_it_reopens_the_game(club):
+    game = GameWithDeadline(club, days=1).play(*FOOLS_MATE[:-1])
+    assert game.now["ends_at"] == game.ends_at
+    club.server.pass_time(DAY)
+    assert refused(game.black.act(game.id, "move", move="G*5b", ply=6)) == (409, "past_the_deadline")
+    live = game.white.live(game.id)
+    assert (live.first["winner"], live.first["result"]["code"]) == (None, "unfinished")
+    game.enter("G*5b")
+    assert [live.next()["type"] for _ in range(3)] == ["reopened", "move", "finished"]
+    assert game.now["winner"] == "black"
+
+
+def test_each_socket_hears_an_entered_moves_note_in_its_own_language(club):
+    game = GameWithDeadline(club, days=1)
+    english = game.black.live(game.id)
+    headers = game.white.authorization | {"Accept-Language": "ja"}
+    japanese = Live(f"{club.url}/api/games/{game.id}/live", additional_headers=headers)
+    game.white.sockets.append(japanese)
+    game.enter("7g7f", BY_FAX)
+    assert "came by fax" in english.until("move")["note"]["message"]
+    assert "担当幹事" in japanese.until("move")["note"]["message"]
 
 
 @pytest.mark.parametrize(

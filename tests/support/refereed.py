@@ -1,8 +1,9 @@
 """A game driven through the referee, with a clock that moves only when a test says so."""
 
 import pytest
+from msgspec.structs import replace
 
-from kiin.catalogue import GO, book_for, new_game
+from kiin.catalogue import GO, SHOGI, book_for, new_game
 from kiin.referee import commands as c
 from kiin.referee.clock import SECOND
 from kiin.referee.decide import decide
@@ -21,7 +22,10 @@ WALLS = " ".join(f"E{row} F{row}" for row in range(1, 10))
 class Game:
     def __init__(self, clock="hayago", **setup):
         proposal = Proposal(GO, False, clock, {"size": 9, **setup}, "black")
-        self.terms = book_for(proposal).pair(proposal, None, None).terms
+        self._begin(book_for(proposal).pair(proposal, None, None).terms)
+
+    def _begin(self, terms):
+        self.terms = terms
         self.now = START
         self.events = [Started(START)]
         self.state = evolve(new_game(self.terms), self.events[0])
@@ -64,6 +68,12 @@ class Game:
         """The winner and the ruling's code, or None while the game goes on."""
         outcome = self.state.outcome
         return outcome and (outcome.winner, outcome.ruling.code)
+
+
+class Shogi(Game):
+    def __init__(self, rules="standard", clock="correspondence", ends_at=None, **setup):
+        proposal = Proposal(SHOGI, False, clock, setup, "black", rules)
+        self._begin(replace(book_for(proposal).pair(proposal, None, None).terms, ends_at=ends_at))
 
 
 def counting(**options):
