@@ -25,12 +25,14 @@ DOMAINS = {
     "records": ("presentation", ["record_*.py"]),
     "sheets": ("presentation", ["sheet_*.py"]),
     "terminal": ("presentation", ["terminal.py"]),
-    "django": ("web", ["**/*.py", "templates/**/*.html"]),
+    "django": ("web", ["*.py", "forms/*.py", "views/*.py", "templates/**/*.html"]),
+    "django-league": ("web/league", ["**/*.py", "templates/**/*.html"]),
 }
 
 
 def catalogue_path(domain: str) -> Path:
-    return PACKAGE / DOMAINS[domain][0] / "locale" / "ja" / "LC_MESSAGES" / f"{domain}.po"
+    """Django wants every app's catalogue to have the one name."""
+    return PACKAGE / DOMAINS[domain][0] / "locale" / "ja" / "LC_MESSAGES" / f"{domain.partition('-')[0]}.po"
 
 
 def phrases(domain: str) -> list[tuple[str, str | None]]:

@@ -18,6 +18,17 @@ PAGES = {
     "demo-office-member": "/office/members/2",
     "demo-counted": "/games/31",
     "demo-referred": "/games/32",
+    "demo-league": "/league",
+    "demo-league-final": "/league/1",
+    "demo-league-draft": "/league/3/roster",
+    "demo-league-progress": "/league/2/progress",
+    "demo-league-player": "/league/players/11",
+    "demo-league-desk": "/league/desk",
+    "demo-league-accounts": "/league/2/accounts",
+    "demo-league-statement": "/league/1/statement",
+    "demo-league-elsewhere": "/league/elsewhere",
+    "demo-league-fame": "/league/fame",
+    "demo-league-rules": "/rules/postal",
     "demo-watching": "/games/33",
 }
 

@@ -1,4 +1,4 @@
-"""The rulebook's page and the glossary name only what exists, and the former leaves nothing out."""
+"""The rulebooks' pages and the glossary name only what exists, and the former leave nothing out."""
 
 import ast
 import re
@@ -6,15 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from kiin.rulebooks.ishioto import clauses
-from kiin.rulings import Clause
+from kiin.presentation.wording import BOOKS as BOOK_TEXTS
 
 ROOT = Path(__file__).resolve().parents[2]
 DOCS = ROOT / "docs"
 LINK = re.compile(r"\[`(\w+)`\]\(([^)]+)\)")
 
-CLAUSES = [clause.name for clause in vars(clauses).values() if isinstance(clause, Clause)]
-READINGS = [f"G{number}" for number in range(1, 16)]
+BOOKS = {"ishioto.md": BOOK_TEXTS["ishioto"], "league.md": BOOK_TEXTS["postal"]}
+ROWS = [(page, name) for page, book in BOOKS.items() for name in (*book.clauses, *book.readings)]
 
 
 def text(path):
@@ -30,15 +29,19 @@ def defined_in(path):
     return {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)}
 
 
-@pytest.mark.parametrize("name", [*CLAUSES, *READINGS])
-def test_every_clause_and_reading_has_one_row_with_its_code_and_its_test(name):
-    ((_, _, code, test),) = [row for row in rows("ishioto.md") if row[0] == name]
+@pytest.mark.parametrize(("page", "name"), ROWS)
+def test_every_clause_and_reading_has_one_row_with_its_code_and_test_or_who_decides(page, name):
+    ((_, meaning, code, test),) = [row for row in rows(page) if row[0] == name]
+    if code == test == "–":
+        assert "decides" in meaning
+        return
     assert {path.split("/")[1] for _, path in LINK.findall(code)} == {"src"}
     assert {path.split("/")[1] for _, path in LINK.findall(test)} == {"tests"}
 
 
-def test_every_function_and_test_that_the_page_names_is_in_the_file_that_it_links_to():
-    links = LINK.findall(text(DOCS / "ishioto.md"))
+@pytest.mark.parametrize("page", BOOKS)
+def test_every_function_and_test_that_the_page_names_is_in_the_file_that_it_links_to(page):
+    links = LINK.findall(text(DOCS / page))
     assert [(name, path) for name, path in links if name not in defined_in(DOCS / path)] == []
 
 

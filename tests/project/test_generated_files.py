@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from kiin.presentation.wording import SENTENCES
-from tools.translate import DOMAINS, PACKAGE, catalogue_path, phrases
+from tools.translate import DOMAINS, PACKAGE, catalogue_path, phrases, updated
 
 _PLACES = re.compile(r'{\w+(?::,)?}|%\(\w+\)s|data-show="\w+"')
 
@@ -40,3 +40,11 @@ def test_every_ruling_of_the_server_has_a_sentence():
 def test_the_migrations_match_the_models():
     script = PACKAGE.parents[1] / "tools" / "migrations.py"
     assert subprocess.run([sys.executable, script, "--check"], capture_output=True).returncode == 0
+
+
+def test_a_phrase_in_two_catalogues_that_are_read_together_has_one_translation():
+    for domains in (("django", "django-league"), ("rulings", "league")):
+        first, second = (
+            {(each.id, each.context): each.string for each in updated(name) if each.id} for name in domains
+        )
+        assert [key for key in first.keys() & second.keys() if first[key] != second[key]] == []

@@ -24,13 +24,20 @@ class Visitor:
     def read(self, path, **query):
         return words(self.get(path, **query).raise_for_status())
 
-    def post(self, path, page="/", **fields):
+    def post(self, path, page="/", files=None, **fields):
         """Submits a form as if from `page`."""
         shown = self.get(page)
         token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', shown.text)[1]
         return self.http.post(
-            path, data={"csrfmiddlewaretoken": token, **fields}, headers={"Referer": str(shown.url)}
+            path,
+            data={"csrfmiddlewaretoken": token, **fields},
+            files=files,
+            headers={"Referer": str(shown.url)},
         )
+
+    def link(self, path, pattern):
+        """The first address on the page that matches."""
+        return re.search(pattern, self.get(path).text)[0]
 
     def sign_in(self, name, password=PASSWORD):
         return self.post("/sign-in", username=name, password=password)

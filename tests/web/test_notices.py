@@ -7,7 +7,7 @@ def test_a_declined_challenge_is_told_until_it_is_read(club):
     challenger, rival = club.member(), club.member()
     rival.http.delete(f"/challenges/{challenger.challenge(rival).json()['id']}")
     visitor, told = club.visitor(challenger), f"{rival.name} has declined"
-    assert told in visitor.read("/") and told in visitor.read("/parts/notices")
+    assert told in visitor.read("/") and "You have new notices" in visitor.read("/parts/notices")
     assert told not in words(visitor.post(f"/notices/{Notice.objects.get(member=challenger.id).id}/read"))
     assert told in visitor.read("/notices")
 

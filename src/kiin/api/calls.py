@@ -10,8 +10,9 @@ from ninja.parser import Parser
 from ninja.responses import codes_4xx
 from ninja.security import HttpBearer
 
+from kiin.api import league
 from kiin.api.errors import answer_error, language
-from kiin.api.schemas import ChallengeJson, Created, GameSummary, MemberJson, NewChallenge, Refusal
+from kiin.api.schemas import ChallengeJson, Created, GameSummary, MemberJson, NewChallenge, Refusal, answers
 from kiin.catalogue import GO_SCALE
 from kiin.presentation.game_json import GameJson, control_json, game_json
 from kiin.referee.match import Match
@@ -43,10 +44,7 @@ api = NinjaAPI(
 )
 for kind in (Exception, AuthenticationError, HttpError, ValidationError):
     api.add_exception_handler(kind, answer_error)
-
-
-def _answers(shape: object) -> dict[Any, object]:
-    return {200: shape, codes_4xx: Refusal}
+api.add_router("/league/terms", league.router)
 
 
 def _caller(request: HttpRequest) -> Member:
@@ -58,12 +56,12 @@ def _game(request: HttpRequest, match: Match) -> HttpResponse:
     return HttpResponse(body, content_type="application/json")
 
 
-@api.post("/challenges", response=_answers(Created))
+@api.post("/challenges", response=answers(Created))
 def create_challenge(request: HttpRequest, body: Body[NewChallenge]) -> Created:
     return {"id": challenges.offer(_caller(request), body.opponent, body.proposal()).id}
 
 
-@api.get("/challenges", response=_answers(list[ChallengeJson]))
+@api.get("/challenges", response=answers(list[ChallengeJson]))
 def list_challenges(request: HttpRequest) -> list[ChallengeJson]:
     """Your own challenges, those to you, and those open to all. Newest first."""
     return [
@@ -89,12 +87,12 @@ def withdraw_challenge(request: HttpRequest, challenge_id: int) -> HttpResponse:
     return HttpResponse(status=204)
 
 
-@api.post("/challenges/{int:challenge_id}/accept", response=_answers(GameJson))
+@api.post("/challenges/{int:challenge_id}/accept", response=answers(GameJson))
 def accept_challenge(request: HttpRequest, challenge_id: int) -> HttpResponse:
     return _game(request, challenges.accept(_caller(request), challenge_id))
 
 
-@api.get("/games", response=_answers(list[GameSummary]))
+@api.get("/games", response=answers(list[GameSummary]))
 def list_games(request: HttpRequest) -> list[GameSummary]:
     """Your unfinished games, newest first."""
     return [
@@ -109,12 +107,12 @@ def list_games(request: HttpRequest) -> list[GameSummary]:
     ]
 
 
-@api.get("/games/{int:game_id}", response=_answers(GameJson))
+@api.get("/games/{int:game_id}", response=answers(GameJson))
 def get_game(request: HttpRequest, game_id: int) -> HttpResponse:
     return _game(request, games.read(game_id))
 
 
-@api.post("/games/{int:game_id}/actions", response=_answers(GameJson))
+@api.post("/games/{int:game_id}/actions", response=answers(GameJson))
 def act(request: HttpRequest, game_id: int, action: Body[Action]) -> HttpResponse:
     """The answer comes once the action is on disk."""
     return _game(request, play.act(_caller(request), game_id, action))
@@ -127,7 +125,7 @@ def get_record(request: HttpRequest, game_id: int) -> HttpResponse:
     return HttpResponse(record.text, headers=record.headers)
 
 
-@api.get("/members/{path:name}", response=_answers(MemberJson))
+@api.get("/members/{path:name}", response=answers(MemberJson))
 def get_member(request: HttpRequest, name: str) -> MemberJson:
     member = members.named(name)
     rating = member.go_rating

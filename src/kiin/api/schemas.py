@@ -1,7 +1,8 @@
 """The API's own bodies and answers. A game's are in `presentation.game_json`."""
 
-from typing import Literal
+from typing import Any, Literal
 
+from ninja.responses import codes_4xx
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 from typing_extensions import TypedDict
 
@@ -96,3 +97,7 @@ class MemberJson(TypedDict):
 
 class Refusal(TypedDict):
     error: RulingJson
+
+
+def answers(shape: object) -> dict[Any, object]:
+    return {200: shape, codes_4xx: Refusal}

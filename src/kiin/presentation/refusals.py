@@ -5,7 +5,17 @@ from kiin.rulings import Ruling
 _STATUSES = {
     401: {"not_signed_in"},
     403: {"not_allowed", "not_your_game", "not_your_challenge", "own_game", "wrong_origin"},
-    404: {"no_such_call", "no_such_challenge", "no_such_game", "no_such_member", "link_expired"},
+    404: {
+        "no_such_call",
+        "no_such_challenge",
+        "no_such_game",
+        "no_such_member",
+        "no_such_term",
+        "no_such_entry",
+        "no_certificate",
+        "not_a_league_game",
+        "link_expired",
+    },
     405: {"wrong_method"},
     409: {
         "already_accepted",

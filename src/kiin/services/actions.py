@@ -112,7 +112,9 @@ def player_command(action: Action, side: Side, name: str) -> c.Command:
 
 def officer_command(action: Action, name: str) -> c.Command:
     if isinstance(action, Settle):
-        return c.Settle(name, None if action.dead is None else tuple(action.dead), _text(action.reason))
+        return c.Settle(
+            name, None if action.dead is None else tuple(action.dead), required_text(action.reason)
+        )
     if isinstance(action, Mark | MarkGroup | Chat):
         return _either_command(action, None, name)
     raise refusal("not_your_game")
@@ -123,10 +125,14 @@ def _either_command(action: Mark | MarkGroup | Chat, side: Side | None, name: st
         return c.Mark(side, tuple(action.dead))
     if isinstance(action, MarkGroup):
         return c.MarkGroup(side, action.point, action.is_dead)
-    return c.Say(name, _text(action.text))
+    return c.Say(name, required_text(action.text))
 
 
-def _text(text: str) -> str:
+def optional_text(text: str) -> str:
+    return text.strip() and required_text(text)
+
+
+def required_text(text: str) -> str:
     text = text.strip()
     if not 0 < len(text) <= MOST_CHARACTERS:
         raise refusal("text_length", most=MOST_CHARACTERS)

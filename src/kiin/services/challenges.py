@@ -10,13 +10,12 @@ from msgspec import to_builtins
 
 from kiin.catalogue import book_for
 from kiin.games.protocol import BLACK, SIDES, WHITE, Side, opponent
-from kiin.referee.events import Started
-from kiin.referee.match import Entry, Match
+from kiin.referee.match import Match
 from kiin.referee.terms import Pairing, Proposal
 from kiin.rulings import Refused, Ruling, refusal
-from kiin.services import clock, feed, games, members, notices, ratings
-from kiin.services.store import log, writer
-from kiin.storage.models import Challenge, Game, Member
+from kiin.services import feed, games, members, notices, ratings, starting
+from kiin.services.store import writer
+from kiin.storage.models import Challenge, Member
 
 # Nobody is still waiting at the board after this long. A challenge with no clock stands until answered.
 TIMED_CHALLENGE_LIFE = timedelta(days=1)
@@ -111,7 +110,8 @@ def accept(member: Member, challenge_id: int, seen: Pairing | None = None) -> Ma
             Challenge.objects.filter(
                 challenger__in=(challenger, rival), opponent=None, is_timed=True
             ).delete()
-        return _start(pairing, challenger, rival)
+        black, white = _seated(challenger, rival, pairing.colour or secrets.choice(SIDES))
+        return starting.start(pairing.terms, black, white, by_nigiri=pairing.colour is None)
 
     return writer.run(unit)
 
@@ -120,25 +120,6 @@ def _check_free_to_play(proposal: Proposal, *players: Member) -> None:
     for player in players if proposal.rated else ():
         if games.unfinished(player).filter(is_rated=True, is_referred=False).exists():
             raise Refused(book_for(proposal).cite("rated_game_in_progress", {"name": player.name}))
-
-
-def _start(pairing: Pairing, challenger: Member, rival: Member) -> Match:
-    terms = pairing.terms
-    black, white = _seated(challenger, rival, pairing.colour or secrets.choice(SIDES))
-    game = Game.objects.create(
-        black=black,
-        white=white,
-        black_rating=black.go_rating,
-        white_rating=white.go_rating,
-        terms_data=to_builtins(terms),
-        is_rated=terms.rated,
-        is_timed=terms.clock is not None,
-        by_nigiri=pairing.colour is None,
-    )
-    started = Started(clock.now() if terms.clock else clock.wall())
-    match = log.current(game.id).after(started)
-    log.append([Entry(started, match)])
-    return match
 
 
 def _seated(challenger: Member, rival: Member, colour: Side) -> tuple[Member, Member]:

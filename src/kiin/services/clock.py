@@ -1,21 +1,37 @@
 """The server's time, which is the only time that the referee is told."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, date, datetime
 from datetime import time as time_of_day
 
 from django.utils import timezone
+
+from kiin.rulings import refusal
 
 _NANOSECONDS = 1_000_000
 
 # Counting from the start with a monotonic clock, a step of the wall clock costs no player any time.
 # The second value is the moment at which time stands still, if there is one. Threads read the two together.
 _setting: tuple[int, int | None] = ((time.time_ns() - time.monotonic_ns()) // _NANOSECONDS, None)
+_pretended: int | None = None
 
 
 def wall() -> int:
     """Milliseconds since 1970, by the calendar. Deadlines and games with no clock go by this."""
-    return time.time_ns() // _NANOSECONDS
+    return _pretended or time.time_ns() // _NANOSECONDS
+
+
+@contextmanager
+def pretending(day: date) -> Iterator[None]:
+    """For the demo, which lives through its past before it starts to serve."""
+    global _pretended
+    _pretended = start_of(day)
+    try:
+        yield
+    finally:
+        _pretended = None
 
 
 def now() -> int:
@@ -54,6 +70,12 @@ def day_of(moment: int) -> date:
 
 def today() -> date:
     return day_of(wall())
+
+
+def require_past(day: date) -> None:
+    """Raises Refused for a day after today."""
+    if day > today():
+        raise refusal("day_in_future", day=day.isoformat())
 
 
 def start_of(day: date) -> int:

@@ -11,9 +11,9 @@ from kiin.catalogue import GO
 from kiin.games.protocol import BLACK, SIDES
 from kiin.referee.match import Match
 from kiin.referee.terms import Proposal
-from kiin.services import actions, challenges, members, play
+from kiin.services import actions, challenges, demo_league, members, play
 from kiin.services.store import writer
-from kiin.storage.models import Game, Member, RatingChange, Role, RoleGrant
+from kiin.storage.models import Club, Game, Member, Notice, RatingChange, Role, RoleGrant
 
 PASSWORD = "kiin-demo"
 GUESTS = ("demo-matsu", "demo-take")
@@ -25,6 +25,7 @@ _RANKS = {
     "藤（架空）": "4級",
     "菊（架空）": "7級",
 }
+_SHOGI_PLAYERS = ("桐（架空）", "萩（架空）", "椿（架空）", "楓（架空）")
 _OPENING = (
     "Q16 D4 Q3 D16 R5 F17 C6 F3 C10 O17 R14 K16 C14 C15 D14 K4 M3 R10 Q8 P10 D9 J10 N15 M17 O8 N10 R17 H5"
 )
@@ -61,6 +62,13 @@ def fill() -> None:
     _play(matsu, take, slow, _OPENING, 12)
     challenges.offer(take, matsu.name, Proposal(GO, True, "jikkuri"))
     challenges.offer(fuji, None, Proposal(GO, False, "correspondence", {"size": 13}))
+
+    writer.run(lambda: Club.objects.update(name="見本棋院（架空）"))
+    others = writer.run(
+        lambda: [members.enrol(name, hashed, None, is_active=True) for name in _SHOGI_PLAYERS]
+    )
+    demo_league.fill(matsu, people + others, chance)
+    writer.run(lambda: Notice.objects.update(is_read=True))
 
 
 def _play(

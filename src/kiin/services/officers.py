@@ -17,7 +17,7 @@ def require(officer: Member, role: Role) -> None:
         raise refusal("not_allowed")
 
 
-def record_act(officer: Member, role: Role, code: str, **facts: Fact) -> None:
+def record_act(officer: Member, role: Role, code: str, /, **facts: Fact) -> None:
     """Part of a unit. Raises Refused unless the officer holds the role."""
     require(officer, role)
     OfficerAct.objects.create(officer=officer, code=code, facts=facts)
@@ -49,6 +49,14 @@ def set_approval(officer: Member, *, is_needed: bool) -> None:
     def unit() -> None:
         record_act(officer, Role.ADMINISTRATOR, "sign_up_setting", needs_approval=is_needed)
         Club.objects.update(needs_approval=is_needed)
+
+    writer.run(unit)
+
+
+def name_club(officer: Member, name: str) -> None:
+    def unit() -> None:
+        record_act(officer, Role.ADMINISTRATOR, "club_named", name=name)
+        Club.objects.update(name=clean_name(name))
 
     writer.run(unit)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db import transaction
 from msgspec import to_builtins
 
-from kiin.games.protocol import SIDES, Side
+from kiin.games.protocol import SIDES
 from kiin.referee import commands as c
 from kiin.referee.decide import decide
 from kiin.referee.match import Entry, Match
@@ -79,7 +79,7 @@ def apply(before: Match, command: c.Command, now: int, seq: int | None = None) -
         match = match.after(event)
         entries.append(Entry(event, match))
     if _summary(match.state) != _summary(before.state):
-        _store_effects(match, command.side if isinstance(command, c.PlayerCommand) else None)
+        _store_effects(match, command)
     log.append(entries)
     return match
 
@@ -89,16 +89,18 @@ def _summary(state: GameState) -> tuple[object, ...]:
 
 
 @transaction.atomic
-def _store_effects(match: Match, actor: Side | None) -> None:
+def _store_effects(match: Match, command: c.Command) -> None:
     state = match.state
     Game.objects.filter(id=match.id).update(
         phase=state.phase, is_referred=state.is_referred, outcome_data=to_builtins(state.outcome)
     )
     if state.terms.rated and state.outcome and state.outcome.winner:
         ratings.count_result(match, state.outcome.winner)
-    if state.outcome:
+    # Of a deadline or an officer's word, which may end many games at once, the caller tells the players.
+    if state.outcome and not state.is_cut_off and not isinstance(command, c.Rule):
+        actor = command.side if isinstance(command, c.PlayerCommand) else None
         others = (match.player(side).id for side in SIDES if side != actor)
         elsewhere = [each for each in others if presence.last_heard(match.id, each) is None]
         notices.send(elsewhere, state.outcome.ruling, match.id)
-    elif state.is_referred:
+    elif state.is_referred and not state.outcome:
         notices.nudge(members.holding(Role.GO_OFFICER))

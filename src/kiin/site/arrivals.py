@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Mapping
 from typing import Any
 
+from django.conf import settings
 from django.utils.http import parse_header_parameters
 
 from kiin.live.socket import Receive, Scope
 
-MOST_BYTES = 1 << 20
 _MOST_SECONDS = 30
 _FRAMING = (b"content-length", b"transfer-encoding")
 
@@ -45,7 +45,7 @@ async def _read(receive: Receive) -> bytes:
     body, has_more = bytearray(), True
     try:
         async with asyncio.timeout(_MOST_SECONDS):
-            while has_more and len(body) <= MOST_BYTES:
+            while has_more and len(body) <= settings.KIIN_MOST_UPLOAD_BYTES:
                 message = await receive()
                 if message["type"] != "http.request":
                     raise Incomplete

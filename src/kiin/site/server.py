@@ -13,6 +13,7 @@ from kiin.live.app import Live
 from kiin.live.socket import Receive, Scope, Send
 from kiin.site.arrivals import Incomplete, readable, with_whole_body
 from kiin.worker.deadlines import keeping_time
+from kiin.worker.legs import keeping_the_calendar
 
 # A request's thread mostly waits for the writer, and more of them waiting means fuller commits.
 _REQUEST_THREADS = 32
@@ -44,7 +45,7 @@ class Application:
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
         with self._live.following():
-            async with keeping_time():
+            async with keeping_time(), keeping_the_calendar():
                 await send({"type": "lifespan.startup.complete"})
                 asyncio.get_running_loop().call_soon(self._on_ready)
                 await receive()

@@ -2,6 +2,7 @@
 
 KIIN_DEMO = False
 KIIN_URL: str | None = None
+KIIN_MOST_UPLOAD_BYTES = 1 << 20
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -11,6 +12,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "kiin.storage",
     "kiin.web",
+    "kiin.web.league",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -42,6 +44,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "kiin.web.tags",
                 "kiin.web.news",
+                "kiin.web.league.tags",
             ],
         },
     }

@@ -14,6 +14,7 @@ def _health(request: HttpRequest) -> HttpResponse:
 urlpatterns = [
     path("healthz", _health),
     path("api/", include("kiin.api.urls")),
+    path("league", include("kiin.web.league.urls")),
     path("", include("kiin.web.urls")),
 ]
 handler400 = "kiin.web.views.errors.bad_request"

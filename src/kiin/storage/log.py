@@ -1,5 +1,8 @@
 """The games' log, and the matches that it adds up to."""
 
+from collections import defaultdict
+from collections.abc import Collection
+
 import msgspec
 from django.db import connection
 from django.db.models import Max
@@ -103,6 +106,15 @@ class Log:
         self._kept[match.id] = match
         if len(self._kept) > _MOST_KEPT:
             del self._kept[next(iter(self._kept))]
+
+
+def histories(game_ids: Collection[int]) -> defaultdict[int, list[Event]]:
+    """Each game's stored events, not replayed."""
+    found: defaultdict[int, list[Event]] = defaultdict(list)
+    entries = LogEntry.objects.filter(game__in=game_ids).order_by("game", "number")
+    for game_id, text in entries.values_list("game", "event"):
+        found[game_id].append(_decode(text))
+    return found
 
 
 def _before_start(game_id: int) -> Match:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,7 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from kiin.presentation.refusals import status_of
-from kiin.rulings import Refused
+from kiin.rulings import Refused, refusal
 from kiin.web.tags import explained
 
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -29,6 +30,16 @@ def page_headers(get_response: View) -> View:
 
 class RefusalPage(MiddlewareMixin):
     """A refused button returns to its page with the reason. A refused page is replaced by it."""
+
+    def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
+        """An upload past the limit has been cut short, so no view may read it."""
+        most = settings.KIIN_MOST_UPLOAD_BYTES
+        if (
+            request.content_type == "multipart/form-data"
+            and int(request.headers.get("Content-Length") or 0) > most
+        ):
+            return self.process_exception(request, refusal("too_large", most=most))
+        return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refused):

@@ -1,10 +1,11 @@
-"""What waits for a member, shown at the top of the lobby and of other pages."""
+"""What waits for a member, shown at the top of the lobby, and in one line on other pages."""
 
 from typing import Any
 
 from django import template
 
 from kiin.services import games, notices, officers
+from kiin.services.league import desk
 from kiin.storage.models import Member, Role
 
 register = template.Library()
@@ -13,13 +14,16 @@ _MOST_SHOWN = 3
 
 
 @register.inclusion_tag("parts/news.html", takes_context=True)
-def news(context: template.RequestContext) -> dict[str, Any]:
+def news(context: template.RequestContext, is_brief: bool = False) -> dict[str, Any]:
     member: Member = context["user"]
     unread = list(notices.unread(member)[: _MOST_SHOWN + 1])
+    if is_brief:
+        return {"is_brief": True, "notices": unread}
     counts = games.referred().exclude(black=member).exclude(white=member)
     return {
         "notices": unread[:_MOST_SHOWN],
         "has_more": len(unread) > _MOST_SHOWN,
         "has_applicants": Role.ADMINISTRATOR in member.roles and officers.applicants().exists(),
         "has_counts": Role.GO_OFFICER in member.roles and counts.exists(),
+        "has_league_work": Role.SECRETARY in member.roles and desk.has_work(),
     }

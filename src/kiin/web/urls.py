@@ -48,6 +48,7 @@ urlpatterns = [
     path("office/members/<int:member_id>/remove", office.remove, name="remove-member"),
     path("ranking", members.ranking, name="ranking"),
     path("office", office.office, name="office"),
+    path("office/name", office.name_club, name="name-club"),
     path("office/sign-up", office.set_approval, name="set-approval"),
     path("office/applicants/<int:member_id>", office.decide_application, name="decide-application"),
     path("office/members/<int:member_id>", office.member, name="office-member"),

@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from kiin.presentation.language import Language, phrase, translate
 from kiin.presentation.printing.paper import DOMAIN
 from kiin.presentation.printing.report import Grid, GridColumn
-from kiin.presentation.wording.league.names import class_name, day_name, leg_name
+from kiin.presentation.wording.league.names import class_name, day_name, leg_name, mark
 from kiin.presentation.wording.terms import rank_name
 from kiin.rulebooks.postal_league.edition import FIRST_EDITION
 from kiin.rulebooks.postal_league.legs import Leg, meeting
-from kiin.rulebooks.postal_league.table import SANCTIONED, WITHDRAWN, Cell, ClassTable, Entrant
+from kiin.rulebooks.postal_league.table import SANCTIONED, WITHDRAWN, ClassTable, Entrant
 
-_MARKS = {"win": "○", "loss": "●", "unfinished": "△", None: "・"}
-_FORFEIT_MARKS = {"win": "□", "loss": "■"}
 _STATUS_MARKS = {WITHDRAWN: phrase("{name} (w)"), SANCTIONED: phrase("{name} (s)")}
 _STATUS_KEY = phrase(
     "(w) Withdrawn: the remaining games are lost (Article 16). "
@@ -83,7 +81,7 @@ def cross_grid(table: ClassTable, language: Language) -> Grid:
         [
             str(line.seed),
             _marked_name(line.entrant, language),
-            *("".join(map(_mark, line.against(other.seed))) or None for other in table.lines),
+            *("".join(map(mark, line.against(other.seed))) or None for other in table.lines),
             f"{line.count('win')}-{line.count('loss')}-{line.count('unfinished')}",
             *map(str, (line.points, line.place, line.carry)),
         ]
@@ -121,10 +119,6 @@ def _opponent_columns(size: int, share: float, type_size: float) -> list[GridCol
     return [
         GridColumn(str(seed), share / size, size=min(11, type_size * 9 / size)) for seed in range(1, size + 1)
     ]
-
-
-def _mark(cell: Cell) -> str:
-    return _FORFEIT_MARKS[cell.counted] if cell.by and cell.counted else _MARKS[cell.counted]
 
 
 def _marked_name(entrant: Entrant, language: Language) -> str:

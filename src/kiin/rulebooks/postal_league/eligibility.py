@@ -27,6 +27,11 @@ class Eligibility(NamedTuple):
     may_transfer: bool
     transfer: Ruling
 
+    @property
+    def may_ask(self) -> bool:
+        """One with no grounds may still ask, as the officers may yet recognise their record."""
+        return self.transfer.code != "no_transfer_played_last_term"
+
 
 def eligibility(edition: Edition, past: Past) -> Eligibility:
     def is_recent(terms_ago: tuple[int, ...]) -> bool:

@@ -48,9 +48,101 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("name", models.CharField(blank=True, max_length=40)),
                 ("needs_approval", models.BooleanField(default=False)),
                 ("heartbeat", models.BigIntegerField(default=0)),
                 ("beats", models.BigIntegerField(default=0)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Decision",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("class_number", models.IntegerField(null=True)),
+                ("code", models.CharField(max_length=40)),
+                ("ruling_data", models.JSONField()),
+                ("reason", models.TextField(blank=True)),
+                ("day", models.DateField()),
+                (
+                    "member",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "officer",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Game",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("black_rating", models.IntegerField(null=True)),
+                ("white_rating", models.IntegerField(null=True)),
+                ("terms_data", models.JSONField()),
+                ("is_rated", models.BooleanField()),
+                ("is_timed", models.BooleanField()),
+                ("by_nigiri", models.BooleanField()),
+                ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("phase", models.CharField(default="playing", max_length=10)),
+                ("is_referred", models.BooleanField(default=False)),
+                ("outcome_data", models.JSONField(null=True)),
+                (
+                    "black",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "white",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Term",
+            fields=[
+                ("number", models.IntegerField(primary_key=True, serialize=False)),
+                ("year", models.IntegerField()),
+                ("plan_name", models.CharField(max_length=1)),
+                ("edition_number", models.IntegerField()),
+                ("fee", models.IntegerField()),
+                ("imported_order", models.JSONField(default=list)),
+                ("edits", models.JSONField(default=list)),
+                ("method_data", models.JSONField(null=True)),
+                ("issued_on", models.DateField(null=True)),
+                ("legs_started", models.IntegerField(default=0)),
+                ("legs_closed", models.IntegerField(default=0)),
+                ("closed_on", models.DateField(null=True)),
             ],
         ),
         migrations.CreateModel(
@@ -125,7 +217,24 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Game",
+            name="OutsideRecord",
+            fields=[
+                (
+                    "decision",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="kiin.decision",
+                    ),
+                ),
+                ("day", models.DateField()),
+                ("is_struck", models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Entrance",
             fields=[
                 (
                     "id",
@@ -133,32 +242,73 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("black_rating", models.IntegerField(null=True)),
-                ("white_rating", models.IntegerField(null=True)),
-                ("terms_data", models.JSONField()),
-                ("is_rated", models.BooleanField()),
-                ("is_timed", models.BooleanField()),
-                ("by_nigiri", models.BooleanField()),
-                ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("phase", models.CharField(default="playing", max_length=10)),
-                ("is_referred", models.BooleanField(default=False)),
-                ("outcome_data", models.JSONField(null=True)),
                 (
-                    "black",
+                    "admission",
+                    models.CharField(
+                        choices=[
+                            ("applied", "Applied"),
+                            ("accepted", "Accepted"),
+                            ("declined", "Declined"),
+                            ("cancelled", "Cancelled"),
+                        ],
+                        default="applied",
+                        max_length=10,
+                    ),
+                ),
+                ("wants_meijin_class", models.BooleanField(default=False)),
+                ("is_transfer", models.BooleanField(default=False)),
+                ("class_number", models.IntegerField(null=True)),
+                ("seed", models.IntegerField(null=True)),
+                ("name", models.TextField(blank=True)),
+                ("rank", models.CharField(blank=True, max_length=8)),
+                ("working_data", models.JSONField(default=list)),
+                ("status", models.CharField(default="playing", max_length=10)),
+                (
+                    "entered_by",
                     models.ForeignKey(
                         db_index=False,
+                        null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
                 (
-                    "white",
+                    "member",
                     models.ForeignKey(
-                        db_index=False,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "term",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="entrances",
+                        to="kiin.term",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Honour",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("code", models.CharField(max_length=20)),
+                ("ruling_data", models.JSONField()),
+                (
+                    "entrance",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="honours",
+                        to="kiin.entrance",
                     ),
                 ),
             ],
@@ -263,6 +413,47 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Request",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("withdrawal", "Withdrawal"), ("pause", "Pause"), ("delay", "Delay")],
+                        max_length=10,
+                    ),
+                ),
+                ("first_day", models.DateField(null=True)),
+                ("last_day", models.DateField(null=True)),
+                ("note", models.TextField(blank=True)),
+                ("day", models.DateField()),
+                ("is_approved", models.BooleanField(null=True)),
+                (
+                    "entered_by",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "entrance",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="requests",
+                        to="kiin.entrance",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Result",
             fields=[
                 (
@@ -345,7 +536,11 @@ class Migration(migrations.Migration):
                 (
                     "role",
                     models.CharField(
-                        choices=[("administrator", "Administrator"), ("go_officer", "Go Officer")],
+                        choices=[
+                            ("administrator", "Administrator"),
+                            ("go_officer", "Go Officer"),
+                            ("secretary", "Secretary"),
+                        ],
                         max_length=32,
                     ),
                 ),
@@ -355,6 +550,98 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="grants",
                         to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="LedgerLine",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("fee", "Fee"),
+                            ("donation", "Donation"),
+                            ("other_income", "Other Income"),
+                            ("cost", "Cost"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("amount", models.IntegerField()),
+                ("note", models.TextField(blank=True)),
+                ("day", models.DateField()),
+                ("is_struck", models.BooleanField(default=False)),
+                (
+                    "member",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "term",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="ledger", to="kiin.term"
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddField(
+            model_name="decision",
+            name="term",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="decisions",
+                to="kiin.term",
+            ),
+        ),
+        migrations.CreateModel(
+            name="Fixture",
+            fields=[
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="fixture",
+                        serialize=False,
+                        to="kiin.game",
+                    ),
+                ),
+                ("leg", models.IntegerField()),
+                (
+                    "black",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="kiin.entrance",
+                    ),
+                ),
+                (
+                    "term",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="fixtures", to="kiin.term"
+                    ),
+                ),
+                (
+                    "white",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="kiin.entrance",
                     ),
                 ),
             ],
@@ -382,6 +669,14 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="rolegrant",
             constraint=models.UniqueConstraint(fields=("role", "member"), name="one_grant_of_a_role"),
+        ),
+        migrations.AddConstraint(
+            model_name="entrance",
+            constraint=models.UniqueConstraint(fields=("term", "member"), name="one_entry_in_a_term"),
+        ),
+        migrations.AddConstraint(
+            model_name="fixture",
+            constraint=models.UniqueConstraint(fields=("black", "white", "leg"), name="one_game_in_a_leg"),
         ),
         migrations.RunPython(_found_club),
     ]

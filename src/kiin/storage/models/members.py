@@ -12,6 +12,7 @@ from kiin.files.names import MOST_CHARACTERS, name_key
 class Role(models.TextChoices):
     ADMINISTRATOR = "administrator"
     GO_OFFICER = "go_officer"
+    SECRETARY = "secretary"
 
 
 class MemberManager(BaseUserManager["Member"]):

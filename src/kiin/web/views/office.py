@@ -29,6 +29,9 @@ ROLES = {
     Role.GO_OFFICER: RoleText(
         gettext_lazy("Go officer"), gettext_lazy("Settles the counts that players dispute.")
     ),
+    Role.SECRETARY: RoleText(
+        gettext_lazy("League secretary"), gettext_lazy("Runs the shogi league, and decides its cases.")
+    ),
 }
 
 
@@ -37,7 +40,9 @@ def office(request: HttpRequest) -> HttpResponse:
     roles = viewer(request).roles
     if not roles:
         raise refusal("not_allowed")
-    context: dict[str, object] = {}
+    if roles == {Role.SECRETARY}:
+        return redirect("league:desk")
+    context: dict[str, object] = {"is_secretary": Role.SECRETARY in roles}
     if Role.GO_OFFICER in roles:
         context |= {"is_go_officer": True, "referred": games.referred()}
     if Role.ADMINISTRATOR in roles:
@@ -58,6 +63,14 @@ def office(request: HttpRequest) -> HttpResponse:
 @require_POST
 def set_approval(request: HttpRequest) -> HttpResponse:
     officers.set_approval(viewer(request), is_needed=request.POST.get("sign_up") == "approval")
+    messages.success(request, gettext("Saved."))
+    return redirect("office")
+
+
+@login_required
+@require_POST
+def name_club(request: HttpRequest) -> HttpResponse:
+    officers.name_club(viewer(request), request.POST.get("name", ""))
     messages.success(request, gettext("Saved."))
     return redirect("office")
 

@@ -4,8 +4,10 @@ from kiin.presentation.language import phrase
 
 SENTENCES = {
     "term_opened": phrase("Entries are open for term {term}, under plan {plan}."),
-    "term_amended": phrase("Term {term} is now under plan {plan}, with a fee of ¥{fee}."),
+    "term_amended": phrase("Term {term} now starts in {year}, under plan {plan}, with a fee of ¥{fee}."),
     "no_such_term": phrase("There is no such term."),
+    "no_such_entry": phrase("There is no such entry."),
+    "term_has_passed": phrase("The last day of term {term} has passed. Change the year in which it starts."),
     "entries_already_open": phrase(
         "Term {term} is still taking entries. Issue its roster before opening another."
     ),
@@ -25,7 +27,6 @@ SENTENCES = {
     "recent_stoppage": phrase(
         "Stopped without notice in one of the last two terms, so the secretary decides on the entry."
     ),
-    "no_bar": phrase("Nothing on record stands in the way of entering."),
     "no_transfer_played_last_term": phrase("Played last term, so the class follows that result."),
     "no_transfer_without_grounds": phrase(
         "A transfer into the Meijin class would need the officers' recognition."
@@ -40,7 +41,6 @@ SENTENCES = {
     "transfer_refused": phrase(
         "{name} is admitted to term {term}, without a transfer into the Meijin class."
     ),
-    "meijin_class_full": phrase("The Meijin class is full, so a transfer moves somebody down."),
     "offence_elsewhere": phrase("{name} committed an offence in another event on {day}."),
     "postcard_meijin_class": phrase("{name} has played in the postcard league's Meijin class."),
     "recognised": phrase("The officers recognise {name}'s record as fit for the Meijin class."),

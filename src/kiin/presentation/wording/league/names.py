@@ -1,8 +1,9 @@
-"""Names for the league's classes, legs, days and means of sending."""
+"""Names for the league's classes, legs, days, means of sending and results."""
 
 from datetime import date
 
 from kiin.presentation.language import Language, phrase, translate
+from kiin.rulebooks.postal_league.table import Cell
 
 DOMAIN = "league"
 
@@ -12,6 +13,9 @@ MEANS = {
     "letter": phrase("letter"),
     "telephone": phrase("telephone"),
 }
+
+_MARKS = {"win": "○", "loss": "●", "unfinished": "△", None: "・"}
+_FORFEIT_MARKS = {"win": "□", "loss": "■"}
 
 _LEGS = {
     2: (phrase("First half"), phrase("Second half")),
@@ -53,3 +57,7 @@ def day_name(day: date, language: Language) -> str:
 
 def means_name(means: str, language: Language) -> str:
     return translate(DOMAIN, language, MEANS[means])
+
+
+def mark(cell: Cell) -> str:
+    return _FORFEIT_MARKS[cell.counted] if cell.by and cell.counted else _MARKS[cell.counted]

@@ -17,6 +17,7 @@ SENTENCES = {
         "The result of {black} against {white} came by {means} on {received_day}, and was entered by "
         "the secretary, {officer}."
     ),
+    "result_repeated": phrase("{black} against {white} already has a result."),
     "result_reported": phrase("{shogi_winner} wins, as reported to the secretary."),
     "foul": phrase("{shogi_winner} wins: the secretary has recorded a foul by {shogi_loser}."),
     "forfeited_by_withdrawal": phrase("{shogi_winner} wins: {shogi_loser} has withdrawn."),

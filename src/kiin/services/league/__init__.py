@@ -1,0 +1,1 @@
+"""The postal league: the use cases of its players and its secretary."""

@@ -1,0 +1,124 @@
+"""A term's fees, donations and costs (Article 6). Kiin only keeps the book: it takes no payments."""
+
+from collections import Counter
+from datetime import date
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from kiin.rulings import refusal
+from kiin.services import clock, members, officers
+from kiin.services.actions import optional_text
+from kiin.services.league import entries, terms
+from kiin.services.league.units import secretary_unit
+from kiin.storage.models import LedgerKind, LedgerLine, Member, Role, Term
+
+MOST_YEN = 100_000_000
+
+
+class Debt(NamedTuple):
+    member: Member
+    amount: int
+
+
+class Statement(NamedTuple):
+    """`brought_forward` is the balance of all earlier terms."""
+
+    brought_forward: int
+    totals: dict[LedgerKind, int]
+
+    @property
+    def costs(self) -> int:
+        return self.totals[LedgerKind.COST]
+
+    @property
+    def income(self) -> int:
+        return sum(self.totals.values()) - self.costs
+
+    @property
+    def balance(self) -> int:
+        return self.income - self.costs
+
+    @property
+    def carried_forward(self) -> int:
+        return self.brought_forward + self.balance
+
+
+def lines(term: Term) -> QuerySet[LedgerLine]:
+    return term.ledger.select_related("member").order_by("day", "id")
+
+
+def statement(term: Term) -> Statement:
+    totals, earlier = dict.fromkeys(LedgerKind, 0), 0
+    standing = LedgerLine.objects.filter(term__lte=term.number, is_struck=False)
+    for number, kind, amount in standing.values_list("term", "kind", "amount"):
+        if number == term.number:
+            totals[LedgerKind(kind)] += amount
+        else:
+            earlier += -amount if kind == LedgerKind.COST else amount
+    return Statement(earlier, totals)
+
+
+def unpaid(term: Term) -> list[Debt]:
+    paid: Counter[int] = Counter()
+    fees = term.ledger.filter(kind=LedgerKind.FEE, is_struck=False)
+    for member_id, amount in fees.values_list("member", "amount"):
+        paid[member_id] += amount
+    standing = (
+        terms.players(term)
+        if term.issued_on
+        else (each.entrance for each in entries.applications(term) if each.is_in)
+    )
+    return [
+        Debt(each.member, term.fee - paid[each.member_id])
+        for each in standing
+        if paid[each.member_id] < term.fee
+    ]
+
+
+def checked_amount(yen: int) -> int:
+    if not 0 < yen <= MOST_YEN:
+        raise refusal("amount_out_of_range", most=MOST_YEN)
+    return yen
+
+
+@secretary_unit
+def record(
+    officer: Member, number: int, kind: LedgerKind, name: str, amount: int, day: date, note: str
+) -> None:
+    """A term's book stays open after its results are final, as its prizes are bought then."""
+    term, member = terms.find(number), members.named(name) if name else None
+    if kind == LedgerKind.FEE and member is None:
+        raise refusal("fee_needs_member")
+    clock.require_past(day)
+    _add(
+        officer,
+        LedgerLine(term=term, kind=kind, member=member, amount=amount, day=day, note=optional_text(note)),
+    )
+
+
+@secretary_unit
+def settle_fee(officer: Member, number: int, name: str) -> None:
+    """Records what the member still owes as paid today. Pressing twice records it once."""
+    term, member = terms.find(number), members.named(name)
+    for debt in unpaid(term):
+        if debt.member == member:
+            _add(
+                officer,
+                LedgerLine(
+                    term=term, kind=LedgerKind.FEE, member=member, amount=debt.amount, day=clock.today()
+                ),
+            )
+
+
+@secretary_unit
+def strike(officer: Member, line_id: int) -> None:
+    if not LedgerLine.objects.filter(id=line_id, is_struck=False).update(is_struck=True):
+        raise refusal("already_struck")
+    officers.record_act(officer, Role.SECRETARY, "ledger_line_struck", line=line_id)
+
+
+def _add(officer: Member, line: LedgerLine) -> None:
+    checked_amount(line.amount)
+    line.save()
+    officers.record_act(officer, Role.SECRETARY, "ledger_line_added", line=line.id, amount=line.amount)

@@ -1,0 +1,56 @@
+"""What awaits the secretary's decision today."""
+
+from typing import NamedTuple
+
+from kiin.services import clock
+from kiin.services.league import accounts, entries, flags, requests, terms
+from kiin.storage.models import Request, Term
+
+_DAYS_OF_NOTICE = 14
+_TERMS_WITH_OPEN_BOOKS = 3
+
+
+class Desk(NamedTuple):
+    coming: Term | None
+    present: Term | None
+    applications: list[entries.Application]
+    requests: list[Request]
+    cases: list[flags.Case]
+    unpaid: list[tuple[Term, int]]
+
+    @property
+    def is_roster_due(self) -> bool:
+        return self.present is None and _is_due(self.coming)
+
+    @property
+    def is_clear(self) -> bool:
+        is_over = self.present is not None and self.present.is_over
+        return not (self.applications or self.requests or self.cases or is_over or self.is_roster_due)
+
+
+def desk() -> Desk:
+    coming, present = terms.taking_entries(), terms.in_play()
+    return Desk(
+        coming,
+        present,
+        _undecided(coming),
+        list(requests.waiting(present)) if present else [],
+        flags.cases(present) if present else [],
+        [(term, len(accounts.unpaid(term))) for term in terms.listed()[:_TERMS_WITH_OPEN_BOOKS]],
+    )
+
+
+def has_work() -> bool:
+    """Cheap enough for every page, so it leaves out the flags, which take the whole term's log."""
+    coming, present = terms.taking_entries(), terms.in_play()
+    if present is None:
+        return _is_due(coming) or bool(_undecided(coming))
+    return present.is_over or requests.waiting(present).exists() or bool(_undecided(coming))
+
+
+def _undecided(term: Term | None) -> list[entries.Application]:
+    return [each for each in entries.applications(term) if each.awaits_decision] if term else []
+
+
+def _is_due(term: Term | None) -> bool:
+    return term is not None and (term.legs[0].first_day - clock.today()).days <= _DAYS_OF_NOTICE

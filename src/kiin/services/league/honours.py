@@ -1,0 +1,55 @@
+"""Confirming a term's results, which awards its prizes and titles (Articles 11.7, 14 and 15)."""
+
+from django.db.models import QuerySet
+from msgspec import to_builtins
+
+from kiin.rulebooks.postal_league import clauses
+from kiin.rulebooks.postal_league.honours import MEIJIN, WITH_CERTIFICATE, lifetime_title, prizes
+from kiin.rulings import Refused, Ruling, refusal
+from kiin.services import clock, notices
+from kiin.services.league import decisions, tables, terms
+from kiin.services.league.units import secretary_unit
+from kiin.storage.models import Entrance, Honour, Member, Term
+
+
+def listed() -> QuerySet[Honour]:
+    """The newest term first."""
+    return Honour.objects.select_related("entrance__term").order_by("-entrance__term", "id")
+
+
+def with_certificate(honour_id: int) -> Honour:
+    if honour := listed().filter(id=honour_id, code__in=WITH_CERTIFICATE).first():
+        return honour
+    raise Refused(Ruling("no_certificate", clauses.PRIZES))
+
+
+def earned(term: Term) -> list[tuple[Entrance, Ruling]]:
+    """What the tables would award as they stand."""
+    found = []
+    for division in tables.divisions(term):
+        for line, ruling in prizes(term.number, division.table):
+            seat = division.seats[line.seed - 1]
+            found.append((seat, ruling))
+            if ruling.code == MEIJIN and (title := _lifetime_title(term, seat)):
+                found.append((seat, title))
+    return found
+
+
+@secretary_unit
+def confirm(officer: Member, number: int) -> None:
+    term = terms.require_in_play(terms.find(number))
+    if not term.is_over:
+        raise refusal("term_not_over", term=number, last_day=term.legs[-1].last_day.isoformat())
+    term.closed_on = clock.today()
+    term.save()
+    told = terms.players(term).values_list("member", flat=True)
+    decisions.about_term(term, Ruling("term_closed", clauses.POINTS, {"term": number}), officer, told)
+    for seat, ruling in earned(term):
+        Honour.objects.create(entrance=seat, code=ruling.code, ruling_data=to_builtins(ruling))
+        notices.send([seat.member_id], ruling)
+
+
+def _lifetime_title(term: Term, meijin: Entrance) -> Ruling | None:
+    titles = Honour.objects.filter(code=MEIJIN, entrance__member=meijin.member_id)
+    won = {term.number, *titles.values_list("entrance__term", flat=True)}
+    return lifetime_title(term.edition, won, term.number)

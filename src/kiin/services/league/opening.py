@@ -1,0 +1,57 @@
+"""Opening a term for entries (Article 11.4)."""
+
+from kiin.catalogue import POSTAL_BOOK
+from kiin.rulebooks.postal_league import clauses
+from kiin.rulebooks.postal_league.edition import Plan
+from kiin.rulebooks.postal_league.legs import term_year
+from kiin.rulings import Refused, Ruling, refusal
+from kiin.services import clock
+from kiin.services.league import accounts, decisions, terms
+from kiin.services.league.units import secretary_unit
+from kiin.storage.models import Member, Term
+
+
+def possible_years() -> range:
+    """The years in which the next term may start."""
+    last = terms.listed().exclude(issued_on=None).first()
+    present = term_year(POSTAL_BOOK.edition, clock.today())
+    earliest = max(present, last.year + 1) if last else present
+    return range(earliest, max(earliest, present + 1) + 1)
+
+
+@secretary_unit
+def open_term(officer: Member, number: int, year: int, plan: Plan, fee: int) -> Term:
+    """The first term may have any number, as a league may have run for years by hand."""
+    last = terms.listed().first()
+    if last and not last.issued_on:
+        raise refusal("entries_already_open", term=last.number)
+    if last and number != last.number + 1:
+        raise refusal("term_out_of_order", term=last.number + 1, year=possible_years()[0])
+    edition = POSTAL_BOOK.edition.number
+    term = Term.objects.create(
+        number=number, year=_year(year), plan_name=plan, edition_number=edition, fee=_fee(fee)
+    )
+    told = terms.players(last).values_list("member", flat=True) if last else ()
+    decisions.about_term(
+        term, Ruling("term_opened", clauses.LEGS, {"term": number, "plan": plan}), officer, told
+    )
+    return term
+
+
+@secretary_unit
+def amend(officer: Member, number: int, year: int, plan: Plan, fee: int) -> None:
+    term = terms.require_entries_open(terms.find(number))
+    term.year, term.plan_name, term.fee = _year(year), plan, _fee(fee)
+    term.save()
+    ruling = Ruling("term_amended", clauses.LEGS, {"term": number, "year": year, "plan": plan, "fee": fee})
+    decisions.about_term(term, ruling, officer, term.entrances.values_list("member", flat=True))
+
+
+def _fee(yen: int) -> int:
+    return yen and accounts.checked_amount(yen)
+
+
+def _year(year: int) -> int:
+    if year not in (years := possible_years()):
+        raise Refused(Ruling("term_year", clauses.LEGS, {"earliest": years[0], "latest": years[-1]}))
+    return year

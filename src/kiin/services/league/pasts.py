@@ -1,0 +1,78 @@
+"""What is on record about an applicant, from earlier terms and from elsewhere (Articles 8 and 10.2)."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import date
+
+from django.db.models import QuerySet
+
+from kiin.rulebooks.postal_league import clauses
+from kiin.rulebooks.postal_league.eligibility import Eligibility, Past, eligibility
+from kiin.rulebooks.postal_league.legs import term_year
+from kiin.rulebooks.postal_league.table import SANCTIONED
+from kiin.rulings import Ruling, refusal
+from kiin.services import clock, members
+from kiin.services.league import decisions
+from kiin.services.league.units import secretary_unit
+from kiin.storage.models import Decision, Entrance, Member, OutsideKind, OutsideRecord, Term
+
+STOPPAGE = "stoppage_recorded"
+
+
+def eligibilities(term: Term, member_ids: Collection[int]) -> dict[int, Eligibility]:
+    seats: defaultdict[int, list[Entrance]] = defaultdict(list)
+    for seat in Entrance.objects.filter(member__in=member_ids, term__lt=term.number, seed__isnull=False):
+        seats[seat.member_id].append(seat)
+    outside: defaultdict[tuple[int | None, str], list[date]] = defaultdict(list)
+    for record in outside_records().filter(decision__member__in=member_ids, is_struck=False):
+        outside[record.decision.member_id, record.decision.code].append(record.day)
+    stoppages = list(
+        Decision.objects.filter(code=STOPPAGE, member__in=member_ids).values_list("member", "term")
+    )
+
+    def past(member_id: int) -> Past:
+        own = seats[member_id]
+        offences = outside[member_id, OutsideKind.OFFENCE]
+        return Past(
+            sanctions=tuple(term.number - seat.term_id for seat in own if seat.status == SANCTIONED),
+            offences_elsewhere=tuple(term.year - term_year(term.edition, day) for day in offences),
+            stoppages=tuple(term.number - number for each, number in stoppages if each == member_id),
+            played_last_term=member_id in term.imported_order
+            or any(seat.term_id == term.number - 1 for seat in own),
+            was_in_meijin_class=any(seat.class_number == 1 for seat in own),
+            was_in_postcard_meijin_class=bool(outside[member_id, OutsideKind.POSTCARD_MEIJIN_CLASS]),
+            is_recognised=bool(outside[member_id, OutsideKind.RECOGNITION]),
+        )
+
+    return {member_id: eligibility(term.edition, past(member_id)) for member_id in member_ids}
+
+
+def eligibility_of(member: Member, term: Term) -> Eligibility:
+    return eligibilities(term, [member.id])[member.id]
+
+
+def outside_records() -> QuerySet[OutsideRecord]:
+    """Newest first."""
+    return OutsideRecord.objects.select_related("decision__member", "decision__officer").order_by("-pk")
+
+
+@secretary_unit
+def record_outside(officer: Member, name: str, kind: OutsideKind, day: date, note: str) -> None:
+    member = members.named(name)
+    clock.require_past(day)
+    clause = clauses.OFFENCE_BARS if kind == OutsideKind.OFFENCE else clauses.TRANSFER
+    ruling = Ruling(kind.value, clause, {"name": member.name, "day": day.isoformat()})
+    OutsideRecord.objects.create(
+        decision=decisions.about_member(None, member, ruling, officer, note), day=day
+    )
+
+
+@secretary_unit
+def strike_outside(officer: Member, record_id: int) -> None:
+    record = outside_records().filter(pk=record_id, is_struck=False).first()
+    if record is None or (member := record.decision.member) is None:
+        raise refusal("already_struck")
+    record.is_struck = True
+    record.save()
+    ruling = Ruling("record_struck", record.decision.ruling.clause, {"name": member.name})
+    decisions.about_member(None, member, ruling, officer)

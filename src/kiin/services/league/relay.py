@@ -1,0 +1,99 @@
+"""Entering a move or a result that came by fax or post (Article 11.3)."""
+
+from datetime import date
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from kiin.catalogue import game_kind
+from kiin.games.protocol import BLACK, MoveError, Side
+from kiin.referee import commands as c
+from kiin.referee.match import Match
+from kiin.referee.verdicts import refuse, refuse_move
+from kiin.rulebooks.postal_league import clauses
+from kiin.rulebooks.shogi_common import won
+from kiin.rulings import Fact, Ruling, refusal
+from kiin.services import clock, notices, officers, play
+from kiin.services.league import calendar, terms
+from kiin.services.league.units import secretary_unit
+from kiin.services.store import log
+from kiin.storage.models import Fixture, Member, Role
+
+
+class Arrival(NamedTuple):
+    """How something reached the secretary, and when. That day decides whether it was in time (L8)."""
+
+    means: str
+    day: date
+
+
+class Reading(NamedTuple):
+    move: str
+    written: str
+
+
+def fixture(game_id: int) -> Fixture:
+    if found := terms.fixture_of(game_id):
+        return found
+    raise refusal("not_a_league_game")
+
+
+def read(match: Match, text: str, ply: int) -> Reading:
+    """What the text would play, for the secretary to check first. Raises Refused."""
+    state, notation = match.state, game_kind(match.state.terms.game).notation
+    if state.outcome and not state.is_cut_off:
+        raise refuse(state, "game_over")
+    if ply != len(state.moves):
+        raise refuse(state, "wrong_ply", ply=ply, played=len(state.moves))
+    try:
+        move = notation.read(state.position, text)
+    except MoveError as error:
+        raise refuse_move(state, error) from None
+    return Reading(move, notation.write_last(state.position.play(move), move))
+
+
+@secretary_unit
+def move(officer: Member, game_id: int, text: str, ply: int, arrival: Arrival) -> Ruling:
+    played, match = fixture(game_id), log.current(game_id)
+    side, reading = match.state.position.turn, read(match, text, ply)
+    mover = played.black if side == BLACK else played.white
+    note = _note("move_relayed", officer, arrival, name=mover.name, move=reading.written)
+    play.apply(match, c.Move(side, reading.move, ply, note), _moment(played, arrival))
+    _tell(officer, match, note)
+    return note
+
+
+@secretary_unit
+def result(officer: Member, game_id: int, winner: Side, arrival: Arrival, *, is_foul: bool = False) -> Ruling:
+    played, match = fixture(game_id), log.current(game_id)
+    names: dict[str, Fact] = {"black": played.black.name, "white": played.white.name}
+    if match.state.outcome and not match.state.is_cut_off:
+        raise refusal("result_repeated", **names)
+    note = _note("result_relayed", officer, arrival, **names)
+    outcome = (
+        won(winner, "foul", clauses.OTHER_RULES, "L14")
+        if is_foul
+        else won(winner, "result_reported", clauses.MEANS_OF_PLAY)
+    )
+    play.apply(match, c.Rule(replace(outcome, note=note)), _moment(played, arrival))
+    _tell(officer, match, note)
+    return outcome.ruling
+
+
+def _note(code: str, officer: Member, arrival: Arrival, **facts: Fact) -> Ruling:
+    facts |= {"means": arrival.means, "received_day": arrival.day.isoformat(), "officer": officer.name}
+    return Ruling(code, clauses.MEANS_OF_PLAY, facts, ("L8",))
+
+
+def _moment(played: Fixture, arrival: Arrival) -> int:
+    """The time that the referee is told, which is before the deadline only if the post was."""
+    leg = terms.require_in_play(played.term).legs[played.leg - 1]
+    clock.require_past(arrival.day)
+    if arrival.day < leg.first_day:
+        raise refusal("before_the_leg", first_day=leg.first_day.isoformat())
+    return clock.wall() if arrival.day > leg.last_day else min(clock.wall(), calendar.ends_at(leg) - 1)
+
+
+def _tell(officer: Member, match: Match, note: Ruling) -> None:
+    officers.record_act(officer, Role.SECRETARY, note.code, game=match.id, **note.facts)
+    notices.send([match.black.id, match.white.id], note, match.id)

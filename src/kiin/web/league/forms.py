@@ -1,0 +1,159 @@
+"""What members and the secretary fill in."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext, gettext_lazy
+
+from kiin.catalogue import POSTAL_BOOK
+from kiin.files.names import MOST_CHARACTERS as MOST_IN_A_NAME
+from kiin.files.sheets.ranks import SHOGI_RANKS
+from kiin.presentation.wording.league import names
+from kiin.rulebooks.postal_league.legs import legs
+from kiin.services import clock
+from kiin.services.actions import MOST_CHARACTERS
+from kiin.services.league import accounts, opening
+from kiin.storage.models import LedgerKind, OutsideKind
+from kiin.web.league.tags import day
+from kiin.web.tags import language, rank_name
+
+LEDGER_KINDS = {
+    LedgerKind.FEE: gettext_lazy("Entry fees"),
+    LedgerKind.DONATION: gettext_lazy("Donations"),
+    LedgerKind.OTHER_INCOME: gettext_lazy("Other income"),
+    LedgerKind.COST: gettext_lazy("Costs"),
+}
+GROUNDS = {
+    "withdrawn_unreachable": gettext_lazy("Withdraw: cannot be reached"),
+    "sanctioned_for_stoppage": gettext_lazy("Sanction: stopped without notice"),
+    "sanctioned_for_lateness": gettext_lazy("Sanction: habitually late"),
+    "sanctioned_as_unfit": gettext_lazy("Sanction: unfit for the event"),
+}
+
+
+def _day(label: Any, **options: Any) -> forms.DateField:
+    return forms.DateField(label=label, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"), **options)
+
+
+def _text(label: Any, hint: Any = "", *, required: bool = False) -> forms.CharField:
+    return forms.CharField(label=label, help_text=hint, max_length=MOST_CHARACTERS, required=required)
+
+
+def _member(label: Any, *, required: bool = True) -> forms.CharField:
+    widget = forms.TextInput({"list": "members", "autocomplete": "off"})
+    return forms.CharField(label=label, max_length=MOST_IN_A_NAME, required=required, widget=widget)
+
+
+def _choice(label: Any, choices: Any, **options: Any) -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, choices=choices, widget=forms.RadioSelect, **options)
+
+
+def _years() -> list[tuple[int, str]]:
+    spans = {year: legs(POSTAL_BOOK.edition, "A", year) for year in opening.possible_years()}
+    return [(year, f"{day(span[0].first_day)} – {day(span[-1].last_day)}") for year, span in spans.items()]
+
+
+class TermForm(forms.Form):
+    number = forms.IntegerField(label=gettext_lazy("The term's number"), min_value=1, max_value=999)
+    year = forms.TypedChoiceField(
+        label=gettext_lazy("Period"), choices=_years, coerce=int, widget=forms.RadioSelect
+    )
+    plan = _choice(
+        gettext_lazy("Plan"),
+        {
+            "A": gettext_lazy("Plan A: two legs of six months"),
+            "B": gettext_lazy("Plan B: three legs of four months"),
+        },
+    )
+    fee = forms.IntegerField(
+        label=gettext_lazy("Entry fee, in yen"), min_value=0, max_value=accounts.MOST_YEN
+    )
+
+
+class EntryForm(forms.Form):
+    name = _member(gettext_lazy("The member who wrote or telephoned"))
+    rank = forms.ChoiceField(
+        label=gettext_lazy("Shogi rank"),
+        required=False,
+        choices=lambda: [("", gettext("Leave as it is")), *((rank, rank_name(rank)) for rank in SHOGI_RANKS)],
+    )
+    wants_meijin_class = forms.BooleanField(
+        label=gettext_lazy("Ask for a transfer into the Meijin class"), required=False
+    )
+
+
+class OrderForm(forms.Form):
+    sheet = forms.FileField(
+        label=gettext_lazy("The sheet"),
+        help_text=gettext_lazy(
+            "CSV or Excel, with a column “name”, the highest first. “class” and “seed” may be added."
+        ),
+    )
+    enters_all = forms.BooleanField(
+        label=gettext_lazy("Also enter everybody on it"), required=False, initial=True
+    )
+
+
+class SeatForm(forms.Form):
+    entrance = forms.IntegerField(min_value=1, max_value=2**31)
+    class_number = forms.IntegerField(min_value=1, max_value=9999)
+    seed = forms.IntegerField(min_value=1, max_value=9999)
+
+
+class RequestForm(forms.Form):
+    first_day = _day(gettext_lazy("From"), initial=clock.today)
+    last_day = _day(gettext_lazy("Until"))
+    note = _text(gettext_lazy("A word to the secretary"), gettext_lazy("Other players do not see it."))
+
+
+class RemovalForm(forms.Form):
+    reason = _text(
+        gettext_lazy("Reason"), gettext_lazy("Only the player and the secretary see it."), required=True
+    )
+
+
+class OutsideForm(forms.Form):
+    name = _member(gettext_lazy("Member"))
+    kind = _choice(
+        gettext_lazy("What happened"),
+        {
+            OutsideKind.OFFENCE: gettext_lazy("An offence in another event"),
+            OutsideKind.POSTCARD_MEIJIN_CLASS: gettext_lazy("Played in the postcard league's Meijin class"),
+            OutsideKind.RECOGNITION: gettext_lazy("The officers recognise their record"),
+        },
+    )
+    day = _day(gettext_lazy("Date"), initial=clock.today)
+    note = _text(gettext_lazy("Particulars"))
+
+
+class ArrivalForm(forms.Form):
+    means = _choice(
+        gettext_lazy("It came by"),
+        lambda: [(means, names.means_name(means, language())) for means in names.MEANS],
+        initial="postcard",
+    )
+    day = _day(gettext_lazy("The day it reached you"), initial=clock.today)
+
+
+class MoveForm(ArrivalForm):
+    move = forms.CharField(label=gettext_lazy("The move, as written"), max_length=40)
+    ply = forms.IntegerField(widget=forms.HiddenInput)
+    field_order = ["move"]
+
+
+class ResultForm(ArrivalForm):
+    winner = _choice(gettext_lazy("Winner"), ())
+    is_foul = forms.BooleanField(label=gettext_lazy("The loser made a foul"), required=False)
+    field_order = ["winner", "is_foul"]
+
+
+class LedgerForm(forms.Form):
+    kind = forms.TypedChoiceField(
+        label=gettext_lazy("Kind"), choices=LEDGER_KINDS, coerce=LedgerKind, widget=forms.RadioSelect
+    )
+    amount = forms.IntegerField(
+        label=gettext_lazy("Amount, in yen"), min_value=1, max_value=accounts.MOST_YEN
+    )
+    name = _member(gettext_lazy("From a member (needed for a fee)"), required=False)
+    day = _day(gettext_lazy("Date"), initial=clock.today)
+    note = _text(gettext_lazy("Particulars"))

@@ -1,0 +1,112 @@
+"""The league's names and marks, for templates."""
+
+from datetime import date
+from typing import Any, NamedTuple
+
+from django import template
+from django.utils.translation import gettext
+
+from kiin.presentation.wording.league import names
+from kiin.rulebooks.postal_league import clauses
+from kiin.rulebooks.postal_league.honours import WITH_CERTIFICATE
+from kiin.rulebooks.postal_league.table import Cell, Line
+from kiin.rulings import Ruling
+from kiin.services.league import requests, tables, terms
+from kiin.storage.models import Decision, Entrance, Fixture, Honour, Role, Term
+from kiin.web.tags import cited, language
+
+register = template.Library()
+register.filter("as_ruling", requests.as_ruling)
+register.filter("mark", names.mark)
+
+_MEMBERS_OWN_ACTS = frozenset({"entry_made", "entry_cancelled", *requests.ASKED.values()})
+
+
+class Row(NamedTuple):
+    """A line of a cross table. `boxes` has, for each seed, the games against that player."""
+
+    line: Line
+    seat: Entrance
+    boxes: list[list[tuple[Cell, Fixture | None]]]
+
+
+@register.filter
+def class_name(number: int) -> str:
+    name = names.class_name(number, language())
+    return name[0].upper() + name[1:]
+
+
+@register.filter
+def term_name(number: int) -> str:
+    return gettext("Term {number}").format(number=number)
+
+
+@register.filter
+def leg_name(term: Term, number: int) -> str:
+    return names.leg_name(number, len(term.legs), language())
+
+
+@register.filter
+def day(when: date) -> str:
+    return names.day_name(when, language())
+
+
+@register.filter
+def yen(amount: int) -> str:
+    return gettext("¥{amount}").format(amount=f"{amount:,}").replace("-", "−")
+
+
+@register.filter
+def counted_as(cell: Cell) -> str:
+    if cell.by:
+        return gettext("Win by forfeit") if cell.counted == "win" else gettext("Loss by forfeit")
+    words = {"win": gettext("Win"), "loss": gettext("Loss"), "unfinished": gettext("Unfinished")}
+    return words[cell.counted] if cell.counted else gettext("Not over")
+
+
+@register.filter
+def rows(division: tables.Division) -> list[Row]:
+    seeds = range(1, len(division.seats) + 1)
+    return [
+        Row(
+            line,
+            seat,
+            [[(cell, division.fixtures.get(cell.meeting)) for cell in line.against(seed)] for seed in seeds],
+        )
+        for line, seat in zip(division.table.lines, division.seats, strict=True)
+    ]
+
+
+@register.filter
+def is_by_proxy(decision: Decision) -> bool:
+    return decision.officer_id is not None and decision.code in _MEMBERS_OWN_ACTS
+
+
+@register.filter
+def has_certificate(honour: Honour) -> bool:
+    return honour.code in WITH_CERTIFICATE
+
+
+@register.simple_tag
+def article(name: str) -> str:
+    """A link to the clause that has this name in `clauses`."""
+    return cited(Ruling(name, getattr(clauses, name)))
+
+
+@register.inclusion_tag("league/parts/game_note.html", takes_context=True)
+def league_game_note(context: template.RequestContext, game_id: int) -> dict[str, Any]:
+    """Where a game stands in its term, and how it counts if that is not how it ended."""
+    fixture = terms.fixture_of(game_id)
+    if fixture is None:
+        return {}
+    lines = tables.division_of(fixture.black).table.lines
+    cells = [
+        (lines[seed - 1].entrant.name, cell)
+        for seed in fixture.meeting[1:]
+        for cell in lines[seed - 1].cells
+        if cell.meeting == fixture.meeting and cell.by
+    ]
+    game = fixture.game
+    is_open = game.outcome is None or game.outcome.winner is None
+    may_relay = Role.SECRETARY in context["user"].roles and is_open and not fixture.term.closed_on
+    return {"fixture": fixture, "term": fixture.term, "forfeits": cells, "may_relay": may_relay}

@@ -1,0 +1,40 @@
+from django.urls import path
+
+from kiin.web.league.views import accounts, desk, entries, papers, people, relay, rosters, terms
+
+app_name = "league"
+urlpatterns = [
+    path("", terms.home, name="home"),
+    path("/fame", terms.fame, name="fame"),
+    path("/desk", desk.desk, name="desk"),
+    path("/open", desk.open_term, name="open"),
+    path("/elsewhere", desk.elsewhere, name="elsewhere"),
+    path("/elsewhere/<int:record_id>/strike", desk.strike_record, name="strike-record"),
+    path("/<int:number>", terms.term, name="term"),
+    path("/<int:number>/progress", terms.progress_report, name="progress"),
+    path("/<int:number>/settings", desk.amend_term, name="settings"),
+    path("/<int:number>/confirm", desk.confirm, name="confirm"),
+    path("/<int:number>/enter", entries.enter, name="enter"),
+    path("/<int:number>/cancel", entries.cancel, name="cancel"),
+    path("/<int:number>/entries", entries.listed, name="entries"),
+    path("/<int:number>/entries/decide", entries.decide, name="decide"),
+    path("/<int:number>/order", entries.import_order, name="order"),
+    path("/<int:number>/roster", rosters.roster, name="roster"),
+    path("/<int:number>/roster/move", rosters.move, name="move"),
+    path("/<int:number>/roster/undo", rosters.undo, name="undo"),
+    path("/<int:number>/roster/issue", rosters.issue, name="issue"),
+    path("/<int:number>/accounts", accounts.book, name="accounts"),
+    path("/<int:number>/accounts/paid", accounts.paid, name="paid"),
+    path("/<int:number>/accounts/<int:line_id>/strike", accounts.strike, name="strike-line"),
+    path("/<int:number>/statement", accounts.statement, name="statement"),
+    path("/<int:number>/roster.pdf", papers.roster, name="roster-pdf"),
+    path("/<int:number>/tables.pdf", papers.tables, name="tables-pdf"),
+    path("/honours/<int:honour_id>.pdf", papers.certificate, name="certificate"),
+    path("/players/<int:entrance_id>", people.player, name="player"),
+    path("/players/<int:entrance_id>/ask/<slug:kind>", people.ask, name="ask"),
+    path("/players/<int:entrance_id>/remove/<slug:ground>", people.remove, name="remove"),
+    path("/players/<int:entrance_id>/flags", people.answer_flags, name="flags"),
+    path("/requests/<int:request_id>", people.answer, name="answer"),
+    path("/games/<int:game_id>/move", relay.move, name="relay-move"),
+    path("/games/<int:game_id>/result", relay.result, name="relay-result"),
+]
