@@ -13,7 +13,7 @@ from kiin.referee.decide import decide
 from kiin.referee.match import Entry, Match
 from kiin.referee.state import GameState
 from kiin.rulings import refusal
-from kiin.services import clock, members, notices, officers, presence, ratings
+from kiin.services import clock, conditionals, members, notices, officers, presence, ratings
 from kiin.services.actions import Action, officer_command, player_command, transcribed
 from kiin.services.store import log, writer
 from kiin.storage.models import Game, Member, Role
@@ -71,7 +71,17 @@ def _act(member: Member, game_id: int, action: Action, arrival: _Arrival) -> Mat
 
 
 def apply(before: Match, command: c.Command, now: int, seq: int | None = None) -> Match:
-    """Part of a unit."""
+    """Part of a unit. Answers the match after any conditional moves that follow."""
+    if before.state.terms.clock or not isinstance(command, c.Move):
+        return _apply_one(before, command, now, seq)
+    with transaction.atomic():
+        match = _apply_one(before, command, now, seq)
+        while answer := conditionals.take_answer(match):
+            match = _apply_one(match, answer, now)
+        return match
+
+
+def _apply_one(before: Match, command: c.Command, now: int, seq: int | None = None) -> Match:
     if isinstance(command, c.Say) and len(before.chat) >= MOST_MESSAGES:
         raise refusal("chat_full", most=MOST_MESSAGES)
     match, entries = before, []

@@ -36,6 +36,12 @@ SENTENCES = {
         "A rating has changed, and the handicap with it. Please look at the challenge again."
     ),
     "rated_game_in_progress": phrase("{name} is in a rated game, and may play only one at a time."),
+    "not_waiting": phrase("Conditional moves are for a game with no clock, while the opponent is to move."),
+    "conditional_shape": phrase(
+        "A line alternates the opponent's move and yours, and ends with yours. There may be {lines} lines of "
+        "{moves} moves."
+    ),
+    "conditionals_differ": phrase("Two lines give different answers to the same move."),
     "text_length": phrase("Write 1 to {most} characters."),
     "chat_full": phrase("This game's chat has reached its limit of {most} messages."),
 }

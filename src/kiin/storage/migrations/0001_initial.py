@@ -293,6 +293,37 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Conditional",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("ply", models.IntegerField()),
+                ("lines", models.JSONField()),
+                (
+                    "member",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="kiin.game",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Honour",
             fields=[
                 (
@@ -657,6 +688,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="game",
             index=models.Index(fields=["white", "phase"], name="kiin_game_white_i_014810_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="conditional",
+            constraint=models.UniqueConstraint(fields=("game", "member"), name="one_set_of_lines"),
         ),
         migrations.AddConstraint(
             model_name="logentry",

@@ -1,5 +1,5 @@
 from kiin.storage.models.club import Club, OfficerAct
-from kiin.storage.models.games import Challenge, Game, LogEntry
+from kiin.storage.models.games import Challenge, Conditional, Game, LogEntry
 from kiin.storage.models.league import Admission, Entrance, Fixture, Honour, Term
 from kiin.storage.models.league_office import (
     Decision,
@@ -19,6 +19,7 @@ __all__ = [
     "ApiToken",
     "Challenge",
     "Club",
+    "Conditional",
     "Decision",
     "Entrance",
     "Fixture",

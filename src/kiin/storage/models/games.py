@@ -56,6 +56,18 @@ class Game(models.Model):
         return msgspec.convert(self.outcome_data, Outcome) if self.outcome_data else None
 
 
+class Conditional(models.Model):
+    """A player's prepared lines. They hold only for the position after `ply` moves."""
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="+", db_index=False)
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+", db_index=False)
+    ply = models.IntegerField()
+    lines = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "member"], name="one_set_of_lines")]
+
+
 class LogEntry(models.Model):
     """One event, as JSON. Two writers cannot both fill a game's next number."""
 
