@@ -22,6 +22,7 @@ DOMAINS = {
     "rulings": ("presentation", ["wording/*.py"]),
     "league": ("presentation", ["wording/league/*.py"]),
     "printing": ("presentation", ["printing/*.py"]),
+    "diagrams": ("presentation", ["diagrams/*.py"]),
     "records": ("presentation", ["record_*.py"]),
     "sheets": ("presentation", ["sheet_*.py"]),
     "terminal": ("presentation", ["terminal.py"]),

@@ -1,0 +1,32 @@
+"""A game's position for places with no board page, such as mail: as text, as a picture and in a sentence."""
+
+from kiin.catalogue import GO, SHOGI, game_kind
+from kiin.games.protocol import BLACK, Side
+from kiin.presentation.diagrams import go, shogi, text
+from kiin.presentation.diagrams.figure import Figure
+from kiin.presentation.language import Language
+from kiin.referee.state import GameState
+
+_FIGURES = {GO: go.figure, SHOGI: shogi.figure}
+
+
+def text_diagram(state: GameState, near: Side, language: Language) -> str:
+    """The board's lines hold only full-width characters, and all of the text fits ISO-2022-JP."""
+    return text.diagram(_figure(state, near), state, language)
+
+
+def picture(state: GameState, near: Side) -> bytes:
+    """A PNG about 720 pixels wide, which is twice the width of a phone."""
+    # Pillow is loaded only by a process that draws.
+    from kiin.presentation.diagrams.painting import png
+
+    return png(_figure(state, near))
+
+
+def picture_text(state: GameState, language: Language) -> str:
+    """One line to stand in for the picture."""
+    return text.summary(_figure(state, BLACK), state, language)
+
+
+def _figure(state: GameState, near: Side) -> Figure:
+    return _FIGURES[game_kind(state.terms.game).family](state, near)
