@@ -10,7 +10,7 @@ from ninja.parser import Parser
 from ninja.responses import codes_4xx
 from ninja.security import HttpBearer
 
-from kiin.api import league
+from kiin.api import conditionals, league
 from kiin.api.errors import answer_error, language
 from kiin.api.schemas import ChallengeJson, Created, GameSummary, MemberJson, NewChallenge, Refusal, answers
 from kiin.catalogue import GO_SCALE
@@ -44,6 +44,7 @@ api = NinjaAPI(
 )
 for kind in (Exception, AuthenticationError, HttpError, ValidationError):
     api.add_exception_handler(kind, answer_error)
+api.add_router("/games", conditionals.router)
 api.add_router("/league/terms", league.router)
 
 
