@@ -49,7 +49,8 @@ def trial(state: GameState, ply: int, line: Sequence[str], language: Language) -
     """Where a line leads from the position after `ply` moves, and how it may go on. Raises Refused."""
     if not 0 <= ply <= len(state.moves):
         raise refuse(state, "wrong_ply", ply=ply, played=len(state.moves))
-    position = state.position if ply == len(state.moves) else next(islice(_positions(state), ply, None))
+    # Replayed, as a position of the live game would go on remembering the lines that were tried from it.
+    position = next(islice(_positions(state), ply, None))
     moves = list(state.moves[:ply])
     try:
         for text in line:
@@ -61,6 +62,15 @@ def trial(state: GameState, ply: int, line: Sequence[str], language: Language) -
     ending = sentence(verdict.ruling, language) if isinstance(verdict, Outcome) else None
     shown = frame(state, position, len(moves), moves[-1] if moves else None)
     return shown | {"legal": [] if ending else position.legal_moves(), "ending": ending}
+
+
+def written_line(state: GameState, line: Sequence[str]) -> list[dict[str, Any]]:
+    """Legal moves from the present position, as people write them."""
+    position, written = state.position, []
+    for move in line:
+        played, position = Played(position.turn, move), position.play(move)
+        written.append(_move(state, position, played))
+    return written
 
 
 def _positions(state: GameState) -> Iterator[Position]:

@@ -4,6 +4,7 @@ from django.views.i18n import set_language
 from kiin.web.views import (
     account,
     challenges,
+    conditionals,
     entrance,
     games,
     lobby,
@@ -37,6 +38,7 @@ urlpatterns = [
     path("games", my_games.my_games, name="my-games"),
     path("games/<int:game_id>/next", my_games.next_game, name="next-game"),
     path("games/<int:game_id>/trial", games.try_line, name="trial"),
+    path("games/<int:game_id>/conditionals", conditionals.lines, name="conditionals"),
     path("games/<int:game_id>", games.game, name="game"),
     path("games/<int:game_id>/result", games.result, name="result"),
     path("games/<int:game_id>/frames", games.frames, name="frames"),

@@ -32,7 +32,7 @@ class _Seat(NamedTuple):
     standing: str
 
 
-class _Line(msgspec.Struct):
+class Line(msgspec.Struct):
     ply: int
     moves: Annotated[list[str], msgspec.Meta(max_length=_MOST_TRIED)]
 
@@ -84,7 +84,7 @@ def result(request: HttpRequest, game_id: int) -> HttpResponse:
 
 @login_required
 def frames(request: HttpRequest, game_id: int) -> HttpResponse:
-    return _json(replay(games.read(game_id).state, language()))
+    return as_json(replay(games.read(game_id).state, language()))
 
 
 @login_required
@@ -92,10 +92,10 @@ def frames(request: HttpRequest, game_id: int) -> HttpResponse:
 def try_line(request: HttpRequest, game_id: int) -> HttpResponse:
     """It changes nothing, and is posted only so that no proxy's log keeps the line."""
     try:
-        line = _read_line(request.body)
-        return _json(trial(games.read(game_id).state, line.ply, line.moves, language()))
+        line = read_line(request.body)
+        return as_json(trial(games.read(game_id).state, line.ply, line.moves, language()))
     except Refused as refused:
-        return _json(ruling_json(refused.ruling, language()), status_of(refused.ruling))
+        return refused_json(refused)
 
 
 @login_required
@@ -109,12 +109,16 @@ def _seat(found: Game, match: Match, side: Side) -> _Seat:
     return _Seat(side, player, standing(getattr(found, side), match.state.terms.game, player.rating))
 
 
-def _read_line(body: bytes) -> _Line:
+def read_line(body: bytes) -> Line:
     try:
-        return msgspec.json.decode(body, type=_Line)
+        return msgspec.json.decode(body, type=Line)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise refusal("invalid_request", problem=str(error)) from None
 
 
-def _json(answer: object, status: int = 200) -> HttpResponse:
+def refused_json(refused: Refused) -> HttpResponse:
+    return as_json(ruling_json(refused.ruling, language()), status_of(refused.ruling))
+
+
+def as_json(answer: object, status: int = 200) -> HttpResponse:
     return HttpResponse(msgspec.json.encode(answer), content_type="application/json", status=status)

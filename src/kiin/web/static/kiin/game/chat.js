@@ -40,6 +40,15 @@ export function setMessages(messages) {
   messages.forEach(write);
 }
 
+/**
+ * Sends what was typed to go with a move, if anything was.
+ * @param {(text: string) => boolean} send
+ */
+export function greet(send) {
+  const field = document.querySelector("#greeting");
+  if (field instanceof HTMLInputElement && field.value.trim() && send(field.value)) field.value = "";
+}
+
 /** @param {(text: string) => boolean} send answers whether it was sent, so that what was typed is not lost */
 export function onSaying(send) {
   const form = one("#say", HTMLFormElement);

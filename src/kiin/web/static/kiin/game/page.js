@@ -3,8 +3,9 @@ import { Connection } from "../connection.js";
 import { all, one, refill, show } from "../dom.js";
 import { Board } from "./board.js";
 import { dropQuestions, wireButtons } from "./buttons.js";
-import { addMessage, onSaying, setMessages } from "./chat.js";
+import { addMessage, greet, onSaying, setMessages } from "./chat.js";
 import { Clocks } from "./clocks.js";
+import { Conditionals } from "./conditionals.js";
 import { fitAroundDock } from "./dock.js";
 import { applyFlags } from "./flags.js";
 import { followPointing } from "./pointing.js";
@@ -26,6 +27,7 @@ export class Page {
   /** @type {[point: string | null, isByKeys: boolean]} */
   #hovered = [null, false];
   #family;
+  #conditionals;
   #clocks = new Clocks(start.side, () => this.#connection.look());
   #connection = new Connection(`/live/games/${start.id}`, (message) => this.#hear(message), () => {
     this.#clocks.freeze();
@@ -37,6 +39,7 @@ export class Page {
     this.#family = family;
     this.board = new Board(one("#board", SVGSVGElement), start.layout, family.look);
     this.table = new Table(start, family, (action) => this.send(action), () => this.render());
+    this.#conditionals = start.side && !start.isTimed ? new Conditionals(this.table, family.label, () => this.render()) : null;
   }
 
   open() {
@@ -82,6 +85,7 @@ export class Page {
     game.classList.toggle("trying", !!trial);
     applyFlags(start, view, frame, {
       ...this.#family.draw(frame),
+      ...this.#conditionals?.draw(),
       offline: this.table.isOffline,
       chat: this.#hasChat,
       chosen: choice,
@@ -142,6 +146,7 @@ export class Page {
     if (next.phase !== view.phase || next.offer !== view.offer) dropQuestions();
     this.#clocks.set(next);
     this.table.see(next);
+    void this.#conditionals?.refresh();
     if (next.phase === "finished" && next.seq !== this.#resultSeq) void this.#showResult(next.seq);
     if (next === start.view || next.ply !== view.ply) all("#next-game").forEach((link) => void refill(link));
   }
@@ -153,12 +158,20 @@ export class Page {
     show({ verdict: result.querySelector("h2")?.textContent ?? "" });
   }
 
+  /** The greeting goes first, so that the notice of the move can quote it. */
+  #confirm() {
+    const chosen = this.table.choice?.last;
+    if (!chosen) return;
+    greet((text) => this.send({ type: "chat", text }));
+    this.table.commit(chosen.move);
+  }
+
   #wireTable() {
     const { table } = this;
     /** @type {Record<string, (press: MouseEvent) => unknown>} */
     const actions = {
       // The second half of a double press may land on a button that has only just appeared.
-      "#confirm": (press) => press.detail < 2 && table.choice?.last && table.commit(table.choice.last.move),
+      "#confirm": (press) => press.detail < 2 && this.#confirm(),
       // On a small phone the message lies over the hand.
       "#refusal": () => table.dismissRefusal(),
       "#unchoose": () => table.choose(null),

@@ -39,6 +39,12 @@ export class Table {
     return this.view.phase === "playing" && this.view.turn === this.#start.side && !this.#sent;
   }
 
+  /** Whether the member awaits the opponent's move in a correspondence game. */
+  get isWaiting() {
+    const { side, isTimed } = this.#start;
+    return !!side && !isTimed && this.view.phase === "playing" && this.view.turn !== side;
+  }
+
   get isPresent() {
     return !this.trial && !this.replay.frame;
   }
@@ -156,7 +162,7 @@ export class Table {
     const isLegal = trial.frame.legal.includes(move);
     const { pieces, captures } = trial.frame;
     trial.add({ ...this.#sketch(trial.frame, move), ...(isLegal ? {} : { pieces, captures }) });
-    if (isLegal) clack();
+    if (isLegal && move !== PASS) clack();
     this.refusal = "";
     this.#onChange();
     await this.#settle(trial);

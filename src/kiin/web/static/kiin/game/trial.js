@@ -1,5 +1,6 @@
 /** @import {OpenFrame} from "./shapes.js" */
 import { one } from "../dom.js";
+import { ask } from "./ask.js";
 
 /** @typedef {{message: string, facts?: {move?: string}}} Refusal */
 
@@ -10,11 +11,7 @@ import { one } from "../dom.js";
  * @returns {Promise<OpenFrame | Refusal>}
  */
 export function tryLine(ply, moves) {
-  const { game, token = "" } = one("#game", HTMLElement).dataset;
-  const body = JSON.stringify({ ply, moves });
-  return fetch(`/games/${game}/trial`, { method: "POST", headers: { "X-CSRFToken": token }, body, redirect: "error" })
-    .then((response) => response.json())
-    .catch(() => ({ message: one("#refusal", HTMLElement).dataset.unreachable }));
+  return ask("POST", `/games/${one("#game", HTMLElement).dataset.game}/trial`, { ply, moves });
 }
 
 /** The private board: a line of moves for both sides, from one position of the game. */

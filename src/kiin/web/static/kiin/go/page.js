@@ -10,13 +10,14 @@ import { look } from "./look.js";
 
 const DIAMOND = "M0-.26l.26.26-.26.26-.26-.26z";
 const { side } = start;
+const triedPass = one("#try-pass", HTMLElement);
 
 const page = new Page({
   look,
   drawsChoice: false,
   sketch: ({ pieces, captures, turn }, move) => ({ pieces: move === PASS ? pieces : { ...pieces, [move]: turn }, captures }),
   name: (_, move) => move,
-  label: ({ move }) => move,
+  label: ({ move }) => (move === PASS ? triedPass.textContent : move),
   draw,
   aim,
   press,
@@ -48,6 +49,8 @@ function draw(frame) {
   }
   return {
     "last-pass": frame.last?.move === PASS,
+    "chosen-pass": table.choice?.last?.move === PASS,
+    "may-move": table.open,
     "last-black": frame.last?.side === "black",
     counted: count,
     seki: frame.count?.seki.length,
@@ -75,7 +78,8 @@ function marks({ count, last }) {
  * @param {boolean} isByKeys
  */
 function aim(hovered, isByKeys) {
-  const chosen = table.open && table.choice?.last?.move;
+  const move = table.open && table.choice?.last?.move;
+  const chosen = move === PASS ? null : move;
   const point = chosen ?? hovered;
   const { x = 0, y = 0 } = board.placeOf(point) ?? {};
   const hairs = `M${-x} 0h${board.farCorner.x}M0 ${-y}v${board.farCorner.y}${square(1.1)}`;
@@ -120,4 +124,5 @@ one("#settle", HTMLFormElement).addEventListener("submit", (event) => {
   one(`#ask-settle-${submitted(event)}`, HTMLDialogElement).showModal();
 });
 one("#accept", HTMLElement).addEventListener("click", () => page.send({ type: "accept", dead: table.view.count?.dead }));
+triedPass.addEventListener("click", () => table.make(PASS));
 page.open();
