@@ -1,7 +1,8 @@
 """A figure in characters.
 
 The usual ●, ○, ▲ and ┼ are of ambiguous width: a phone takes them from its Latin font, which bends the
-columns. Every character on the board here is one that only a Japanese font has.
+columns. Every character on the board here is one that only a Japanese font has. Fonts that narrow even
+full-width letters, such as IPA P Gothic, still bend them.
 """
 
 from kiin.games.protocol import BLACK, SIDES, WHITE, Side, opponent
