@@ -21,6 +21,7 @@ KEYWORDS = {"phrase": None, "_": None, "gettext": None, "gettext_lazy": None, "p
 DOMAINS = {
     "rulings": ("presentation", ["wording/*.py"]),
     "league": ("presentation", ["wording/league/*.py"]),
+    "replies": ("presentation", ["wording/replies/*.py"]),
     "printing": ("presentation", ["printing/*.py"]),
     "diagrams": ("presentation", ["diagrams/*.py"]),
     "records": ("presentation", ["record_*.py"]),

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from kiin.games.go.position import GoPosition
-from kiin.games.protocol import Position, Setup
+from kiin.games.protocol import Position, Setup, Side
+from kiin.records.go import move_text as go_text
 from kiin.records.played import PlayedGame
 from kiin.records.sgf.writer import write_sgf
-from kiin.records.shogi.move_text import read_move, write_move
+from kiin.records.shogi import move_text as shogi_text
+from kiin.records.shogi import written as shogi_written
 from kiin.records.shogi.played import write_played_kif
 from kiin.referee.state import GameState
 from kiin.referee.terms import Proposal, Terms
@@ -35,10 +37,18 @@ class RecordWriter(NamedTuple):
 
 
 class Notation(NamedTuple):
-    """Moves as people write them. `read` takes the position before, and `write_last` the one after."""
+    """Moves as people write them. `read` takes the position before, and `write_last` the one after.
+
+    `names_last` says whether a text is the move that has just made a position.
+    `move_like` is a pattern for what looks like a move in prose, readable or not, once digits and Latin
+    letters are narrow. Each side's first mark in `side_marks` is its usual one.
+    """
 
     read: Callable[[Any, str], str]
     write_last: Callable[[Any, str], str]
+    names_last: Callable[[Any, str, str], bool]
+    move_like: str
+    side_marks: tuple[tuple[str, Side], ...]
 
 
 class GameKind(NamedTuple):
@@ -83,7 +93,9 @@ GAMES = {
         _start_go,
         {ISHIOTO: _ISHIOTO_BOOK},
         RecordWriter("sgf", "application/x-go-sgf", write_sgf),
-        Notation(GoPosition.parse_move, lambda _, move: move),
+        Notation(
+            go_text.read_move, lambda _, move: move, go_text.names_last, go_text.MOVE_LIKE, go_text.SIDE_MARKS
+        ),
         family=GO,
         rank_field=None,
     ),
@@ -91,7 +103,13 @@ GAMES = {
         shogi_common.first_position,
         {standard_clauses.BOOK: _STANDARD_BOOK, postal_clauses.BOOK: POSTAL_BOOK},
         RecordWriter("kifu", "text/plain", write_played_kif),
-        Notation(read_move, lambda after, move: write_move(after.previous, move)),
+        Notation(
+            shogi_text.read_move,
+            lambda after, move: shogi_text.write_move(after.previous, move),
+            shogi_text.names_last,
+            shogi_written.MOVE_LIKE,
+            shogi_written.SIDE_MARKS,
+        ),
         family=SHOGI,
         rank_field="shogi_rank",
     ),

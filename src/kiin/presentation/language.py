@@ -23,6 +23,7 @@ def _catalogue(domain: str, language: Language) -> gettext.NullTranslations:
     catalogue = gettext.translation(domain, Path(__file__).parent / "locale", [language], fallback=True)
     if domain == "rulings":
         catalogue.add_fallback(_catalogue("league", language))
+        catalogue.add_fallback(_catalogue("replies", language))
     return catalogue
 
 

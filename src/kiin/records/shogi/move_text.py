@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from kiin.games.protocol import AmbiguousMove, IllegalMove, UnreadableMove
+from kiin.games.protocol import AmbiguousMove, IllegalMove, MoveError, UnreadableMove
 from kiin.games.shogi.pieces import FULL_SET, may_promote, owned_by
 from kiin.games.shogi.position import Cursor, ShogiPosition
 from kiin.records.shogi.directions import direction_words, fitting_origins
@@ -45,6 +45,16 @@ def read_move(position: ShogiPosition, text: str) -> str:
     except IllegalMove as error:
         raise IllegalMove(error.reason, text) from None
     return move
+
+
+def names_last(after: ShogiPosition, move: str, text: str) -> bool:
+    """Whether the text fits the move that has just been played, even if it would fit another too."""
+    if after.previous is None:
+        return False
+    try:
+        return read_move(after.previous, text) == move
+    except MoveError as error:
+        return bool(error.candidates) and write_move(after.previous, move) in error.candidates
 
 
 def intended_move(position: ShogiPosition, written: Written, board: _Board, is_record: bool) -> str:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import Final
 
 from msgspec import Struct
 
@@ -12,6 +13,7 @@ from kiin.records.shogi.names import (
     KINDS_BY_NAME,
     NUMERALS,
     SIDES_BY_MARK,
+    SIDES_BY_SEAT,
     SQUARES_BY_DIGITS,
 )
 
@@ -28,6 +30,20 @@ _JAPANESE = re.compile(
 _CSA = re.compile(rf"([+-]?)(00|{_SQUARE})({_SQUARE})({'|'.join(KINDS_BY_CSA_NAME)})")
 _USI = re.compile(rf"{_MARK}(?:([1-9][a-i])([1-9][a-i])(\+?)|([rbgsnlp])\*([1-9][a-i]))")
 _MOTIONS = {"行": "上", "入": "上"}
+
+_FIGURE = f"[1-9{NUMERALS}]"
+_SQUARE_LIKE = rf"(?<![0-9]){_FIGURE}[ の-]?{_FIGURE}"
+_PIECE_LIKE = "|".join(sorted(KINDS_BY_NAME, key=len, reverse=True))
+# Wider than what can be read, so that a slip such as ７六 or P-7f is queried and not passed on as chat.
+MOVE_LIKE: Final = (
+    rf"(?:[同仝](?:じく)? {{0,2}}(?:{_SQUARE_LIKE})?|{_SQUARE_LIKE} ?[同仝]?) ?(?:{_PIECE_LIKE})(?![曜額])"
+    r"(?: ?(?:[右左]|直ぐ?))?(?: ?(?:上が?る|引く|寄る|[上引寄行入]))?"
+    r"(?: ?(?:打[つち]?|不成|成らず|ならず|生|成[るり]?|な[るり]))?(?: ?\([0-9]{2}\))?"
+    rf"|(?<![0-9])[1-9][{NUMERALS}]"
+    r"|(?<![A-Za-z0-9])(?:(?i:[1-9][a-i][1-9][a-i]\+?|[rbgsnlpk][*x-][1-9][a-i1-9]\+?)"
+    rf"|[+-]?[0-9]{{4}}(?:{'|'.join(KINDS_BY_CSA_NAME)}))(?![A-Za-z0-9])"
+)
+SIDE_MARKS: Final = (*(each for each in SIDES_BY_MARK.items() if each[0] not in "+-"), *SIDES_BY_SEAT.items())
 
 
 class Written(Struct, frozen=True, gc=False):

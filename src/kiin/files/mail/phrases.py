@@ -1,0 +1,62 @@
+"""The words that may stand around a move that is meant. Any others make it a mere mention."""
+
+import re
+
+GAP = r"[ 、,:;「」『』【】()\[\]\"*→・]"
+_STOP = r"[ 、,。.!「」『』【】()\[\]\"*♪]"
+_GREETING = (
+    r"(?:ます|ました|です|ですね|ません|こんにちは|こんばんは|おはよう|よろしく|さん|さま|様|先生"
+    r"|\b(?:hello|hi|dear|good (?:morning|evening|afternoon))(?: \w+)?|\bthanks|\bthank you|\bok)"
+)
+_LEAD = (
+    r"(?:それでは|では|じゃあ|さて|ここは|ここで|これで|今回は|初手は?|残念ながら|残念ですが"
+    r"|(?:私|わたし|僕|当方|こちら)(?:の(?:指し手|手|番))?[はも]?|(?:指し手|着手|応手)は?"
+    r"|\b(?:i(?:'ll| will)? play|i|my move(?: is)?|move|so)\b)"
+)
+_REASON = r"(?:ましたが|ますが|ですが|ので|結果|末に?|やはり|やっぱり|思い切って)"
+_DO = r"(?:し|いたし|致し|させて(?:いただき|頂き|もらい))ます"
+_DECIDED = (
+    rf"(?:[とに]?{_DO}|[とをで](?:指し|さし)ま(?:す|した)|[とにへ]打ちま(?:す|した)"
+    r"|と指させて(?:いただき|頂き)ます"
+    rf"|[でと](?:いき|行き|参り)ます|と(?:取り|応じ|受け|突き)ます"
+    rf"|で(?:、? ?(?:よろしく|宜しく))?お願い{_DO}|にしました)"
+)
+_COURTESY = (
+    r"(?:どうぞ|今後とも|本年も|今年も)?(?:よろしく|宜しく|お願い|ありがとう|有難う|有り難う|負けました|参りました)"
+    r"[ぁ-ん願致御座申上]{0,16}|(?:thanks|thank you)(?: for the game)?"
+    r"|good (?:luck|game)|your (?:move|turn)|regards"
+)
+
+# `courtesy` is a greeting in the same sentence, which is the opponent's to read.
+BEFORE = re.compile(rf"(?P<courtesy>.*{_GREETING}(?={GAP}))??{GAP}*(?:{_LEAD}{GAP}*){{0,3}}", re.I)
+BEFORE_DECIDED = re.compile(rf"(?P<courtesy>.*{_REASON}){GAP}*(?:{_LEAD}{GAP}*){{0,3}}", re.I)
+BETWEEN = re.compile(rf"{GAP}*(?:です{GAP}+)?(?:{_LEAD}{GAP}*){{0,3}}", re.I)
+AFTER = re.compile(
+    rf"{_STOP}*(?:(?:(?P<decided>{_DECIDED})|です|ます|で|please){_STOP}*)?(?P<courtesy>(?:{_COURTESY}){_STOP}*)?",
+    re.I,
+)
+# After the opponent's move, where the sender's answer to it follows.
+ANSWERING = re.compile(rf"{GAP}*(?:ですね|ですか|でしたね|に対し(?:まし)?ては?|には|に){GAP}*")
+HYPOTHETICAL = re.compile(r"次|もし|たら|なら|れば|場合|明日|あとで|後で|来週|例えば|たとえば|\bif\b", re.I)
+# Beside another move, these may put it in the place of the first.
+CORRECTING = re.compile(
+    r"いや|やっぱり|やはり|訂正|ではなく|じゃなく|間違|変更|正しくは|改め"
+    r"|\b(?:actually|instead|i meant?|correction|sorry)\b",
+    re.I,
+)
+RETRACTING = re.compile(
+    r"(?:やっぱり|やはり|今のは)[^。]{0,6}(?:やめ|止め|なし|無し|考え)|取り?消し|撤回|冗談です|と言いたいところ"
+    r"|\b(?:just kidding|scratch that|ignore that|take that back)\b",
+    re.I,
+)
+
+RESIGNATION = r"投了|(?<![A-Za-z])(?i:resigns?)(?![A-Za-z])"
+_THEN = r"(?:ならば?|でしたら|だったら|であれば|の(?:場合|とき|時)に?は?|と(?:来|き)たら|には|then\b)"
+IF = re.compile(rf"(?:もし|条件(?:手|付き)?|\bif(?: you play)?){GAP}*$", re.I)
+THEN = re.compile(rf"{GAP}*{_THEN}{GAP}*(?:{_LEAD}{GAP}*)?", re.I)
+THEN_AFTER_IF = re.compile(rf"{GAP}+(?:{_LEAD}{GAP}*)?", re.I)
+NEXT_CONDITION = re.compile(
+    rf"{GAP}*(?P<further>さらに|更に|続いて|続けて|以下|そこで|その後|and then|then)?(?P<other>または?|or)?{GAP}*"
+    rf"(?:(?:もし|条件(?:手|付き)?|if(?: you play)?){GAP}*){{0,2}}",
+    re.I,
+)

@@ -1,0 +1,65 @@
+"""A member's words, cut into sentences that keep their place in the text."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+# Letter for letter, unlike NFKC, so that a place in the plain text is the same place in the original.
+_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("　\xa0\t\r｡､’", "    。、'")
+_END = re.compile(r"[。!?]+|\.+(?=\s|$|[^\x00-\x7f])|\n")
+_NUMBER_ALONE = re.compile(r"(?:^|\s|[^\x00-\x7f](?<!の))\d{1,3}$")
+# A sentence goes on over a line break that follows or precedes one of these.
+_UNFINISHED = re.compile(
+    r"(?:(?<!こんにち)(?<!こんばん)は|[がをにのもか:]|なら|たら|[れら]ば|場合|予定|候補|予想"
+    r"|\b(?:if|then|or|not|about|of|at|to|like|was|play|played"
+    r"|considered|maybe|than|after|with|the))[、, ]*$",
+    re.I,
+)
+_CONTINUING = re.compile(
+    r" *(?:なら|には|の(?:場合|予定|つもり|ほう|方)|だ(?:と|った)|で[はす]?(?:な[くい]|あれば|したら)"
+    r"|は(?!い|じめ)|を"
+    r"|と(?:思|迷|[いも]う|考)|か(?:と|も|どうか)|も(?:考|あ)|が(?!ん)|し(?:ません|ようか|ない)"
+    r"|(?:then|or|was|would|is|looks|seems|might)\b)"
+)
+_CLUE = 16
+
+
+class Sentence(NamedTuple):
+    start: int
+    plain: str
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.plain)
+
+    def part(self, start: int, end: int | None = None) -> "Sentence":
+        return Sentence(self.start + start, self.plain[start:end])
+
+    def as_written(self, text: str) -> str:
+        return text[self.start : self.end].strip()
+
+
+def sentences(text: str) -> Iterator[Sentence]:
+    plain, start = text.translate(_PLAIN), 0
+    for stop in _END.finditer(plain + "\n"):
+        before = plain[max(start, stop.start() - _CLUE) : stop.start()]
+        if stop[0] == "." and _NUMBER_ALONE.search(before):
+            continue
+        is_inside = stop[0] == "\n" and plain[stop.end() : stop.end() + 1].strip("\n")
+        if is_inside and (_UNFINISHED.search(before) or (before and _CONTINUING.match(plain, stop.end()))):
+            continue
+        words = plain[start : stop.start() if stop[0] == "\n" else stop.end()]
+        if words.strip():
+            yield Sentence(start, words.replace("\n", " "))
+        start = stop.end()
+
+
+def without(text: str, taken: list[Sentence]) -> str:
+    """What is left of the text, with no line that has been emptied."""
+    pieces, done = [], 0
+    for sentence in sorted(taken):
+        pieces.append(text[done : sentence.start])
+        done = max(done, sentence.end)
+    lines = "\0".join([*pieces, text[done:]]).split("\n")
+    left = [line.replace("\0", "").strip() for line in lines if "\0" not in line or line.strip("\0 　")]
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(left)).strip()

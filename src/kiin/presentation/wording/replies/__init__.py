@@ -1,0 +1,1 @@
+"""Why a message that came by mail could not be acted on."""

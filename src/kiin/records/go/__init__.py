@@ -1,0 +1,1 @@
+"""Go as people write it."""

@@ -1,0 +1,325 @@
+"""What a member's own words play, pass on and hold back."""
+
+import json
+import unicodedata
+
+import pytest
+from msgspec.structs import replace
+
+from kiin.files.mail.reply import Reply, read_reply
+from kiin.presentation.wording import sentence
+from kiin.records.shogi.move_text import moved_kind, write_move
+from kiin.records.shogi.names import NUMERALS, PIECE_NAMES, SIDE_MARKS, SQUARE_DIGITS, SQUARE_NAMES
+from kiin.referee.commands import Accept, Expire, Mark, Move, Resign, Resume
+from kiin.referee.state import Played
+from kiin.rulings import Refused
+from tests.support.refereed import START, Game, Shogi, counting
+from tests.support.shared import SHARED, needs_shared
+
+OPENED = "7g7f 3c3d"
+BEFORE_EXCHANGE = "2g2f 8c8d 2f2e 8d8e"
+
+
+def read(text, moves=OPENED, side="black"):
+    return read_reply(text, Shogi().play(moves).state, side)
+
+
+def refusal(text, state=None, side="black"):
+    with pytest.raises(Refused) as refused:
+        read_reply(text, state or Shogi().play(OPENED).state, side)
+    ruling = refused.value.ruling
+    assert sentence(ruling, "ja") != sentence(ruling, "en")
+    return ruling
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "▲２六歩",
+            "26歩",
+            "２六歩(27)",
+            "２六歩（２７）",
+            "二六歩",
+            "2g2f",
+            "２ｇ２ｆ",
+            "2 六 歩",
+            "先手 ２六歩",
+        ),
+        *(
+            "3 ２六歩",
+            "3手目 ▲２六歩",
+            "３．２六歩",
+            "3. 26歩",
+            "第3手：26歩",
+            "(3) 26歩",
+            "3▲26歩",
+            "▲3 26歩",
+        ),
+        *(
+            "２六歩です。",
+            "「２六歩」でお願いします。",
+            "私の手は２六歩です",
+            "指し手：２六歩",
+            "I play 2g2f.",
+        ),
+        *(
+            "△３四歩 ▲２六歩",
+            "34歩\n26歩",
+            "2 ３四歩\n3 ２六歩",
+            "３四歩には２六歩",
+            "３四歩ですね、では２六歩で。",
+        ),
+        *("２六歩\n2g2f", "指し手は\n２六歩", "☗2六歩", "+2726FU"),
+    ],
+)
+def test_a_move_is_read_as_people_write_it(text):
+    assert read(text) == Reply(Move("black", "2g2f", 2))
+
+
+@pytest.mark.parametrize(
+    ("text", "greeting"),
+    [
+        ("こんにちは。\n２六歩\n寒いですね。", "こんにちは。\n寒いですね。"),
+        ("こんにちは\n２六歩\n架空太郎", "こんにちは\n架空太郎"),
+        ("こんばんは、２六歩です。", "こんばんは"),
+        ("２六歩、よろしくお願いします。", "よろしくお願いします。"),
+        ("迷いましたが、２六歩と指します。", "迷いましたが"),
+        ("３四歩ですか。２六歩。", "３四歩ですか。"),
+        ("２六歩。投了はまだしません。", "投了はまだしません。"),
+        ("Dear Taro,\n2g2f\nSee you on 1/14 at 10:30.", "Dear Taro,\nSee you on 1/14 at 10:30."),
+    ],
+)
+def test_the_rest_is_the_greeting(text, greeting):
+    assert read(text) == Reply(Move("black", "2g2f", 2), greeting=greeting)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "２六歩は迷いました",
+            "２六歩？",
+            "２六歩でいいですか",
+            "次は２六歩です",
+            "昨日は、２六歩でした",
+            "２六歩、かな",
+        ),
+        *(
+            "２六歩\nは迷いました",
+            "候補：\n２六歩",
+            "I was thinking about\n2g2f",
+            "2g2f or 6g6f",
+            "２六歩にしません",
+        ),
+        *(
+            "もし間に合えば、２六歩と指します",
+            "２六歩\nと思いましたが、考えます",
+            "８四歩なら\n２六歩",
+            "２六歩…",
+        ),
+    ],
+)
+def test_a_move_that_is_only_mentioned_is_held_back(text):
+    assert read(text) == Reply(held_back=(text,))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "投了はまだしません",
+            "投了しようかと思いました",
+            "投了？",
+            "詰みなら、投了します",
+            "I will not resign",
+        ),
+        *("投了\nしません", "負けました", "電話は03-0000-2626です", "1月26金曜の7:26に", "同意", ""),
+    ],
+)
+def test_chat_does_nothing(text):
+    assert read(text) == Reply(greeting=text)
+
+
+@pytest.mark.parametrize(
+    "text", ["投了", "投了します。", "負けました、投了いたします。", "I resign.", "△３四歩 まで。\n▲投了"]
+)
+def test_a_player_resigns(text):
+    assert read(text).command == Resign("black")
+
+
+def test_a_plan_is_kept_from_the_opponent():
+    reply = read("２六歩。次は２五歩の予定です。ではまた。")
+    assert reply == Reply(Move("black", "2g2f", 2), (), "ではまた。", ("次は２五歩の予定です。",))
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("２六歩\n６六歩", "reply_two_moves"),
+        ("２六歩\n投了", "reply_two_moves"),
+        ("△８四歩 ▲２六歩", "reply_two_moves"),
+        ("5 ２六歩", "reply_wrong_number"),
+        ("△２六歩", "reply_wrong_side"),
+        ("２六歩。いや、６六歩のほうにします。", "reply_second_thoughts"),
+        ("２六歩。やっぱりやめます。", "reply_second_thoughts"),
+        ("２五歩", "cannot_reach"),
+        ("２六", "not_a_move"),
+    ],
+)
+def test_what_is_unclear_is_refused(text, code):
+    assert refusal(text).code == code
+
+
+def test_a_move_that_could_promote_is_queried_with_its_candidates():
+    assert set(refusal("２二角").facts["candidates"].split()) == {"２二角成", "２二角不成"}
+
+
+def test_text_that_fits_both_players_is_settled_or_refused():
+    # Each side has a gold that can take on ５五, and Gote's has just done so.
+    state = Shogi(sfen="4k4/9/9/4g4/9/3GP4/9/9/4K4 b - 1").play("5f5e 5d5e").state
+    for text in ("▲同金", "3 同金", "同金 同金", "△同金\n同金", "同金", "こんにちは。同金と指します。"):
+        assert read_reply(text, state, "black").command == Move("black", "6f5e", 2)
+    assert read_reply("同金\n４八玉", state, "black").command == Move("black", "5i4h", 2)
+    assert read_reply("△同金", state, "black").command is None
+    assert refusal("同金\n少し考えます。", state).facts["candidates"] == "▲同　金"
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("２四歩\n同歩なら同飛", ["2c2d 2h2d"]),
+        ("２四歩、△同歩なら▲同飛でお願いします。", ["2c2d 2h2d"]),
+        ("２四歩（同歩なら同飛）", ["2c2d 2h2d"]),
+        ("２四歩\n同歩なら\n同飛", ["2c2d 2h2d"]),
+        ("２四歩\n同歩なら同飛、さらに２三歩なら２八飛", ["2c2d 2h2d P*2c 2d2h"]),
+        ("２四歩\n同歩なら同飛、２三歩なら２八飛", ["2c2d 2h2d P*2c 2d2h"]),
+        ("２四歩\n同歩なら同飛\n８六歩なら同歩", ["2c2d 2h2d", "8e8f 8g8f"]),
+        ("２四歩\n同歩なら同飛、または８六歩なら同歩", ["2c2d 2h2d", "8e8f 8g8f"]),
+        ("2e2d. If 2c2d then 2h2d, and then if P*2c, 2d2h.", ["2c2d 2h2d P*2c 2d2h"]),
+    ],
+)
+def test_conditional_moves_are_read(text, lines):
+    expected = tuple(tuple(line.split()) for line in lines)
+    assert read(text, BEFORE_EXCHANGE) == Reply(Move("black", "2e2d", 4), expected)
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        *(
+            "同歩なら同角",
+            "同歩なら同飛かな",
+            "同歩なら困ります",
+            "同歩なら投了",
+            "同歩なら同飛、８六歩なら同歩",
+        ),
+        *("同歩なら同飛\n同歩なら７八金", "▲同歩なら同飛"),
+    ],
+)
+def test_an_unclear_condition_is_held_back_and_the_move_plays(condition):
+    reply = read(f"２四歩\n{condition}", BEFORE_EXCHANGE)
+    assert reply == Reply(Move("black", "2e2d", 4), held_back=tuple(condition.split("\n")))
+
+
+def test_a_waiting_player_may_set_conditions_or_resign_but_not_move():
+    state = Shogi().play(f"{BEFORE_EXCHANGE} 2e2d").state
+    assert read_reply("２四歩\n同歩なら同飛", state, "black") == Reply(lines=(("2c2d", "2h2d"),))
+    assert read_reply("投了", state, "black").command == Resign("black")
+    assert refusal("７六歩", state).code == "not_your_turn"
+
+
+def test_a_cut_off_game_is_read_as_running_and_a_finished_one_as_chat():
+    cut_off = Shogi("postal", ends_at=START + 1000).wait(2).do(Expire()).state
+    assert cut_off.is_cut_off
+    assert read_reply("７六歩", cut_off, "black").command == Move("black", "7g7f", 0)
+    assert read_reply("７六歩", Shogi().do(Resign("white")).state, "black") == Reply(greeting="７六歩")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Q16",
+        "ｑ１６",
+        "16の四",
+        "16-四",
+        "十六の四",
+        "１６の４",
+        "白 Q16",
+        "黒D4 白Q16",
+        "D4\nQ16.",
+        "白2 Q16",
+    ],
+)
+def test_go_points_are_read(text):
+    assert read_reply(text, Game(size=19).play("D4").state, "white") == Reply(Move("white", "Q16", 1))
+
+
+@pytest.mark.parametrize(
+    "text", ["A4の紙で送ります", "用紙はA4でお願いします", "1-4", "Pass it on.", "パスワード"]
+)
+def test_go_chat_plays_nothing(text):
+    assert read_reply(text, Game().state, "black").command is None
+
+
+def test_a_pass_answers_a_pass():
+    state = Game().play("pass").state
+    assert read_reply("パスします。ありがとうございました。", state, "white").command == Move(
+        "white", "pass", 1
+    )
+    assert read_reply("Thanks.\npass", state, "white").command == Move("white", "pass", 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "command"),
+    [
+        ("死石 B2", Mark("black", ("B3", "B2"))),
+        ("Dead: b2, B3.", Mark("black", ("B3", "B2"))),
+        ("死石は2の八です。\n同意", Mark("black", ("B3", "B2"))),
+        ("死石なし", Mark("black", ())),
+        ("同意します。", Accept("black", ())),
+        ("accept", Accept("black", ())),
+        ("再開", Resume("black")),
+        ("同意しません", None),
+    ],
+)
+def test_a_count_is_answered(text, command):
+    assert read_reply(text, counting().state, "black").command == command
+
+
+@pytest.mark.parametrize(
+    ("text", "code"), [("同意\n再開", "reply_two_answers"), ("死石 A1", "no_stone"), ("A1", "counting_now")]
+)
+def test_a_faulty_answer_to_a_count_is_refused(text, code):
+    assert refusal(text, counting().state).code == code
+
+
+def notations(position, move, number):
+    standard = write_move(position, move)
+    target, piece = SQUARE_NAMES[move[2:4]], PIECE_NAMES[moved_kind(position, move)]
+    spelt = standard.replace("同　", "同").replace("同", target)
+    digits = SQUARE_DIGITS[move[2:4]]
+    ending = "打" if "*" in move else f"{'成' * move.endswith('+')}({SQUARE_DIGITS[move[:2]]})"
+    return {
+        move,
+        SIDE_MARKS[position.turn] + standard,
+        digits + spelt[2:],
+        NUMERALS[int(digits[0]) - 1] + spelt[1:],
+        target + piece + ending,
+        standard.replace("同　", "同").replace("同", "同じく").replace("龍", "竜").replace("玉", "王"),
+        f"{number} {unicodedata.normalize('NFKC', standard)}",
+    }
+
+
+@needs_shared
+def test_every_move_of_500_games_reads_back_in_each_notation():
+    games = json.loads((SHARED / "records/shogi/facts/lishogi-games-usi.json").read_text())
+    assert len(games) == 500
+    for game in games:
+        state = Shogi().state
+        for ply, move in enumerate(game.split()):
+            side = state.position.turn
+            for text in notations(state.position, move, ply + 1):
+                assert read_reply(text, state, side) == Reply(Move(side, move, ply)), text
+            played = (*state.moves, Played(side, move))
+            state = replace(state, position=state.position.play(move), moves=played)
