@@ -91,6 +91,8 @@ def parse(data: bytes) -> Part:
     line_ends = data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n")
     if len(data) > MOST_BYTES or line_ends > _MOST_LINES:
         raise too_large()
+    if len(data) > _MOST_HEAD_BYTES and not _END_OF_HEAD.search(data, 0, _MOST_HEAD_BYTES):
+        raise too_large()
     made = count()
 
     def new_part(**options: Any) -> Part:

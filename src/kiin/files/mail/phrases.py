@@ -3,7 +3,7 @@
 import re
 
 GAP = r"[ 、,:;「」『』【】()\[\]\"*→・]"
-_STOP = r"[ 、,。.!「」『』【】()\[\]\"*♪]"
+_STOP = r"[ 、,。.!「」『』【】()\[\]\"*♪^_😀😃😄😊🙂☺🙇🙏👍\ufe0f]"
 _GREETING = (
     r"(?:ます|ました|です|ですね|ません|こんにちは|こんばんは|おはよう|よろしく|さん|さま|様|先生"
     r"|\b(?:hello|hi|dear|good (?:morning|evening|afternoon))(?: \w+)?|\bthanks|\bthank you|\bok)"
@@ -56,7 +56,8 @@ IF = re.compile(rf"(?:もし|条件(?:手|付き)?|\bif(?: you play)?){GAP}*$", 
 THEN = re.compile(rf"{GAP}*{_THEN}{GAP}*(?:{_LEAD}{GAP}*)?", re.I)
 THEN_AFTER_IF = re.compile(rf"{GAP}+(?:{_LEAD}{GAP}*)?", re.I)
 NEXT_CONDITION = re.compile(
-    rf"{GAP}*(?P<further>さらに|更に|続いて|続けて|以下|そこで|その後|and then|then)?(?P<other>または?|or)?{GAP}*"
+    rf"{GAP}*(?P<further>さらに|更に|続いて|続けて|以下|そこで|その後|and then|then)?"
+    rf"(?P<other>または?|or)?{GAP}*"
     rf"(?:(?:もし|条件(?:手|付き)?|if(?: you play)?){GAP}*){{0,2}}",
     re.I,
 )

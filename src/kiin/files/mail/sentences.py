@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 # Letter for letter, unlike NFKC, so that a place in the plain text is the same place in the original.
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("　\xa0\t\r｡､’", "    。、'")
-_END = re.compile(r"[。!?]+|\.+(?=\s|$|[^\x00-\x7f])|\n")
+_END = re.compile(r"[。!?]+|(?<!\.)\.+(?=\s|$|[^\x00-\x7f])|\n\s*")
 _NUMBER_ALONE = re.compile(r"(?:^|\s|[^\x00-\x7f](?<!の))\d{1,3}$")
-# A sentence goes on over a line break that follows or precedes one of these.
+# A sentence goes on over a line break that follows or precedes one of these. Outlook doubles each break.
 _UNFINISHED = re.compile(
-    r"(?:(?<!こんにち)(?<!こんばん)は|[がをにのもか:]|なら|たら|[れら]ば|場合|予定|候補|予想"
+    r"(?:(?<!こんにち)(?<!こんばん)は|(?<![でま]す)か|(?<!どう)も|[がをにの:]"
+    r"|なら|たら|[れら]ば|場合|予定|候補|予想"
     r"|\b(?:if|then|or|not|about|of|at|to|like|was|play|played"
     r"|considered|maybe|than|after|with|the))[、, ]*$",
     re.I,
@@ -18,7 +19,7 @@ _UNFINISHED = re.compile(
 _CONTINUING = re.compile(
     r" *(?:なら|には|の(?:場合|予定|つもり|ほう|方)|だ(?:と|った)|で[はす]?(?:な[くい]|あれば|したら)"
     r"|は(?!い|じめ)|を"
-    r"|と(?:思|迷|[いも]う|考)|か(?:と|も|どうか)|も(?:考|あ)|が(?!ん)|し(?:ません|ようか|ない)"
+    r"|と(?:思|迷|[いも]う|考)|か(?:と|も|どうか)|も(?:考|あ)|が(?!ん)|し(?:ません|ようか|ない)|する[のかに]"
     r"|(?:then|or|was|would|is|looks|seems|might)\b)"
 )
 _CLUE = 16
@@ -45,10 +46,11 @@ def sentences(text: str) -> Iterator[Sentence]:
         before = plain[max(start, stop.start() - _CLUE) : stop.start()]
         if stop[0] == "." and _NUMBER_ALONE.search(before):
             continue
-        is_inside = stop[0] == "\n" and plain[stop.end() : stop.end() + 1].strip("\n")
+        is_line_break = stop[0].startswith("\n")
+        is_inside = is_line_break and stop.end() < len(plain)
         if is_inside and (_UNFINISHED.search(before) or (before and _CONTINUING.match(plain, stop.end()))):
             continue
-        words = plain[start : stop.start() if stop[0] == "\n" else stop.end()]
+        words = plain[start : stop.start() if is_line_break else stop.end()]
         if words.strip():
             yield Sentence(start, words.replace("\n", " "))
         start = stop.end()

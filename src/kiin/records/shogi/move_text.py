@@ -49,7 +49,8 @@ def read_move(position: ShogiPosition, text: str) -> str:
 
 def names_last(after: ShogiPosition, move: str, text: str) -> bool:
     """Whether the text fits the move that has just been played, even if it would fit another too."""
-    if after.previous is None:
+    written = parse_written(text)
+    if after.previous is None or written is None or written.target not in (None, move[2:4]):
         return False
     try:
         return read_move(after.previous, text) == move
