@@ -40,7 +40,9 @@ def main(arguments: list[str]) -> None:
     install("[test]" if is_test else "")
     if is_test:
         os.chdir(ROOT)
-    command = [str(PYTHON), "-m", *(["pytest", *arguments[1:]] if is_test else ["kiin", *arguments])]
+    # Tests often wait for a server, so there is one more worker than there are cores.
+    pytest = ["pytest", f"--numprocesses={min((os.cpu_count() or 1) + 1, 6)}", "--dist=loadfile"]
+    command = [str(PYTHON), "-m", *([*pytest, *arguments[1:]] if is_test else ["kiin", *arguments])]
     if os.name == "nt":
         # There, exec would give the prompt back while Kiin still runs.
         sys.exit(subprocess.call(command))

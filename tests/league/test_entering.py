@@ -93,7 +93,10 @@ def test_a_term_opens_only_after_the_last_one_s_roster_and_in_a_year_to_come(lea
     assert "valid choice" in league.do("open", number=5, year=YEAR + 5, plan="A", fee=0)
     league.do("open", number=5, year=YEAR, plan="A", fee=0)
     assert "still taking entries" in league.do("open", number=6, year=YEAR, plan="A", fee=0)
-    league.do("5/settings", year=YEAR, plan="B", fee=500)
+    assert f"The nearest: {A}" in league.do("5/entries", name=A + "郎")
+    league.do("5/entries", name=A)
+    league.do("5/settings", number=4, year=YEAR, plan="B", fee=500)
+    assert league.draft(4) == [[A]]
     [term] = league.reader.get("/league/terms")
-    assert (term["number"], term["stage"]) == (5, "entries")
+    assert (term["number"], term["stage"]) == (4, "entries")
     assert [leg["last_day"][5:] for leg in term["legs"]] == ["10-31", "02-28", "06-30"]

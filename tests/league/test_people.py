@@ -151,3 +151,49 @@ def test_a_member_reaches_none_of_the_secretary_s_pages_and_a_stranger_none_at_a
     member.post("/sign-out")
     open_pages = ["1", "fame", "1/roster", "1/progress", "1/roster.pdf", "1/tables.pdf", f"players/{other}"]
     assert {member.get(f"/league/{page}").url.path for page in pages + open_pages} == {"/sign-in"}
+
+
+def test_a_silence_is_flagged_again_ten_days_after_its_dismissal_and_outlasts_its_leg(in_play):
+    leave_only(in_play, (A, B))
+    flags = f"players/{in_play.entry(1, A)}/flags"
+    in_play.go_to(0, 7, 11)
+    in_play.do(flags, answer="dismiss")
+    in_play.go_to(0, 7, 20)
+    assert flagged(in_play) == []
+    in_play.go_to(0, 7, 21)
+    assert flagged(in_play) == [A]
+    in_play.go_to(1, 1, 2)
+    in_play.games(1, 2)
+    assert f"{B} 7/1 12/31 183" in in_play.read("desk")
+    assert "It is on record" in in_play.do(flags, answer="record")
+    assert flagged(in_play) == []
+
+
+def test_a_forfeit_already_won_stands_when_its_winner_withdraws_and_later_ones_are_lost_by_both(in_play):
+    for name in (A, B):
+        in_play.do(f"players/{in_play.entry(1, name)}/remove/withdrawn_unreachable", reason="No answer")
+    against_a = [game["result"] for game in in_play.table(1)[B]["games"] if game["opponent"] == A]
+    assert against_a == ["win", "loss"]
+    assert f"{A} Withdrawn – 12" in in_play.read("1")
+
+
+def test_results_wait_for_requests_and_nobody_is_withdrawn_once_the_games_are_over(in_play):
+    in_play.go_to(1, 6, 20)
+    in_play.do(f"players/{in_play.entry(1, A)}/ask/withdrawal")
+    in_play.go_to(1, 7, 1)
+    assert f"A request from {A} must be answered first" in in_play.do("1/confirm")
+    assert "all over" in in_play.do(
+        f"players/{in_play.entry(1, B)}/remove/withdrawn_unreachable", reason="Late"
+    )
+    in_play.do(f"requests/{in_play.request()}", answer="refuse")
+    assert "are final" in in_play.do("1/confirm")
+
+
+def test_a_form_sent_twice_books_one_line_and_a_cancelled_entry_s_fee_is_to_be_returned(league):
+    league.open(1, entrants=[A, B], fee=1000)
+    key = re.search(r'name="key" value="(.*?)"', league.secretary.get("/league/1/accounts").text)[1]
+    for _ in range(2):
+        league.do("1/accounts", kind="fee", name=A, amount=1000, day=f"{YEAR}-03-01", key=key)
+    assert "Fees to return" not in league.read("1/accounts")
+    league.do("1/cancel", name=A)
+    assert f"returned it. {A} ¥1,000" in league.read("1/accounts")

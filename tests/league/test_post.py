@@ -42,24 +42,37 @@ def test_post_that_arrived_in_time_counts_however_late_it_is_read(in_play):
     in_play.games(1, 2)
     assert in_play.table(1)[A]["points"] == 3
     late = in_play.do(
-        f"games/{games[A, B]}/result", winner="black", means="postcard", day=f"{YEAR + 1}-01-01"
+        f"games/{games[A, B]}/result",
+        confirmed="yes",
+        winner="black",
+        means="postcard",
+        day=f"{YEAR + 1}-01-01",
     )
     assert "Article 11.5" in late
     relay(in_play, games[A, B], "76歩", f"{YEAR}-12-30", confirmed="7g7f")
     assert in_play.reader.get(f"/games/{games[A, B]}")["result"]["code"] == "unfinished"
     result = {"winner": "black", "means": "postcard", "day": f"{YEAR}-12-31"}
-    in_play.do(f"games/{games[A, B]}/result", **result)
+    in_play.do(f"games/{games[A, B]}/result", confirmed="yes", **result)
     assert [in_play.table(1)[name]["points"] for name in (A, B)] == [7, 4]
-    assert f"{A} against {B} already has a result" in in_play.do(f"games/{games[A, B]}/result", **result)
+    assert f"{A} against {B} already has a result" in in_play.do(
+        f"games/{games[A, B]}/result", confirmed="yes", **result
+    )
 
     in_play.go_to(1, 7, 1)
     in_play.do("1/confirm")
-    assert "are final" in in_play.do(f"games/{games[A, D]}/result", **result)
+    assert "are final" in in_play.do(f"games/{games[A, D]}/result", confirmed="yes", **result)
 
 
 def test_a_foul_loses_the_game(in_play):
     game_id = in_play.games(1, 1)[A, B]
-    in_play.do(f"games/{game_id}/result", winner="white", is_foul="on", means="letter", day=f"{YEAR}-07-01")
+    in_play.do(
+        f"games/{game_id}/result",
+        confirmed="yes",
+        winner="white",
+        is_foul="on",
+        means="letter",
+        day=f"{YEAR}-07-01",
+    )
     game = in_play.reader.get(f"/games/{game_id}")
     assert (game["winner"], game["result"]["code"]) == ("white", "foul")
 
@@ -79,3 +92,37 @@ def test_resignations_that_race_the_deadline_count_exactly_when_they_were_acknow
     assert [results[game_id] for game_id in games.values()] == [
         "loss" if answer.is_success else "unfinished" for answer in answers
     ]
+
+
+def test_an_entered_result_is_shown_first_and_can_be_corrected_or_taken_back(in_play):
+    games = in_play.games(1, 1)
+    path, post = f"games/{games[A, B]}/result", {"means": "fax", "day": f"{YEAR}-07-01"}
+    assert f"▲{A} wins Both players are told" in in_play.do(path, winner="black", **post)
+    assert in_play.table(1)[A]["points"] == 0
+    in_play.do(path, winner="black", confirmed="yes", **post)
+    in_play.do(path, winner="white", confirmed="yes", reason="Misread", **post)
+    assert [in_play.table(1)[name]["points"] for name in (A, B)] == [2, 5]
+    assert "corrected the result" in in_play.visitor(A).read("/notices")
+    in_play.do(path, winner="nobody", confirmed="yes", reason="Wrong game", **post)
+    in_play.move(A, games[A, B], "7g7f").raise_for_status()
+    in_play.resign(B, games[A, B])
+    assert "already has a result" in in_play.do(path, winner="white", confirmed="yes", reason="No", **post)
+
+
+def test_a_result_that_came_before_a_withdrawal_replaces_the_forfeit(in_play):
+    path = f"games/{in_play.games(1, 1)[A, B]}/result"
+    in_play.go_to(0, 7, 20)
+    in_play.do(f"players/{in_play.entry(1, A)}/remove/withdrawn_unreachable", reason="No answer")
+    in_play.go_to(0, 7, 22)
+    fields = {"winner": "black", "confirmed": "yes", "reason": "Found the fax", "means": "fax"}
+    assert "already out" in in_play.do(path, day=f"{YEAR}-07-21", **fields)
+    in_play.do(path, day=f"{YEAR}-07-10", **fields)
+    assert in_play.table(1)[A]["points"] == 5 + 5 * 2
+
+
+def test_a_reply_cannot_have_come_before_the_move_that_it_answers(in_play):
+    game_id = in_play.games(1, 1)[A, B]
+    in_play.go_to(0, 8, 20)
+    in_play.move(A, game_id, "7g7f")
+    assert "before the last move" in relay(in_play, game_id, "34歩", f"{YEAR}-08-19", ply=1, confirmed="3c3d")
+    assert in_play.secretary.get(f"/league/games/{10**25}/move").status_code == 404

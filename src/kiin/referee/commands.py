@@ -83,6 +83,12 @@ class Rule(Struct, frozen=True):
     outcome: Outcome
 
 
+class Overrule(Struct, frozen=True):
+    """Replace a finished game's result, or with None, let the game go on."""
+
+    outcome: Outcome | None
+
+
 class Say(Struct, frozen=True):
     author: str
     text: str
@@ -112,7 +118,7 @@ class Expire(Struct, frozen=True):
 Play = Move | Resign | Offer | Decline | Claim | Declare
 Counting = Mark | MarkGroup | Accept | Resume | Refer | Settle
 Observation = Connect | Disconnect | Interrupt | Expire
-Command = Play | Counting | Observation | Say | Rule
+Command = Play | Counting | Observation | Say | Rule | Overrule
 
 # The commands that need nothing but a side, by the names that programs use.
 BARE_COMMANDS: dict[str, Callable[[Side], Command]] = {

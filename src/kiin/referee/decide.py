@@ -22,6 +22,8 @@ def decide(state: GameState, command: c.Command, now: int, seq: int | None = Non
         return [e.Said(now, command.author, command.text)]
     if isinstance(command, c.Observation):
         return _observe(state, command, now)
+    if isinstance(command, c.Overrule):
+        return _overrule(state, command, now)
     if _is_past_the_end(state, now):
         raise refuse(state, "past_the_deadline")
     if state.is_cut_off:
@@ -52,6 +54,13 @@ def _decide_late(state: GameState, command: c.Command, arrived_at: int) -> list[
     reopened = e.Reopened(state.at)
     events = [reopened, *decide(evolve(state, reopened), command, arrived_at)]
     return events if isinstance(events[-1], e.Finished) else [*events, _cut_off(state)]
+
+
+def _overrule(state: GameState, command: c.Overrule, now: int) -> list[e.Event]:
+    reopened = e.Reopened(max(now, state.at))
+    if command.outcome:
+        return [reopened, e.Finished(reopened.at, command.outcome)]
+    return [reopened, *_observe(evolve(state, reopened), c.Expire(), now)]
 
 
 def _cut_off(state: GameState) -> e.Finished:

@@ -57,7 +57,7 @@ class Finished(Happening, frozen=True, tag="finished", omit_defaults=True):
 
 
 class Reopened(Happening, frozen=True, tag="reopened"):
-    """Something that arrived before the last moment was read after it."""
+    """The result is set aside: it was entered in error, or something that arrived in time was read late."""
 
 
 class Said(Happening, frozen=True, tag="chat"):

@@ -42,7 +42,7 @@ def set_lines(member: Member, game_id: int, ply: int, lines: Lines) -> None:
 
 
 def keep(match: Match, side: Side, state: GameState, lines: Lines) -> None:
-    """Part of a unit. The lines start from `state`, which may be a move ahead of the match. Raises Refused."""
+    """Part of a unit. The lines start from `state`, perhaps a move ahead of the match. Raises Refused."""
     checked = _checked(state, side, lines) if lines else []
     Conditional.objects.update_or_create(
         {"ply": len(state.moves), "lines": checked}, game_id=match.id, member_id=match.player(side).id

@@ -1,13 +1,17 @@
 """Joining the club, and finding its members."""
 
-from django.contrib.auth.hashers import make_password
-from django.db.models import QuerySet
+from difflib import get_close_matches
 
-from kiin.files.names import clean_name, name_key
-from kiin.rulings import refusal
+from django.contrib.auth.hashers import make_password
+from django.db.models import Q, QuerySet
+
+from kiin.files.names import MOST_CHARACTERS, clean_name, name_key
+from kiin.rulings import Refused, refusal
 from kiin.services import notices, ratings
 from kiin.services.store import writer
 from kiin.storage.models import Club, Member, Role, RoleGrant
+
+_MOST_COMPARED = 500
 
 
 def club() -> Club:
@@ -21,8 +25,18 @@ def active() -> QuerySet[Member]:
 def named(name: str) -> Member:
     member = active().filter(name_key=name_key(name)).first()
     if member is None:
-        raise refusal("no_such_member", name=name)
+        raise _unknown(name)
     return member
+
+
+def _unknown(name: str) -> Refused:
+    """With the nearest names, which are never taken to be meant: 高橋 may be 髙橋, or somebody else."""
+    key = name_key(name)[:MOST_CHARACTERS]
+    alike = active().filter(Q(name_key__startswith=key[:2]) | Q(name_key__endswith=key[-2:]))
+    names = dict(alike.values_list("name_key", "name")[:_MOST_COMPARED])
+    if nearest := get_close_matches(key, names):
+        return refusal("no_such_member", name=name, nearest=", ".join(names[each] for each in nearest))
+    return refusal("no_such_member", name=name)
 
 
 def sign_up(name: str, password: str, rank: str | None) -> Member:

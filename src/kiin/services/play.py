@@ -107,7 +107,7 @@ def _store_effects(match: Match, command: c.Command) -> None:
     if state.terms.rated and state.outcome and state.outcome.winner:
         ratings.count_result(match, state.outcome.winner)
     # Of a deadline or an officer's word, which may end many games at once, the caller tells the players.
-    if state.outcome and not state.is_cut_off and not isinstance(command, c.Rule):
+    if state.outcome and not state.is_cut_off and not isinstance(command, c.Rule | c.Overrule):
         actor = command.side if isinstance(command, c.PlayerCommand) else None
         others = (match.player(side).id for side in SIDES if side != actor)
         elsewhere = [each for each in others if presence.last_heard(match.id, each) is None]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -14,6 +14,7 @@ from kiin.rulings import Refused, refusal
 from kiin.web.tags import explained
 
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+_LARGEST_ID = 2**31 - 1
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -31,8 +32,13 @@ def page_headers(get_response: View) -> View:
 class RefusalPage(MiddlewareMixin):
     """A refused button returns to its page with the reason. A refused page is replaced by it."""
 
-    def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
-        """An upload past the limit has been cut short, so no view may read it."""
+    def process_view(
+        self, request: HttpRequest, view: object, _: object, arguments: dict[str, object]
+    ) -> HttpResponse | None:
+        """No view is given an id that the database cannot hold, or an upload that has been cut short."""
+        is_page = not request.path.startswith("/api/")
+        if is_page and any(isinstance(value, int) and value > _LARGEST_ID for value in arguments.values()):
+            raise Http404
         most = settings.KIIN_MOST_UPLOAD_BYTES
         if (
             request.content_type == "multipart/form-data"

@@ -5,7 +5,8 @@ from datetime import date
 from kiin.presentation.language import Language, phrase, translate
 from kiin.presentation.wording import club, ishioto, play, shogi, standard_shogi
 from kiin.presentation.wording.league import articles, entering, playing
-from kiin.presentation.wording.league.names import class_name, day_name, means_name
+from kiin.presentation.wording.league.names import class_name, day_name, leg_name, means_name
+from kiin.presentation.wording.replies import reading
 from kiin.presentation.wording.terms import (
     DOMAIN,
     handicap_name,
@@ -19,7 +20,7 @@ from kiin.rulings import Clause, Fact, Ruling
 
 SENTENCES = {
     code: wording
-    for part in (club, play, ishioto, shogi, entering, playing)
+    for part in (club, play, ishioto, shogi, entering, playing, reading)
     for code, wording in part.SENTENCES.items()
 }
 BOOKS = {book.name: book for book in (ishioto.BOOK, standard_shogi.BOOK, articles.BOOK)}
@@ -36,7 +37,12 @@ def sentence(ruling: Ruling, language: Language) -> str:
         values[f"shogi_{name}"] = seat_name(str(facts[name]), language, has_handicap="handicap" in facts)
     if isinstance(stones := facts.get("stones"), int) and isinstance(komi := facts.get("komi"), int | float):
         values["handicap_name"] = handicap_name(stones, komi, language)
-    return translate(DOMAIN, language, SENTENCES[ruling.code]).format_map(values)
+    if isinstance(leg := facts.get("leg"), int) and isinstance(legs := facts.get("legs"), int):
+        values["leg"] = leg_name(leg, legs, language)
+    wording = translate(DOMAIN, language, SENTENCES[ruling.code])
+    if "nearest" in facts:
+        wording += translate(DOMAIN, language, phrase(" The nearest: {nearest}."))
+    return wording.format_map(values)
 
 
 def citation(ruling: Ruling, language: Language) -> str:

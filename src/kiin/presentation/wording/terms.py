@@ -2,6 +2,7 @@
 
 import re
 
+from kiin.games.ranks import DAN_NUMERALS
 from kiin.presentation.language import Language, phrase, translate
 from kiin.referee.clock import MINUTE, SECOND, TimeControl
 
@@ -10,7 +11,6 @@ DOMAIN = "rulings"
 _SIDES = {"black": phrase("Black"), "white": phrase("White")}
 _SEATS = {"black": phrase("Sente"), "white": phrase("Gote")}
 _HANDICAP_SEATS = {"black": phrase("Shitate"), "white": phrase("Uwate")}
-_DAN_NUMERALS = "初二三四五六七八九"
 
 
 def number(value: float) -> str:
@@ -39,8 +39,8 @@ def rank_name(rank: str, language: Language) -> str:
     """A rank's standard spelling is Japanese. Text that is no rank comes back as it is."""
     if language == "ja":
         return rank
-    if dan := re.fullmatch(f"([{_DAN_NUMERALS}])段", rank):
-        return f"{_DAN_NUMERALS.index(dan[1]) + 1} dan"
+    if dan := re.fullmatch(f"([{DAN_NUMERALS}])段", rank):
+        return f"{DAN_NUMERALS.index(dan[1]) + 1} dan"
     if kyu := re.fullmatch(r"(\d+)級(以下)?", rank):
         return f"{kyu[1]} kyu or below" if kyu[2] else f"{kyu[1]} kyu"
     return rank

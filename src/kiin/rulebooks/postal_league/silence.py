@@ -58,6 +58,23 @@ def flags(edition: Edition, turns: Sequence[Turn], pauses: Sequence[Pause], toda
     return [flag for flag in found if flag]
 
 
+def silences_cut_off(
+    edition: Edition, turns: Sequence[Turn], pauses: Sequence[Pause], last_day: date
+) -> list[Flag]:
+    """The flags for silence that stood when the leg with this last day ended."""
+    cut_off = {turn.game: turn for turn in turns if turn.ended == last_day and not turn.is_answered}
+    then = [
+        turn._replace(ended=None) if cut_off.get(turn.game) == turn else turn
+        for turn in turns
+        if turn.ended and turn.ended <= last_day
+    ]
+    return [
+        flag._replace(evidence=tuple(Wait(cut_off[wait.turn.game], wait.days) for wait in flag.evidence))
+        for flag in flags(edition, then, pauses, last_day)
+        if flag.ruling.clause == clauses.STOPPAGE
+    ]
+
+
 def _silent_to_all(edition: Edition, standing: list[Wait], idle: int | None) -> Flag | None:
     least = edition.silent_days_in_all
     waiting = [wait for wait in standing if wait.days >= least]

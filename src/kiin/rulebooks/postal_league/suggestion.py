@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import median
 
-_DAN_NUMERALS = "初二三四五六七八九"
+from kiin.games.ranks import DAN_NUMERALS
 
 
 def suggested_class(rank: str, classes: Sequence[Sequence[str]]) -> int | None:
@@ -22,4 +22,4 @@ def suggested_class(rank: str, classes: Sequence[Sequence[str]]) -> int | None:
 
 
 def _strength(rank: str) -> int:
-    return _DAN_NUMERALS.index(rank[0]) + 1 if rank.endswith("段") else 1 - int(rank.removesuffix("級"))
+    return DAN_NUMERALS.index(rank[0]) + 1 if rank.endswith("段") else 1 - int(rank.removesuffix("級"))

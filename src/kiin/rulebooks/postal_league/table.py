@@ -1,7 +1,7 @@
 """A class's cross table: points, places and 個人持ち点 (Articles 10.7, 11.6, 16 and 17)."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -98,14 +98,20 @@ def class_table(
     entrants: Sequence[Entrant],
     legs: int,
     results: Mapping[Meeting, BoardResult],
+    forfeits_won: Collection[tuple[Meeting, int]] = (),
 ) -> ClassTable:
-    """`entrants` are in the order of the seeds. A game with no result counts only if a player is out."""
+    """`entrants` are in the order of the seeds. A game with no result counts only if a player is out.
+
+    `forfeits_won` are games, each with a seed who had won it by forfeit before withdrawing (16.2).
+    """
     size = len(entrants)
     cells: dict[int, list[Cell]] = {seed: [] for seed in range(1, size + 1)}
     worth = {"win": edition.win, "loss": edition.loss, UNFINISHED: edition.unfinished, None: 0}
     for game in (each for leg in range(1, legs + 1) for each in meetings(size, leg)):
-        statuses = entrants[game.black - 1].status, entrants[game.white - 1].status
-        (black, white), by = _counted(statuses, results.get(game))
+        first, second = (
+            PLAYING if (game, seed) in forfeits_won else entrants[seed - 1].status for seed in game[1:]
+        )
+        (black, white), by = _counted((first, second), results.get(game))
         cells[game.black].append(Cell(game, BLACK, game.white, black, worth[black], by))
         cells[game.white].append(Cell(game, WHITE, game.black, white, worth[white], by))
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import date
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db.models import QuerySet
 
@@ -60,20 +61,24 @@ def statement(term: Term) -> Statement:
 
 
 def unpaid(term: Term) -> list[Debt]:
-    paid: Counter[int] = Counter()
-    fees = term.ledger.filter(kind=LedgerKind.FEE, is_struck=False)
-    for member_id, amount in fees.values_list("member", "amount"):
-        paid[member_id] += amount
-    standing = (
-        terms.players(term)
-        if term.issued_on
-        else (each.entrance for each in entries.applications(term) if each.is_in)
-    )
-    return [
-        Debt(each.member, term.fee - paid[each.member_id])
-        for each in standing
-        if paid[each.member_id] < term.fee
-    ]
+    return [debt for debt in _debts(term) if debt.amount > 0]
+
+
+def overpaid(term: Term) -> list[Debt]:
+    """What the league owes back, as to one who paid and then cancelled."""
+    return [Debt(member, -amount) for member, amount in _debts(term) if amount < 0]
+
+
+def _debts(term: Term) -> list[Debt]:
+    if term.issued_on:
+        entrances = list(terms.players(term))
+    else:
+        entrances = [each.entrance for each in entries.applications(term) if each.is_in]
+    owed = Counter({each.member: term.fee for each in entrances})
+    for line in lines(term).filter(kind=LedgerKind.FEE, is_struck=False):
+        if line.member:
+            owed[line.member] -= line.amount
+    return [Debt(*each) for each in owed.items()]
 
 
 def checked_amount(yen: int) -> int:
@@ -84,16 +89,27 @@ def checked_amount(yen: int) -> int:
 
 @secretary_unit
 def record(
-    officer: Member, number: int, kind: LedgerKind, name: str, amount: int, day: date, note: str
+    officer: Member,
+    number: int,
+    kind: LedgerKind,
+    name: str,
+    amount: int,
+    day: date,
+    note: str,
+    key: UUID | None,
 ) -> None:
     """A term's book stays open after its results are final, as its prizes are bought then."""
     term, member = terms.find(number), members.named(name) if name else None
     if kind == LedgerKind.FEE and member is None:
         raise refusal("fee_needs_member")
     clock.require_past(day)
+    if key and LedgerLine.objects.filter(key=key).exists():
+        return
     _add(
         officer,
-        LedgerLine(term=term, kind=kind, member=member, amount=amount, day=day, note=optional_text(note)),
+        LedgerLine(
+            term=term, kind=kind, member=member, amount=amount, day=day, note=optional_text(note), key=key
+        ),
     )
 
 

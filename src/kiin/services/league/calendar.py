@@ -23,6 +23,15 @@ def ends_at(leg: Leg) -> int:
     return clock.start_of(leg.last_day + timedelta(days=1))
 
 
+def facts_of(term: Term, leg: Leg) -> dict[str, Fact]:
+    return {
+        "term": term.number,
+        "leg": leg.number,
+        "legs": len(term.legs),
+        "last_day": leg.last_day.isoformat(),
+    }
+
+
 def catch_up() -> None:
     """Part of a unit. Does all that is due, however long the server has been down."""
     term, today = terms.in_play(), clock.today()
@@ -48,8 +57,7 @@ def _start(term: Term, leg: Leg) -> None:
                 Fixture.objects.create(game_id=match.id, term=term, leg=leg.number, black=black, white=white)
     term.legs_started = leg.number
     term.save(update_fields=["legs_started"])
-    facts: dict[str, Fact] = {"term": term.number, "leg": leg.number, "last_day": leg.last_day.isoformat()}
-    _announce(term, Ruling("leg_started", clauses.LEGS, facts, ("L5", "L6")))
+    _announce(term, Ruling("leg_started", clauses.LEGS, facts_of(term, leg), ("L5", "L6")))
 
 
 def _close(term: Term, leg: Leg) -> None:
@@ -58,7 +66,7 @@ def _close(term: Term, leg: Leg) -> None:
         play.apply(log.current(game_id), Expire(), ends_at(leg))
     term.legs_closed = leg.number
     term.save(update_fields=["legs_closed"])
-    _announce(term, Ruling("leg_closed", clauses.DEADLINE, {"term": term.number, "leg": leg.number}, ("L8",)))
+    _announce(term, Ruling("leg_closed", clauses.DEADLINE, facts_of(term, leg), ("L8",)))
     notices.nudge(members.holding(Role.SECRETARY))
 
 

@@ -1,6 +1,7 @@
 """Flags for silence and lateness, and the secretary's answer to them short of a sanction (Article 17)."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from kiin.services.league import decisions, requests, terms
 from kiin.services.league.pasts import STOPPAGE
 from kiin.services.league.progress import progress
 from kiin.services.league.units import secretary_unit
-from kiin.storage.models import Entrance, Member, Request, RequestKind, Term
+from kiin.storage.models import Entrance, Fixture, Member, Request, RequestKind, Term
 
 _DISMISSED = "flag_dismissed"
 
@@ -34,30 +35,17 @@ class Case(NamedTuple):
     def is_stoppage(self) -> bool:
         return any(flag.ruling.clause == clauses.STOPPAGE for flag in self.flags)
 
+    @property
+    def keys(self) -> str:
+        return " ".join(map(_key, self.flags))
+
 
 def cases(term: Term) -> list[Case]:
-    turns: defaultdict[int, list[silence.Turn]] = defaultdict(list)
-    opponents = {}
-    for game in progress(term, terms.fixtures(term)):
-        black, white = game.fixture.black, game.fixture.white
-        for player, other in ((black, white), (white, black)):
-            turns[player.id] += game.turns_of(player)
-            opponents[player.id, game.fixture.game_id] = other
-    asked, answered, found = list(requests.made_in(term)), _answered(term), []
-    for player in terms.players(term).filter(status=PLAYING):
-        own = [each for each in asked if each.entrance_id == player.id]
-        raised = silence.flags(term.edition, turns[player.id], _pauses(own), clock.today())
-        if flags := [flag for flag in raised if (player.member_id, _key(flag)) not in answered]:
-            waits = sorted({wait for flag in flags for wait in flag.evidence}, key=_oldest_first)
-            evidence = [Evidence(opponents[player.id, wait.turn.game], wait) for wait in waits]
-            found.append(
-                Case(player, flags, evidence, [each for each in own if each.kind == RequestKind.DELAY])
-            )
-    return found
+    return _cases(term, terms.players(term), terms.fixtures(term))
 
 
 def case_of(entrance: Entrance) -> Case | None:
-    return next((case for case in cases(entrance.term) if case.entrance == entrance), None)
+    return next(iter(_cases(entrance.term, [entrance], terms.fixtures_of(entrance))), None)
 
 
 @secretary_unit
@@ -67,21 +55,50 @@ def answer(officer: Member, entrance_id: int, *, is_recorded: bool, reason: str 
     term, case = terms.require_in_play(entrance.term), case_of(entrance)
     if case is None or (is_recorded and not case.is_stoppage):
         raise refusal("flag_gone")
-    facts: dict[str, Fact] = {
-        "name": entrance.name,
-        "term": term.number,
-        "flags": " ".join(map(_key, case.flags)),
-    }
+    facts: dict[str, Fact] = {"name": entrance.name, "term": term.number, "flags": case.keys}
     ruling = Ruling(STOPPAGE if is_recorded else _DISMISSED, case.flags[0].ruling.clause, facts, ("L17",))
     decisions.about_member(term, entrance.member, ruling, officer, reason)
     return ruling
 
 
-def _pauses(asked: list[Request]) -> list[silence.Pause]:
+def _cases(term: Term, players: Iterable[Entrance], fixtures: Iterable[Fixture]) -> list[Case]:
+    turns: defaultdict[int, list[silence.Turn]] = defaultdict(list)
+    opponents = {}
+    for game in progress(term, fixtures):
+        black, white = game.fixture.black, game.fixture.white
+        for player, other in ((black, white), (white, black)):
+            turns[player.id] += game.turns_of(player)
+            opponents[player.id, game.fixture.game_id] = other
+    asked, answered, found = list(requests.made_in(term)), _answered(term), []
+    for player in (each for each in players if each.status == PLAYING):
+        own = [each for each in asked if each.entrance_id == player.id]
+        if flags := _unanswered(term, turns[player.id], requests.pauses(own), answered[player.member_id]):
+            waits = sorted({wait for flag in flags for wait in flag.evidence}, key=_oldest_first)
+            evidence = [Evidence(opponents[player.id, wait.turn.game], wait) for wait in waits]
+            found.append(
+                Case(player, flags, evidence, [each for each in own if each.kind == RequestKind.DELAY])
+            )
+    return found
+
+
+def _unanswered(
+    term: Term, turns: list[silence.Turn], pauses: list[silence.Pause], answered: dict[str, date]
+) -> list[silence.Flag]:
+    """A silence that outlasts its leg stays flagged. One that goes on after an answer is flagged again."""
+    edition, today = term.edition, clock.today()
+    raised = [(flag, today) for flag in silence.flags(edition, turns, pauses, today)]
+    for leg in term.legs[: term.legs_closed]:
+        raised += [
+            (flag, leg.last_day) for flag in silence.silences_cut_off(edition, turns, pauses, leg.last_day)
+        ]
     return [
-        silence.Pause(each.first_day, each.last_day)
-        for each in asked
-        if each.kind == RequestKind.PAUSE and each.is_approved and each.first_day and each.last_day
+        flag
+        for flag, until in raised
+        if _key(flag) not in answered
+        or (
+            flag.ruling.clause == clauses.STOPPAGE
+            and silence.counted_days(answered[_key(flag)], until, pauses) >= edition.silent_days_in_one_game
+        )
     ]
 
 
@@ -93,6 +110,9 @@ def _key(flag: silence.Flag) -> str:
     return f"{flag.ruling.code}:{flag.since}"
 
 
-def _answered(term: Term) -> set[tuple[int | None, str]]:
-    answers = term.decisions.filter(code__in=(STOPPAGE, _DISMISSED))
-    return {(each.member_id, key) for each in answers for key in str(each.ruling.facts["flags"]).split()}
+def _answered(term: Term) -> defaultdict[int | None, dict[str, date]]:
+    """For each member, the last day on which each flag was answered."""
+    found: defaultdict[int | None, dict[str, date]] = defaultdict(dict)
+    for each in term.decisions.filter(code__in=(STOPPAGE, _DISMISSED)).order_by("id"):
+        found[each.member_id] |= dict.fromkeys(str(each.ruling.facts["flags"]).split(), each.day)
+    return found

@@ -7,7 +7,7 @@ from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.honours import MEIJIN, WITH_CERTIFICATE, lifetime_title, prizes
 from kiin.rulings import Refused, Ruling, refusal
 from kiin.services import clock, notices
-from kiin.services.league import decisions, tables, terms
+from kiin.services.league import decisions, requests, tables, terms
 from kiin.services.league.units import secretary_unit
 from kiin.storage.models import Entrance, Honour, Member, Term
 
@@ -40,6 +40,8 @@ def confirm(officer: Member, number: int) -> None:
     term = terms.require_in_play(terms.find(number))
     if not term.is_over:
         raise refusal("term_not_over", term=number, last_day=term.legs[-1].last_day.isoformat())
+    for request in requests.waiting(term):
+        raise refusal("request_waiting", name=request.entrance.name)
     term.closed_on = clock.today()
     term.save()
     told = terms.players(term).values_list("member", flat=True)

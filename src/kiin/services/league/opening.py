@@ -5,7 +5,7 @@ from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.edition import Plan
 from kiin.rulebooks.postal_league.legs import term_year
 from kiin.rulings import Refused, Ruling, refusal
-from kiin.services import clock
+from kiin.services import clock, members
 from kiin.services.league import accounts, decisions, terms
 from kiin.services.league.units import secretary_unit
 from kiin.storage.models import Member, Term
@@ -31,7 +31,7 @@ def open_term(officer: Member, number: int, year: int, plan: Plan, fee: int) -> 
     term = Term.objects.create(
         number=number, year=_year(year), plan_name=plan, edition_number=edition, fee=_fee(fee)
     )
-    told = terms.players(last).values_list("member", flat=True) if last else ()
+    told = members.active().values_list("id", flat=True)
     decisions.about_term(
         term, Ruling("term_opened", clauses.LEGS, {"term": number, "plan": plan}), officer, told
     )
@@ -39,12 +39,24 @@ def open_term(officer: Member, number: int, year: int, plan: Plan, fee: int) -> 
 
 
 @secretary_unit
-def amend(officer: Member, number: int, year: int, plan: Plan, fee: int) -> None:
-    term = terms.require_entries_open(terms.find(number))
+def amend(officer: Member, present_number: int, number: int, year: int, plan: Plan, fee: int) -> None:
+    term = terms.require_entries_open(terms.find(present_number))
+    if number != present_number:
+        _renumber(term, number)
     term.year, term.plan_name, term.fee = _year(year), plan, _fee(fee)
     term.save()
     ruling = Ruling("term_amended", clauses.LEGS, {"term": number, "year": year, "plan": plan, "fee": fee})
     decisions.about_term(term, ruling, officer, term.entrances.values_list("member", flat=True))
+
+
+def _renumber(term: Term, number: int) -> None:
+    if last := terms.before(term):
+        raise refusal("term_out_of_order", term=last.number + 1, year=possible_years()[0])
+    # The database checks its keys only when the unit commits.
+    for rows in (term.entrances, term.decisions, term.ledger):
+        rows.update(term=number)
+    terms.listed().filter(number=term.number).update(number=number)
+    term.number = number
 
 
 def _fee(yen: int) -> int:

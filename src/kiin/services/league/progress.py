@@ -67,4 +67,6 @@ def _turns(game_id: int, events: list[e.Event], last_day: date) -> list[Turn]:
                 began = day
             case e.Finished():
                 ended = day
+            case e.Reopened():
+                ended = None
     return [*turns, Turn(game_id, began, ended)]

@@ -6,7 +6,7 @@ from kiin.games.protocol import BLACK, WHITE
 from kiin.referee.commands import Rule
 from kiin.referee.state import PLAYING as IN_PROGRESS
 from kiin.rulebooks.postal_league import clauses
-from kiin.rulebooks.postal_league.table import SANCTIONED, WITHDRAWN, Line, Status
+from kiin.rulebooks.postal_league.table import PLAYING, SANCTIONED, WITHDRAWN, Line, Status
 from kiin.rulebooks.shogi_common import won
 from kiin.rulings import Clause, Fact, Ruling, refusal
 from kiin.services import clock, play
@@ -41,8 +41,10 @@ class Preview(NamedTuple):
 
 
 def can_apply(entrance: Entrance, ground: str) -> bool:
-    """One who has withdrawn can still be sanctioned."""
-    return not entrance.term.closed_on and entrance.status not in (GROUNDS[ground].status, SANCTIONED)
+    """One who has withdrawn can still be sanctioned. Once the games are over, there are none to leave."""
+    term, status = entrance.term, GROUNDS[ground].status
+    is_too_late = term.closed_on or (term.is_over and status == WITHDRAWN and ground != ON_REQUEST)
+    return not is_too_late and entrance.status not in (status, SANCTIONED)
 
 
 def preview(entrance: Entrance, ground: str) -> Preview:
@@ -61,8 +63,8 @@ def remove(officer: Member, entrance_id: int, ground: str, reason: str) -> Rulin
 def put_out(officer: Member, entrance: Entrance, ground: str, reason: str) -> Ruling:
     """Part of a unit."""
     ruling, (status, _, reading) = _ruling(entrance, ground), GROUNDS[ground]
-    entrance.status = status
-    entrance.save(update_fields=["status"])
+    entrance.status, entrance.left_at = status, entrance.left_at or clock.wall()
+    entrance.save(update_fields=["status", "left_at"])
     clause = clauses.SANCTION if status == SANCTIONED else clauses.WITHDRAWAL
     for fixture in terms.fixtures_of(entrance).filter(game__phase=IN_PROGRESS):
         outcome = won(WHITE if fixture.black == entrance else BLACK, tables.FORFEITS[status], clause, reading)
@@ -76,6 +78,8 @@ def _ruling(entrance: Entrance, ground: str) -> Ruling:
     """Raises Refused."""
     term, (_, clause, reading) = terms.require_in_play(entrance.term), GROUNDS[ground]
     if not can_apply(entrance, ground):
+        if entrance.status == PLAYING:
+            raise refusal("games_all_over", term=term.number)
         raise refusal("already_out", name=entrance.name)
     facts: dict[str, Fact] = {"name": entrance.name, "term": term.number, "terms": term.edition.barred_terms}
     return Ruling(ground, clause, facts, (reading,))

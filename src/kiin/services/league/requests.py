@@ -1,10 +1,12 @@
 """Asking to withdraw or pause, and giving notice of a delay (Articles 12.3 and 16)."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from django.db.models import QuerySet
 
 from kiin.rulebooks.postal_league import clauses
+from kiin.rulebooks.postal_league.silence import Pause
 from kiin.rulebooks.postal_league.table import PLAYING
 from kiin.rulings import Fact, Refused, Ruling, refusal
 from kiin.services import clock, members, notices
@@ -39,6 +41,15 @@ def find_waiting(request_id: int) -> Request:
     raise refusal("request_answered")
 
 
+def pauses(asked: Iterable[Request]) -> list[Pause]:
+    """The approved ones."""
+    return [
+        Pause(each.first_day, each.last_day)
+        for each in asked
+        if each.kind == RequestKind.PAUSE and each.is_approved and each.first_day and each.last_day
+    ]
+
+
 def as_ruling(request: Request, code: str | None = None, *readings: str) -> Ruling:
     """What was asked, or with a code, what was answered."""
     facts: dict[str, Fact] = {"name": request.entrance.name}
@@ -55,6 +66,8 @@ def ask(
     """`days` are the first and the last of a pause or a delay."""
     entrance = terms.player(entrance_id)
     officer, term = proxy(actor, entrance.member), terms.require_in_play(entrance.term)
+    if term.is_over:
+        raise refusal("games_all_over", term=term.number)
     if entrance.status != PLAYING:
         raise refusal("already_out", name=entrance.name)
     if waiting(term).filter(entrance=entrance, kind=kind).exists():

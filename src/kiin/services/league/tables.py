@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from itertools import groupby
+from itertools import groupby, permutations
 from typing import NamedTuple, cast
 
-from kiin.rulebooks.postal_league.legs import Meeting
+from kiin.rulebooks.postal_league.legs import Meeting, meeting
 from kiin.rulebooks.postal_league.table import (
+    PLAYING,
     SANCTIONED,
     UNFINISHED,
     WITHDRAWN,
@@ -16,6 +17,7 @@ from kiin.rulebooks.postal_league.table import (
     Status,
     class_table,
 )
+from kiin.services import clock
 from kiin.services.league import terms
 from kiin.storage.models import Entrance, Fixture, Term
 
@@ -41,10 +43,10 @@ def divisions(term: Term, supposing: Mapping[int, Status] = {}) -> list[Division
         entrants = [
             Entrant(seat.name, supposing.get(seat.id, cast(Status, seat.status)), seat.rank) for seat in seats
         ]
-        results = {
-            meeting: result for meeting, each in fixtures[number].items() if (result := _on_board(each))
-        }
-        table = class_table(term.edition, number, entrants, len(term.legs), results)
+        results = {key: result for key, each in fixtures[number].items() if (result := _on_board(each))}
+        table = class_table(
+            term.edition, number, entrants, len(term.legs), results, _forfeits_won(term, seats, entrants)
+        )
         found.append(Division(table, seats, fixtures[number]))
     return found
 
@@ -52,6 +54,22 @@ def divisions(term: Term, supposing: Mapping[int, Status] = {}) -> list[Division
 def division_of(entrance: Entrance, supposing: Status | None = None) -> Division:
     found = divisions(entrance.term, {entrance.id: supposing} if supposing else {})
     return found[cast(int, entrance.class_number) - 1]
+
+
+def _forfeits_won(term: Term, seats: list[Entrance], entrants: list[Entrant]) -> set[tuple[Meeting, int]]:
+    """A withdrawn player had won each game whose leg had begun, and whose other player had already left."""
+    left = {
+        seed: seat.left_at or clock.wall()
+        for seed, (seat, entrant) in enumerate(zip(seats, entrants, strict=True), 1)
+        if entrant.status != PLAYING
+    }
+    return {
+        (meeting(leg.number, seed, other), seed)
+        for seed, other in permutations(left, 2)
+        if entrants[seed - 1].status == WITHDRAWN and left[other] < left[seed]
+        for leg in term.legs
+        if leg.first_day <= clock.day_of(left[seed])
+    }
 
 
 def _on_board(fixture: Fixture) -> BoardResult | None:

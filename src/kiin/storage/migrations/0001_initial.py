@@ -263,6 +263,7 @@ class Migration(migrations.Migration):
                 ("rank", models.CharField(blank=True, max_length=8)),
                 ("working_data", models.JSONField(default=list)),
                 ("status", models.CharField(default="playing", max_length=10)),
+                ("left_at", models.BigIntegerField(null=True)),
                 (
                     "entered_by",
                     models.ForeignKey(
@@ -594,6 +595,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("key", models.UUIDField(null=True, unique=True)),
                 (
                     "kind",
                     models.CharField(

@@ -68,6 +68,7 @@ class Entrance(models.Model):
     rank = models.CharField(max_length=8, blank=True)
     working_data = models.JSONField(default=list)
     status = models.CharField(max_length=10, default=PLAYING)
+    left_at = models.BigIntegerField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["term", "member"], name="one_entry_in_a_term")]

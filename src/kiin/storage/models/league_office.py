@@ -69,8 +69,12 @@ class LedgerKind(models.TextChoices):
 
 
 class LedgerLine(models.Model):
-    """`amount` is in yen. A line that was a mistake is struck out, and stays on view."""
+    """`amount` is in yen. A line that was a mistake is struck out, and stays on view.
 
+    `key` is that of the form that made it, so that a form sent twice makes one line.
+    """
+
+    key = models.UUIDField(null=True, unique=True)
     term = models.ForeignKey(Term, models.PROTECT, related_name="ledger")
     kind = models.CharField(max_length=12, choices=LedgerKind)
     member = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")

@@ -1,19 +1,22 @@
 """What members and the secretary fill in."""
 
-from typing import Any
+from typing import Any, cast
+from uuid import uuid4
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext, gettext_lazy
 
 from kiin.catalogue import POSTAL_BOOK
 from kiin.files.names import MOST_CHARACTERS as MOST_IN_A_NAME
 from kiin.files.sheets.ranks import SHOGI_RANKS
+from kiin.games.protocol import BLACK, WHITE
 from kiin.presentation.wording.league import names
 from kiin.rulebooks.postal_league.legs import legs
 from kiin.services import clock
 from kiin.services.actions import MOST_CHARACTERS
 from kiin.services.league import accounts, opening
-from kiin.storage.models import LedgerKind, OutsideKind
+from kiin.storage.models import Fixture, LedgerKind, OutsideKind
 from kiin.web.league.tags import day
 from kiin.web.tags import language, rank_name
 
@@ -142,9 +145,22 @@ class MoveForm(ArrivalForm):
 
 
 class ResultForm(ArrivalForm):
-    winner = _choice(gettext_lazy("Winner"), ())
+    winner = _choice(gettext_lazy("Result"), ())
     is_foul = forms.BooleanField(label=gettext_lazy("The loser made a foul"), required=False)
+    reason = _text(gettext_lazy("Reason"), gettext_lazy("It is shown with the result."), required=True)
     field_order = ["winner", "is_foul"]
+
+    def __init__(self, data: QueryDict | None, fixture: Fixture, *, is_correction: bool) -> None:
+        super().__init__(data)
+        self.winners: dict[str, str] = {
+            BLACK: "▲" + gettext("{name} wins").format(name=fixture.black.name),
+            WHITE: "△" + gettext("{name} wins").format(name=fixture.white.name),
+        }
+        if is_correction:
+            self.winners["nobody"] = gettext("The game is not over")
+        else:
+            del self.fields["reason"]
+        cast(forms.ChoiceField, self.fields["winner"]).choices = self.winners
 
 
 class LedgerForm(forms.Form):
@@ -157,3 +173,4 @@ class LedgerForm(forms.Form):
     name = _member(gettext_lazy("From a member (needed for a fee)"), required=False)
     day = _day(gettext_lazy("Date"), initial=clock.today)
     note = _text(gettext_lazy("Particulars"))
+    key = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4, required=False)

@@ -9,9 +9,9 @@ from django.utils.translation import gettext
 from kiin.presentation.wording.league import names
 from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.honours import WITH_CERTIFICATE
-from kiin.rulebooks.postal_league.table import Cell, Line
+from kiin.rulebooks.postal_league.table import PLAYING, Cell, ClassTable, Line
 from kiin.rulings import Ruling
-from kiin.services.league import requests, tables, terms
+from kiin.services.league import relay, requests, tables, terms
 from kiin.storage.models import Decision, Entrance, Fixture, Honour, Role, Term
 from kiin.web.tags import cited, language
 
@@ -106,7 +106,21 @@ def league_game_note(context: template.RequestContext, game_id: int) -> dict[str
         for cell in lines[seed - 1].cells
         if cell.meeting == fixture.meeting and cell.by
     ]
-    game = fixture.game
-    is_open = game.outcome is None or game.outcome.winner is None
-    may_relay = Role.SECRETARY in context["user"].roles and is_open and not fixture.term.closed_on
-    return {"fixture": fixture, "term": fixture.term, "forfeits": cells, "may_relay": may_relay}
+    outcome = fixture.game.outcome
+    is_secretary = Role.SECRETARY in context["user"].roles and not fixture.term.closed_on
+    return {
+        "fixture": fixture,
+        "term": fixture.term,
+        "forfeits": cells,
+        "may_relay": is_secretary and not (outcome and outcome.winner),
+        "may_correct": is_secretary and relay.is_correctable(fixture),
+    }
+
+
+@register.filter
+def place_in(line: Line, table: ClassTable) -> int | str:
+    """A player who is out has all their points at once, so has no place until the others have theirs."""
+    if all(cell.counted for each in table.lines for cell in each.cells):
+        return line.place
+    playing = [each for each in table.by_place() if each.entrant.status == PLAYING]
+    return playing.index(line) + 1 if line in playing else "–"

@@ -3,8 +3,8 @@
 from kiin.presentation.language import phrase
 
 SENTENCES = {
-    "leg_started": phrase("Leg {leg} of term {term} has started. Its last day is {last_day}."),
-    "leg_closed": phrase("Leg {leg} of term {term} has ended. Games still running are unfinished."),
+    "leg_started": phrase("{leg} of term {term}: play has started. Its last day is {last_day}."),
+    "leg_closed": phrase("{leg} of term {term}: play has ended. Games still running are unfinished."),
     "term_not_in_play": phrase("Term {term} is not in play."),
     "term_not_over": phrase("Term {term} runs until {last_day}."),
     "term_closed": phrase("The results of term {term} are final."),
@@ -16,6 +16,13 @@ SENTENCES = {
     "result_relayed": phrase(
         "The result of {black} against {white} came by {means} on {received_day}, and was entered by "
         "the secretary, {officer}."
+    ),
+    "games_all_over": phrase("The games of term {term} are all over."),
+    "request_waiting": phrase("A request from {name} must be answered first."),
+    "before_the_last_move": phrase("It cannot have come before the last move, of {day}."),
+    "others_turn": phrase("It is {shogi_side}'s turn."),
+    "result_corrected": phrase(
+        "The secretary, {officer}, corrected the result of {black} against {white}: {reason}"
     ),
     "result_repeated": phrase("{black} against {white} already has a result."),
     "result_reported": phrase("{shogi_winner} wins, as reported to the secretary."),

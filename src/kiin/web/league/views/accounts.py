@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from kiin.services import clock, members
+from kiin.services import members
 from kiin.services.league import accounts, terms
 from kiin.storage.models import LedgerKind, Term
 from kiin.web.league.forms import LEDGER_KINDS, LedgerForm
@@ -24,9 +24,7 @@ def book(request: HttpRequest, number: int) -> HttpResponse:
 
 @secretary_only
 def statement(request: HttpRequest, number: int) -> HttpResponse:
-    return page(
-        request, "statement", club=members.club(), today=clock.today(), **_figures(terms.find(number))
-    )
+    return page(request, "statement", club=members.club(), **_figures(terms.find(number)))
 
 
 @secretary_only
@@ -53,5 +51,6 @@ def _figures(term: Term) -> dict[str, object]:
         ],
         "lines": [(LEDGER_KINDS[LedgerKind(line.kind)], line) for line in accounts.lines(term)],
         "unpaid": unpaid,
+        "overpaid": accounts.overpaid(term),
         "owed": sum(debt.amount for debt in unpaid),
     }

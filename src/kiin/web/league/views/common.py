@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from kiin.rulings import Ruling
-from kiin.services import members, officers
+from kiin.services import clock, members, officers
 from kiin.storage.models import Role
 from kiin.web.tags import explained
 from kiin.web.views.common import viewer
@@ -37,7 +37,7 @@ def is_secretary(request: HttpRequest) -> bool:
 def page(request: HttpRequest, name: str, **context: object) -> HttpResponse:
     # A query is run only if the page asks for it.
     names = members.active().order_by("-id").values_list("name", flat=True)[:_MOST_SUGGESTED]
-    shared = {"is_secretary": is_secretary(request), "member_names": names}
+    shared = {"is_secretary": is_secretary(request), "member_names": names, "today": clock.today()}
     return render(request, f"league/{name}.html", shared | context)
 
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from kiin.services import clock, members
+from kiin.services import members
 from kiin.services.league import desk as papers
 from kiin.services.league import honours, opening, pasts, terms
 from kiin.storage.models import OutsideKind
@@ -16,7 +16,7 @@ from kiin.web.views.common import page_of, posted, refusals_on, viewer
 @secretary_only
 def desk(request: HttpRequest) -> HttpResponse:
     closed = terms.listed().exclude(closed_on=None).first()
-    return page(request, "desk", desk=papers.desk(), today=clock.today(), closed=closed, club=members.club())
+    return page(request, "desk", desk=papers.desk(), closed=closed, club=members.club())
 
 
 @secretary_only
@@ -41,11 +41,11 @@ def amend_term(request: HttpRequest, number: int) -> HttpResponse:
     form = TermForm(
         posted(request), initial={"number": number, "year": term.year, "plan": term.plan, "fee": term.fee}
     )
-    form.fields["number"].disabled = True
+    form.fields["number"].disabled = terms.before(term) is not None
     if form.is_valid():
         with refusals_on(form):
-            opening.amend(viewer(request), **form.cleaned_data)
-            return redirect("league:term", number)
+            opening.amend(viewer(request), number, **form.cleaned_data)
+            return redirect("league:term", form.cleaned_data["number"])
     return page(request, "open", form=form, term=term)
 
 

@@ -26,6 +26,7 @@ def player(request: HttpRequest, entrance_id: int) -> HttpResponse:
         term=term,
         seat=seat,
         line=line,
+        table=division.table,
         carry=division.table.carry_working(line),
         games=[(cell, division.seats[cell.opponent - 1], games.get(cell.meeting)) for cell in line.cells],
         may_ask=may_act and seat.status == PLAYING,

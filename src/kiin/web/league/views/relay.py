@@ -3,11 +3,10 @@
 from typing import cast
 
 from django.contrib import messages
-from django.forms import ChoiceField
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from kiin.games.protocol import BLACK, WHITE
+from kiin.games.protocol import SIDES, Side
 from kiin.games.shogi.position import ShogiPosition
 from kiin.services import games
 from kiin.services.league import relay
@@ -48,15 +47,27 @@ def move(request: HttpRequest, game_id: int) -> HttpResponse:
 
 @secretary_only
 def result(request: HttpRequest, game_id: int) -> HttpResponse:
-    fixture, form = relay.fixture(game_id), ResultForm(posted(request))
-    cast(ChoiceField, form.fields["winner"]).choices = {
-        BLACK: f"▲{fixture.black.name}",
-        WHITE: f"△{fixture.white.name}",
-    }
+    """The page that enters a result also corrects one. Either is shown before it is recorded."""
+    fixture, chosen = relay.fixture(game_id), None
+    # A second press of the button must not turn an entry into a correction.
+    is_correction = relay.is_correctable(fixture) and (request.method != "POST" or "reason" in request.POST)
+    if not is_correction:
+        relay.require_no_result(fixture)
+    form = ResultForm(posted(request), fixture, is_correction=is_correction)
     if form.is_valid():
-        given = form.cleaned_data
+        given, officer = form.cleaned_data, viewer(request)
+        winner, arrival = cast(Side, given["winner"]), relay.Arrival(given["means"], given["day"])
         with refusals_on(form):
-            arrival = relay.Arrival(given["means"], given["day"])
-            relay.result(viewer(request), game_id, given["winner"], arrival, is_foul=given["is_foul"])
-            return redirect("game", game_id)
-    return page(request, "relay_result", term=fixture.term, fixture=fixture, form=form)
+            if "confirmed" not in request.POST:
+                chosen = form.winners[winner]
+            elif is_correction:
+                side = winner if winner in SIDES else None
+                relay.correct(officer, game_id, side, arrival, given["reason"], is_foul=given["is_foul"])
+                return redirect("game", game_id)
+            else:
+                relay.result(officer, game_id, winner, arrival, is_foul=given["is_foul"])
+                return redirect("game", game_id)
+    outcome = fixture.game.outcome if is_correction else None
+    return page(
+        request, "relay_result", term=fixture.term, fixture=fixture, form=form, chosen=chosen, outcome=outcome
+    )

@@ -6,7 +6,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 
 from kiin.rulebooks.postal_league.honours import LIFETIME, MEIJIN
-from kiin.services import clock
+from kiin.services import members
 from kiin.services.league import accounts, decisions, entries, honours, pasts, progress, tables, terms
 from kiin.storage.models import Member, Term
 from kiin.web.league.views.common import page
@@ -26,6 +26,7 @@ def term(request: HttpRequest, number: int) -> HttpResponse:
         request,
         "term",
         term=shown,
+        club=members.club(),
         seat=terms.seat_of(member, shown),
         entering=_entering(member, coming) if coming else None,
         owed=next((debt.amount for debt in accounts.unpaid(shown) if debt.member == member), 0),
@@ -45,7 +46,6 @@ def progress_report(request: HttpRequest, number: int) -> HttpResponse:
         request,
         "progress",
         term=shown,
-        today=clock.today(),
         groups=[(*key, list(each)) for key, each in groups],
     )
 
