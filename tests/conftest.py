@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from kiin.site.club import open_club
+from tests.support.correspondent import Correspondent
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -16,8 +17,8 @@ FOLDER = pytest.StashKey[Path]()
 
 def pytest_configure(config):
     """The tests' own process opens the same club as their server, as `kiin member` would beside it."""
-    for name in ("KIIN_DATA", "KIIN_URL", "KIIN_DATABASE_URL"):
-        os.environ.pop(name, None)
+    for name in [name for name in os.environ if name.startswith(("KIIN_DATA", "KIIN_URL", "KIIN_MAIL"))]:
+        del os.environ[name]
     os.environ["LC_ALL"] = "C.UTF-8"
     stack = ExitStack()
     config.add_cleanup(stack.close)
@@ -37,3 +38,31 @@ def running_club(pytestconfig):
 def club(running_club):
     yield running_club
     running_club.tidy()
+
+
+@pytest.fixture
+def mail_member(club):
+    """Makes a member of the shared club who has an address. That club's mail is left in a folder."""
+    # Django is set up only after this file is loaded.
+    from kiin.services.mail import inbox
+    from kiin.storage.models import Member
+
+    files = {}
+
+    def delivered():
+        for path in sorted((club.folder / "unsent-mail").glob("*.eml")):
+            if path not in files:
+                files[path] = path.read_bytes()
+        return list(files.values())
+
+    def make(language="ja", **options):
+        member = club.member(**options)
+        address = f"player{member.id}@example.org"
+        confirmed = {"email": address, "is_email_confirmed": True, "language": language}
+        club.change(lambda: Member.objects.filter(id=member.id).update(**confirmed))
+        member.mail = Correspondent(
+            address, delivered, lambda message: club.outside(inbox.receive, bytes(message))[0]
+        )
+        return member
+
+    return make

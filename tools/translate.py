@@ -24,10 +24,12 @@ DOMAINS = {
     "replies": ("presentation", ["wording/replies/*.py"]),
     "printing": ("presentation", ["printing/*.py"]),
     "diagrams": ("presentation", ["diagrams/*.py"]),
+    "letters": ("presentation", ["letters/*.py"]),
     "records": ("presentation", ["record_*.py"]),
     "sheets": ("presentation", ["sheet_*.py"]),
     "terminal": ("presentation", ["terminal.py"]),
     "django": ("web", ["*.py", "forms/*.py", "views/*.py", "templates/**/*.html"]),
+    "django-mail": ("web/mail", ["*.py", "templates/**/*.html"]),
     "django-league": ("web/league", ["**/*.py", "templates/**/*.html"]),
 }
 

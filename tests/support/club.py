@@ -57,7 +57,11 @@ class Club:
         return visitor
 
     def change(self, unit):
-        return self._thread.submit(writer.run, unit).result()
+        return self.outside(writer.run, unit)
+
+    def outside(self, service, *arguments):
+        """Calls a service as a command beside the server would."""
+        return self._thread.submit(service, *arguments).result()
 
     def tidy(self):
         while self._clients:

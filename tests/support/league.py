@@ -24,6 +24,10 @@ def made_up(count):
     return [f"架空{number:02}" for number in range(1, count + 1)]
 
 
+def address_of(name):
+    return f"player{name[-2:]}@example.org"
+
+
 def pdf_text(pdf):
     """Without any white space."""
     with pylopdf.open(stream=pdf) as document:
@@ -41,7 +45,7 @@ class Founded(NamedTuple):
 def found(folder, names, signed_in=()):
     """Founding a club takes seconds, so tests share one and each runs a copy."""
     sheet, data = folder / "members.csv", folder / "club"
-    rows = (f"{name},player{number}@example.org" for number, name in enumerate(names, 1))
+    rows = (f"{name},{address_of(name)}" for name in names)
     sheet.write_text("\n".join(["name,email", *rows]), encoding="utf-8")
     kiin("member", "import", sheet, "--data", data)
     tokens, cookies = kiin("member", "token", *names, "--data", data).stdout.split(), {}
@@ -84,6 +88,11 @@ class League(ExitStack):
         for cookie, value in self._cookies[name].items():
             visitor.http.cookies.set(cookie, value, "127.0.0.1")
         return visitor
+
+    @property
+    def now(self):
+        """The server's time, in seconds."""
+        return datetime.now(TOKYO).timestamp() + self._ahead
 
     def go_to(self, years, month, day, at=time(12)):
         """`years` after `YEAR`."""

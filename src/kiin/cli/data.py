@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import click
 
 from kiin.cli.output import terminal_language
 from kiin.presentation.wording import explained
 from kiin.rulings import Refused
-from kiin.site.club import CannotStart, open_club
+from kiin.site.club import DATABASE, CannotStart, open_club
 
 data_option = click.option(
     "--data",
@@ -22,14 +23,18 @@ data_option = click.option(
 
 
 @contextmanager
-def club_in(
-    folder: Path, url: str | None = None, *, to_serve: bool = False, **settings: object
-) -> Iterator[None]:
+def club_in(folder: Path, url: str | None = None, **options: Any) -> Iterator[None]:
     """Models and services can be imported only inside this."""
     try:
-        with open_club(folder, url, to_serve=to_serve, **settings):
+        with open_club(folder, url, **options):
             yield
     except CannotStart as error:
         raise click.ClickException(str(error)) from None
     except Refused as refused:
         raise click.ClickException(explained(refused.ruling, terminal_language())) from None
+
+
+def existing(data: Path) -> Path:
+    if not (data / DATABASE).exists():
+        raise click.ClickException(f"There is no club in {data}. Name its data folder with --data.")
+    return data

@@ -5,13 +5,12 @@ from pathlib import Path
 
 import click
 
-from kiin.cli.data import club_in, data_option
+from kiin.cli.data import club_in, data_option, existing
 from kiin.cli.output import say, terminal_language
 from kiin.files.sheets.faults import SheetError
 from kiin.presentation import terminal
 from kiin.presentation.sheet_faults import describe
 from kiin.presentation.sheet_text import visible
-from kiin.site.club import DATABASE
 
 
 @click.group()
@@ -50,7 +49,7 @@ def import_(file: Path, data: Path) -> None:
 @data_option
 def token(names: tuple[str, ...], data: Path) -> None:
     """Print a new API token for each member, one on a line."""
-    with club_in(_existing(data)):
+    with club_in(existing(data)):
         from kiin.services import credentials, members
 
         click.echo("\n".join(credentials.issue_tokens([members.named(name) for name in names])))
@@ -64,15 +63,9 @@ def link(name: str, data: Path) -> None:
 
     An administrator can make these in the browser. This is for when none can sign in.
     """
-    with club_in(_existing(data)):
+    with club_in(existing(data)):
         from django.urls import reverse
 
         from kiin.services import credentials, members
 
         click.echo(reverse("set-password", args=[credentials.rescue_link(members.named(name))]))
-
-
-def _existing(data: Path) -> Path:
-    if not (data / DATABASE).exists():
-        raise click.ClickException(f"There is no club in {data}. Name its data folder with --data.")
-    return data

@@ -50,12 +50,13 @@ def serve(port: int, host: str, url: str | None, demo: bool, workers: int, data:
         listener = stack.enter_context(_listen(host, port))
         if demo:
             data = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kiin-demo-")))
-        settings: dict[str, object] = {"KIIN_DEMO": demo}
+        address = url or _own_address(host, listener)
+        settings: dict[str, object] = {"KIIN_DEMO": demo, "KIIN_ADDRESS": address}
         if url is None and host not in (_LOOPBACK, "localhost", "::1"):
             # On a local network, members come by whatever name or number the machine has.
             settings["ALLOWED_HOSTS"] = ["*"]
         stack.enter_context(club_in(data, url, to_serve=True, **settings))
-        _run(listener, url or _own_address(host, listener), data, is_demo=demo)
+        _run(listener, address, data, is_demo=demo)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -90,7 +91,15 @@ def _run(listener: socket.socket, address: str, data: Path, *, is_demo: bool) ->
             say(terminal.DEMO, first=first, second=second, password=demo.PASSWORD)
         else:
             say(terminal.DATA_FOLDER, folder=data.resolve())
+            _announce_mail()
         if secret:
             say(terminal.FOUNDING, link=address + reverse("found", args=[secret]))
 
     make_server(announce).run([listener])
+
+
+def _announce_mail() -> None:
+    from django.conf import settings
+
+    if settings.KIIN_MAIL is None:
+        say(terminal.MAIL_UNSET, folder=settings.KIIN_UNSENT_MAIL)

@@ -34,7 +34,7 @@ def replay(state: GameState, language: Language) -> list[Frame]:
     """The first position, then what each move changed. A point that was cleared holds null."""
     frames = []
     before: dict[str, str] = {}
-    for ply, (position, last) in enumerate(zip(_positions(state), (None, *state.moves), strict=True)):
+    for ply, (position, last) in enumerate(zip(positions(state), (None, *state.moves), strict=True)):
         shown = frame(state, position, ply, last)
         after = shown["pieces"]
         shown["pieces"] = {point: after.get(point) for point, _ in before.items() ^ after.items()}
@@ -50,7 +50,7 @@ def trial(state: GameState, ply: int, line: Sequence[str], language: Language) -
     if not 0 <= ply <= len(state.moves):
         raise refuse(state, "wrong_ply", ply=ply, played=len(state.moves))
     # Replayed, as a position of the live game would go on remembering the lines that were tried from it.
-    position = next(islice(_positions(state), ply, None))
+    position = next(islice(positions(state), ply, None))
     moves = list(state.moves[:ply])
     try:
         for text in line:
@@ -73,7 +73,7 @@ def written_line(state: GameState, line: Sequence[str]) -> list[dict[str, Any]]:
     return written
 
 
-def _positions(state: GameState) -> Iterator[Position]:
+def positions(state: GameState) -> Iterator[Position]:
     position = game_kind(state.terms.game).start(state.terms.setup)
     yield position
     for played in state.moves:

@@ -15,6 +15,7 @@ _STATUSES = {
         "no_certificate",
         "not_a_league_game",
         "link_expired",
+        "confirmation_expired",
     },
     405: {"wrong_method"},
     409: {
@@ -27,6 +28,7 @@ _STATUSES = {
         "no_offer",
         "no_right_to_claim",
         "not_counting",
+        "not_waiting",
         "not_your_turn",
         "past_the_deadline",
         "rated_game_in_progress",

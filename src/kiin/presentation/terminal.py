@@ -1,4 +1,4 @@
-"""What the commands on a club's data say when all is well."""
+"""What the commands on a club's data say."""
 
 from kiin.presentation.language import phrase
 
@@ -14,3 +14,33 @@ DEMO = phrase(
 )
 IMPORTED = phrase("Members added: {added}. Already in the club: {present}.")
 UNREAD_COLUMNS = phrase("These columns were not read: {columns}")
+
+MAIL_UNSET = phrase("KIIN_MAIL_URL is not set, so mail is not sent. It can be read in {folder}")
+MAIL_SENT = phrase("A message to {address} has gone through {way}.")
+MAIL_FETCHED = phrase("It came back from {way}. Mail works both ways.")
+MAIL_NOT_FETCHED = phrase(
+    "It was not fetched, as that takes a mail server in KIIN_MAIL_URL and a mailbox in KIIN_MAILBOX_URL. "
+    "Replies must come through kiin mail receive."
+)
+MAIL_LOST = phrase(
+    "It had not reached the mailbox after {seconds} seconds. Look in the spam folder, and check that "
+    "{address} leads to KIIN_MAILBOX_URL. If the mailbox takes no + in its address, set "
+    "KIIN_MAIL_PLUS=off."
+)
+MAIL_ADDRESS_REFUSED = phrase(
+    "Mail to {address} was refused: {problem}\nCheck KIIN_MAIL_FROM. If the mailbox takes no + in its "
+    "address, set KIIN_MAIL_PLUS=off."
+)
+MAIL_CERTIFICATE = phrase(
+    "{setting}: the certificate of {way} cannot be trusted. Check the host's name. ({problem})"
+)
+MAIL_TLS = phrase(
+    "{setting}: {way} does not speak TLS in this way. Ports 465 and 993 take smtps:// and imaps://, and "
+    "ports 587 and 143 take smtp:// and imap://. ({problem})"
+)
+MAIL_PASSWORD = phrase(
+    "{setting}: {way} refused the user or the password. Some providers need an app password. ({problem})"
+)
+MAIL_SENDER = phrase("{setting}: {way} will not send from the address in KIIN_MAIL_FROM. ({problem})")
+MAIL_UNREACHABLE = phrase("{setting}: {way} does not answer. Check the host and the port. ({problem})")
+MAIL_FAILED = phrase("{setting}: {way} cannot be used. ({problem})")

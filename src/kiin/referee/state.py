@@ -113,6 +113,11 @@ class GameState(Struct, frozen=True):
     def with_seat(self, side: Side, **changes: object) -> "GameState":
         return replace(self, **{side: replace(self.seat(side), **changes)})
 
+    def waits_for(self, side: Side) -> bool:
+        if self.phase == PLAYING:
+            return self.position.turn == side
+        return self.phase == COUNTING and not self.is_referred and not self.seat(side).has_accepted
+
     @property
     def minds_absence(self) -> bool:
         """Whether a player's coming and going matters now."""

@@ -85,7 +85,8 @@ def withdraw(member: Member, challenge_id: int) -> None:
         if member not in (challenge.challenger, challenge.opponent):
             raise refusal("not_your_challenge")
         if member != challenge.challenger:
-            notices.send([challenge.challenger_id], Ruling("challenge_declined", facts={"name": member.name}))
+            declined = Ruling("challenge_declined", facts={"name": member.name})
+            notices.send([challenge.challenger_id], declined, topic=None)
         challenge.delete()
         return challenge
 

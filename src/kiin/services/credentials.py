@@ -46,12 +46,16 @@ def change_password(member: Member, password: str) -> None:
     feed.access.publish(member.id)
 
 
-def new_link(member: Member | None) -> str:
+def new_link(member: Member | None, secret: str = "") -> str:
     """Part of a unit. The link replaces any earlier one for the same purpose."""
-    secret = secrets.token_urlsafe(32)
-    OneTimeLink.objects.filter(member=member).delete()
+    secret = secret or secrets.token_urlsafe(32)
+    drop_link(member)
     OneTimeLink.objects.create(member=member, digest=_digest(secret), expires_at=timezone.now() + LINK_LIFE)
     return secret
+
+
+def drop_link(member: Member | None) -> None:
+    OneTimeLink.objects.filter(member=member).delete()
 
 
 def founding_link() -> str | None:

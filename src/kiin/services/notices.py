@@ -8,18 +8,30 @@ from msgspec import to_builtins
 
 from kiin.rulings import Ruling
 from kiin.services import clock, feed
+from kiin.services.mail import outbox
 from kiin.services.store import writer
-from kiin.storage.models import Member, Notice
+from kiin.storage.models import Member, Notice, Topic
 
 
-def send(member_ids: Iterable[int], ruling: Ruling, game_id: int | None = None) -> None:
-    """Part of a unit."""
-    told, at = tuple(set(member_ids)), clock.as_datetime(clock.wall())
-    data = to_builtins(ruling)
+def send(
+    member_ids: Iterable[int],
+    ruling: Ruling,
+    game_id: int | None = None,
+    *,
+    topic: Topic | None = Topic.LEAGUE,
+    once: str | None = None,
+) -> set[int]:
+    """Part of a unit. It goes by mail too, unless it has no `topic`. Answers who was told."""
+    told, at, data = set(member_ids), clock.as_datetime(clock.wall()), to_builtins(ruling)
+    if once:
+        told -= set(Notice.objects.filter(once=once).values_list("member", flat=True))
     Notice.objects.bulk_create(
-        Notice(member_id=each, ruling_data=data, game_id=game_id, at=at) for each in told
+        Notice(member_id=each, ruling_data=data, game_id=game_id, at=at, once=once) for each in told
     )
+    if topic:
+        outbox.news(told, topic, [ruling])
     nudge(told)
+    return told
 
 
 def nudge(member_ids: Iterable[int]) -> None:

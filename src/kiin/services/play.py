@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db import transaction
 from msgspec import to_builtins
 
-from kiin.games.protocol import SIDES
+from kiin.games.protocol import SIDES, Side
 from kiin.referee import commands as c
 from kiin.referee.decide import decide
 from kiin.referee.match import Entry, Match
@@ -15,6 +15,7 @@ from kiin.referee.state import GameState
 from kiin.rulings import refusal
 from kiin.services import clock, conditionals, members, notices, officers, presence, ratings
 from kiin.services.actions import Action, officer_command, player_command, transcribed
+from kiin.services.mail import game_letters
 from kiin.services.store import log, writer
 from kiin.storage.models import Game, Member, Role
 
@@ -70,14 +71,17 @@ def _act(member: Member, game_id: int, action: Action, arrival: _Arrival) -> Mat
         return apply(match, command, now, action.seq)
 
 
-def apply(before: Match, command: c.Command, now: int, seq: int | None = None) -> Match:
-    """Part of a unit. Answers the match after any conditional moves that follow."""
-    if before.state.terms.clock or not isinstance(command, c.Move):
+def apply(
+    before: Match, command: c.Command, now: int, seq: int | None = None, *, unmailed: Side | None = None
+) -> Match:
+    """Part of a unit. Answers the match after any conditional moves. The caller writes to `unmailed`."""
+    if before.state.terms.clock or isinstance(command, c.Observation):
         return _apply_one(before, command, now, seq)
     with transaction.atomic():
         match = _apply_one(before, command, now, seq)
-        while answer := conditionals.take_answer(match):
+        while isinstance(command, c.Move) and (answer := conditionals.take_answer(match)):
             match = _apply_one(match, answer, now)
+        game_letters.follow(before, match, command, unmailed)
         return match
 
 
@@ -106,11 +110,10 @@ def _store_effects(match: Match, command: c.Command) -> None:
     )
     if state.terms.rated and state.outcome and state.outcome.winner:
         ratings.count_result(match, state.outcome.winner)
-    # Of a deadline or an officer's word, which may end many games at once, the caller tells the players.
-    if state.outcome and not state.is_cut_off and not isinstance(command, c.Rule | c.Overrule):
+    if state.outcome and game_letters.is_players_own_ending(match, command):
         actor = command.side if isinstance(command, c.PlayerCommand) else None
         others = (match.player(side).id for side in SIDES if side != actor)
         elsewhere = [each for each in others if presence.last_heard(match.id, each) is None]
-        notices.send(elsewhere, state.outcome.ruling, match.id)
+        notices.send(elsewhere, state.outcome.ruling, match.id, topic=None)
     elif state.is_referred and not state.outcome:
         notices.nudge(members.holding(Role.GO_OFFICER))

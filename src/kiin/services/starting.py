@@ -6,8 +6,9 @@ from kiin.referee.events import Started
 from kiin.referee.match import Entry, Match
 from kiin.referee.terms import Terms
 from kiin.services import clock
+from kiin.services.mail import outbox
 from kiin.services.store import log
-from kiin.storage.models import Game, Member
+from kiin.storage.models import Game, Member, Topic
 
 
 def start(terms: Terms, black: Member, white: Member, *, by_nigiri: bool = False) -> Match:
@@ -26,4 +27,6 @@ def start(terms: Terms, black: Member, white: Member, *, by_nigiri: bool = False
     started = Started(clock.now() if terms.clock else clock.wall())
     match = log.current(game.id).after(started)
     log.append([Entry(started, match)])
+    if terms.clock is None:
+        outbox.about_game(match, match.state.position.turn, Topic.TURNS)
     return match

@@ -1,6 +1,12 @@
 """This process's log and writer."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
 from kiin.referee.match import Entry
+from kiin.rulings import Refused
 from kiin.services import feed
 from kiin.storage.log import Log
 from kiin.storage.writer import Writer
@@ -13,3 +19,15 @@ def _publish(entries: list[Entry]) -> None:
 
 log = Log()
 writer = Writer(log, _publish)
+
+
+@contextmanager
+def all_or_nothing() -> Iterator[None]:
+    """For a part of a unit that may be refused while the rest goes on."""
+    mark = log.mark()
+    try:
+        with transaction.atomic():
+            yield
+    except Refused:
+        log.discard(mark)
+        raise

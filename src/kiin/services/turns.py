@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from kiin.games.protocol import BLACK, WHITE, Side
-from kiin.referee.state import PLAYING, GameState
+from kiin.referee.state import GameState
 from kiin.services import clock, games
 from kiin.storage.models import Game, Member
 
@@ -43,18 +43,12 @@ def _turn(member: Member, game: Game) -> Turn:
         game,
         side,
         game.white if side == BLACK else game.black,
-        _waits_for(state, side),
+        state.waits_for(side),
         len(state.moves),
         since,
         max(0, (clock.today() - clock.day_of(since)).days),
         last_day(state.terms.ends_at),
     )
-
-
-def _waits_for(state: GameState, side: Side) -> bool:
-    if state.phase == PLAYING:
-        return state.position.turn == side
-    return not state.is_referred and not state.seat(side).has_accepted
 
 
 def _waiting_since(game: Game, state: GameState) -> int:

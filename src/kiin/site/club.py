@@ -15,6 +15,7 @@ from django.conf import settings
 from django.db import DatabaseError, connection
 from filelock import FileLock, Timeout
 
+from kiin.mail.servers import BadSetting, mail_settings
 from kiin.site import settings as common
 
 DATABASE = "club.sqlite3"
@@ -28,13 +29,22 @@ class CannotStart(Exception):
 
 @contextmanager
 def open_club(
-    folder: Path, url: str | None = None, *, to_serve: bool = False, **overrides: object
+    folder: Path,
+    url: str | None = None,
+    *,
+    to_serve: bool = False,
+    busy_seconds: int = 20,
+    **overrides: object,
 ) -> Iterator[None]:
     """Prepares the folder if it is new, and sets Django up on it. A process can open only one club."""
     if os.environ.get("KIIN_DATABASE_URL"):
         raise CannotStart(
             "KIIN_DATABASE_URL is set, but this version stores a club only in SQLite. Unset it."
         )
+    try:
+        mail = mail_settings({} if overrides.get("KIIN_DEMO") else os.environ)
+    except BadSetting as error:
+        raise CannotStart(str(error)) from None
     serving = FileLock(folder / "serving.lock", timeout=0)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -43,7 +53,9 @@ def open_club(
             serving.acquire()
         with FileLock(folder / "opening.lock"):
             fixed = {name: value for name, value in vars(common).items() if name.isupper()}
-            settings.configure(**(fixed | _of_folder(folder) | _of_address(url) | overrides))
+            settings.configure(
+                **(fixed | _of_folder(folder, busy_seconds) | _of_address(url) | mail | overrides)
+            )
             django.setup()
             _migrate()
     except Timeout:
@@ -62,7 +74,7 @@ def open_club(
         serving.release()
 
 
-def _of_folder(folder: Path) -> dict[str, Any]:
+def _of_folder(folder: Path, busy_seconds: int) -> dict[str, Any]:
     key_file, database = folder / "secret.key", folder.resolve() / DATABASE
     for file in (key_file, database):
         # Not on a file that exists: closing any handle to a database drops SQLite's locks on it.
@@ -76,6 +88,7 @@ def _of_folder(folder: Path) -> dict[str, Any]:
     club = hashlib.sha256(key.encode()).hexdigest()[:8]
     return {
         "SECRET_KEY": key,
+        "KIIN_UNSENT_MAIL": folder.resolve() / "unsent-mail",
         "SESSION_COOKIE_NAME": f"kiin_session_{club}",
         "CSRF_COOKIE_NAME": f"kiin_csrf_{club}",
         "DATABASES": {
@@ -85,7 +98,7 @@ def _of_folder(folder: Path) -> dict[str, Any]:
                 "CONN_MAX_AGE": None,
                 "OPTIONS": {
                     "transaction_mode": "IMMEDIATE",
-                    "timeout": 20,
+                    "timeout": busy_seconds,
                     "init_command": _PRAGMAS,
                 },
             }

@@ -11,6 +11,7 @@ from django.core.handlers.wsgi import WSGIHandler
 
 from kiin.live.app import Live
 from kiin.live.socket import Receive, Scope, Send
+from kiin.mail.running import carrying_mail
 from kiin.site.arrivals import Incomplete, readable, with_whole_body
 from kiin.worker.deadlines import keeping_time
 from kiin.worker.legs import keeping_the_calendar
@@ -44,8 +45,8 @@ class Application:
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
-        with self._live.following():
-            async with keeping_time(), keeping_the_calendar():
+        with self._live.following(), carrying_mail() as read_mailbox:
+            async with keeping_time(), keeping_the_calendar(read_mailbox):
                 await send({"type": "lifespan.startup.complete"})
                 asyncio.get_running_loop().call_soon(self._on_ready)
                 await receive()

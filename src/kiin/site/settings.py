@@ -1,7 +1,18 @@
 """The settings that are the same for every club. `site.club` adds those of one data folder."""
 
+from pathlib import Path
+
+from kiin.mail.servers import Server
+
 KIIN_DEMO = False
 KIIN_URL: str | None = None
+# Links in mail start with this, and never with what a request says its host is.
+KIIN_ADDRESS = ""
+KIIN_MAIL: Server | Path | None = None
+KIIN_MAILBOX: Server | None = None
+KIIN_MAIL_FROM = ""
+KIIN_MAIL_PLUS = True
+KIIN_UNSENT_MAIL = Path()
 KIIN_MOST_UPLOAD_BYTES = 1 << 20
 
 INSTALLED_APPS = [
@@ -13,6 +24,7 @@ INSTALLED_APPS = [
     "kiin.storage",
     "kiin.web",
     "kiin.web.league",
+    "kiin.web.mail",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -15,6 +15,7 @@ urlpatterns = [
     path("healthz", _health),
     path("api/", include("kiin.api.urls")),
     path("league", include("kiin.web.league.urls")),
+    path("mail", include("kiin.web.mail.urls")),
     path("", include("kiin.web.urls")),
 ]
 handler400 = "kiin.web.views.errors.bad_request"

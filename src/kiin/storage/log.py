@@ -25,7 +25,7 @@ _decode = msgspec.json.Decoder(Event).decode
 
 
 class Log:
-    """Only `read` may be called outside the writer's thread.
+    """Only `read` and `read_up_to` may be called outside the writer's thread.
 
     Unfinished matches are kept in memory, so that a move reads nothing from the database.
     """
@@ -40,6 +40,11 @@ class Log:
     def read(self, game_id: int) -> Match:
         """The match as it is on disk. Raises Refused if there is none."""
         return _replay(self._kept.get(game_id) or _before_start(game_id))
+
+    def read_up_to(self, game_id: int, length: int) -> Match:
+        """The match as its first events left it."""
+        kept = self._kept.get(game_id)
+        return _replay(kept if kept and kept.length <= length else _before_start(game_id), before=length)
 
     def current(self, game_id: int) -> Match:
         """The match as the open transaction has it."""

@@ -3,9 +3,11 @@
 from typing import Any
 
 from django import template
+from django.conf import settings
 
 from kiin.services import games, notices, officers
 from kiin.services.league import desk
+from kiin.services.mail import deliveries
 from kiin.storage.models import Member, Role
 
 register = template.Library()
@@ -22,8 +24,10 @@ def news(context: template.RequestContext, is_brief: bool = False) -> dict[str, 
     counts = games.referred().exclude(black=member).exclude(white=member)
     return {
         "notices": unread[:_MOST_SHOWN],
+        "is_demo": settings.KIIN_DEMO,
         "has_more": len(unread) > _MOST_SHOWN,
         "has_applicants": Role.ADMINISTRATOR in member.roles and officers.applicants().exists(),
         "has_counts": Role.GO_OFFICER in member.roles and counts.exists(),
         "has_league_work": Role.SECRETARY in member.roles and desk.has_work(),
+        "has_mail_trouble": bool(member.roles & deliveries.MINDERS) and deliveries.is_in_trouble(),
     }

@@ -3,7 +3,7 @@
 from datetime import date
 
 from kiin.presentation.language import Language, phrase, translate
-from kiin.presentation.wording import club, ishioto, play, shogi, standard_shogi
+from kiin.presentation.wording import club, ishioto, mail, play, shogi, standard_shogi
 from kiin.presentation.wording.league import articles, entering, playing
 from kiin.presentation.wording.league.names import class_name, day_name, leg_name, means_name
 from kiin.presentation.wording.replies import reading
@@ -20,7 +20,7 @@ from kiin.rulings import Clause, Fact, Ruling
 
 SENTENCES = {
     code: wording
-    for part in (club, play, ishioto, shogi, entering, playing, reading)
+    for part in (club, mail, play, ishioto, shogi, entering, playing, reading)
     for code, wording in part.SENTENCES.items()
 }
 BOOKS = {book.name: book for book in (ishioto.BOOK, standard_shogi.BOOK, articles.BOOK)}
@@ -95,4 +95,4 @@ def _worded(name: str, value: Fact, language: Language) -> str:
         return side_name(str(value), language)
     if name in _RANK_FACTS:
         return rank_name(str(value), language)
-    return str(value)[:_LONGEST_ECHO]
+    return str(value) if name == "text" else str(value)[:_LONGEST_ECHO]

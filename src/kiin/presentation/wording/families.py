@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kiin.catalogue import GO, SHOGI, game_kind
+from kiin.games.protocol import BLACK, WHITE, Side
 from kiin.presentation.language import Language, phrase, translate
 from kiin.presentation.wording.terms import DOMAIN, handicap_name, listed, seat_name, side_name
 from kiin.records.shogi.names import HANDICAP_NAMES
@@ -17,12 +18,14 @@ SHOGI_RULES = {standard.BOOK: phrase("Usual rules"), postal.BOOK: phrase("Postal
 
 
 class Family(NamedTuple):
-    """`draw` is how the sides are drawn."""
+    """`draw` is how the sides are drawn, and `marks` stand before each side's moves."""
 
     kind: Callable[[Terms, Language], str]
     handicap: Callable[[Terms, Language], str]
     side: Callable[[Terms, str, Language], str]
     draw: str
+    marks: dict[Side, str]
+    example_move: str
 
 
 def family_of(terms: Terms) -> Family:
@@ -67,6 +70,15 @@ def _shogi_side(terms: Terms, side: str, language: Language) -> str:
 
 
 _FAMILIES = {
-    GO: Family(_go_kind, _go_handicap, lambda _, side, language: side_name(side, language), phrase("nigiri")),
-    SHOGI: Family(_shogi_kind, _shogi_handicap, _shogi_side, phrase("furigoma")),
+    GO: Family(
+        _go_kind,
+        _go_handicap,
+        lambda _, side, language: side_name(side, language),
+        phrase("nigiri"),
+        {BLACK: "●", WHITE: "○"},
+        "D4",
+    ),
+    SHOGI: Family(
+        _shogi_kind, _shogi_handicap, _shogi_side, phrase("furigoma"), {BLACK: "▲", WHITE: "△"}, "７六歩"
+    ),
 }

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from kiin.services import clock
 from kiin.services.league import accounts, entries, flags, requests, terms
-from kiin.storage.models import Request, Term
+from kiin.services.mail import deliveries
+from kiin.storage.models import Letter, Request, Term
 
 _DAYS_OF_NOTICE = 14
+_FAILURES_SHOWN = 5
 _TERMS_WITH_OPEN_BOOKS = 3
 
 
@@ -17,6 +19,8 @@ class Desk(NamedTuple):
     requests: list[Request]
     cases: list[flags.Case]
     unpaid: list[tuple[Term, int]]
+    failures: list[Letter]
+    has_mail_trouble: bool
 
     @property
     def is_roster_due(self) -> bool:
@@ -25,7 +29,8 @@ class Desk(NamedTuple):
     @property
     def is_clear(self) -> bool:
         is_over = self.present is not None and self.present.is_over
-        return not (self.applications or self.requests or self.cases or is_over or self.is_roster_due)
+        papers = self.applications or self.requests or self.cases
+        return not (papers or is_over or self.is_roster_due or self.has_mail_trouble)
 
 
 def desk() -> Desk:
@@ -37,6 +42,8 @@ def desk() -> Desk:
         list(requests.waiting(present)) if present else [],
         flags.cases(present) if present else [],
         [(term, len(accounts.unpaid(term))) for term in terms.listed()[:_TERMS_WITH_OPEN_BOOKS]],
+        list(deliveries.unseen_failures()[:_FAILURES_SHOWN]),
+        deliveries.is_in_trouble(),
     )
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
 from kiin.rulebooks.postal_league import clauses, silence
 from kiin.rulebooks.postal_league.table import PLAYING
 from kiin.rulings import Fact, Ruling, refusal
@@ -13,7 +15,8 @@ from kiin.services.league import decisions, requests, terms
 from kiin.services.league.pasts import STOPPAGE
 from kiin.services.league.progress import progress
 from kiin.services.league.units import secretary_unit
-from kiin.storage.models import Entrance, Fixture, Member, Request, RequestKind, Term
+from kiin.services.mail import deliveries
+from kiin.storage.models import Entrance, Fixture, Letter, Member, Request, RequestKind, Term
 
 _DISMISSED = "flag_dismissed"
 
@@ -30,6 +33,15 @@ class Case(NamedTuple):
     flags: list[silence.Flag]
     evidence: list[Evidence]
     notices: list[Request]
+
+    @property
+    def undelivered(self) -> QuerySet[Letter]:
+        """Our own notices of these games that have not reached the player."""
+        games = {each.wait.turn.game for each in self.evidence}
+        since = clock.start_of(self.evidence[0].wait.turn.began)
+        return deliveries.undelivered().filter(
+            member=self.entrance.member_id, game__in=games, made_at__gte=since
+        )
 
     @property
     def is_stoppage(self) -> bool:

@@ -9,6 +9,7 @@ from kiin.rulings import Refused, Ruling, refusal
 from kiin.services import clock, notices
 from kiin.services.league import decisions, requests, tables, terms
 from kiin.services.league.units import secretary_unit
+from kiin.services.mail import mailbox
 from kiin.storage.models import Entrance, Honour, Member, Term
 
 
@@ -40,6 +41,8 @@ def confirm(officer: Member, number: int) -> None:
     term = terms.require_in_play(terms.find(number))
     if not term.is_over:
         raise refusal("term_not_over", term=number, last_day=term.legs[-1].last_day.isoformat())
+    if mailbox.may_hold_mail_from(term.legs[-1].last_day):
+        raise Refused(Ruling("mailbox_unread", clauses.DEADLINE, readings=("L8",)))
     for request in requests.waiting(term):
         raise refusal("request_waiting", name=request.entrance.name)
     term.closed_on = clock.today()

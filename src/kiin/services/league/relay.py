@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from kiin.catalogue import game_kind
-from kiin.games.protocol import BLACK, MoveError, Side
+from kiin.games.protocol import BLACK, SIDES, MoveError, Side, opponent
 from kiin.referee import commands as c
 from kiin.referee.match import Match
 from kiin.referee.state import Outcome
@@ -64,7 +64,8 @@ def move(officer: Member, game_id: int, text: str, ply: int, arrival: Arrival) -
     mover = played.black if side == BLACK else played.white
     note = _note("move_relayed", officer, arrival, name=mover.name, move=reading.written)
     play.apply(match, c.Move(side, reading.move, ply, note), _moment(played, arrival))
-    _tell(officer, match, note)
+    # The opponent sees the note with the move itself.
+    _tell(officer, match, note, but=opponent(side))
     return note
 
 
@@ -141,6 +142,6 @@ def _moment(played: Fixture, arrival: Arrival) -> int:
     return clock.wall() if arrival.day > leg.last_day else min(clock.wall(), calendar.ends_at(leg) - 1)
 
 
-def _tell(officer: Member, match: Match, note: Ruling) -> None:
+def _tell(officer: Member, match: Match, note: Ruling, but: Side | None = None) -> None:
     officers.record_act(officer, Role.SECRETARY, note.code, game=match.id, **note.facts)
-    notices.send([match.black.id, match.white.id], note, match.id)
+    notices.send((match.player(side).id for side in SIDES if side != but), note, match.id)

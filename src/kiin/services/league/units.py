@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
+from django.db import connection
+
 from kiin.services import officers
 from kiin.services.league import calendar
 from kiin.services.store import writer
@@ -20,7 +22,8 @@ def unit(work: Callable[P, T]) -> Callable[P, T]:
             calendar.catch_up()
             return work(*args, **kwargs)
 
-        return writer.run(up_to_date)
+        # A reply by mail is a unit already.
+        return up_to_date() if connection.in_atomic_block else writer.run(up_to_date)
 
     return run
 

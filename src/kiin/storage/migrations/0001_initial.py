@@ -32,6 +32,8 @@ class Migration(migrations.Migration):
                 ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("email", models.EmailField(blank=True, max_length=254)),
                 ("is_email_confirmed", models.BooleanField(default=False)),
+                ("language", models.CharField(default="ja", max_length=2)),
+                ("muted_topics", models.JSONField(default=list)),
                 ("shogi_rank", models.CharField(blank=True, max_length=8)),
                 ("chushogi_rank", models.CharField(blank=True, max_length=8)),
             ],
@@ -129,6 +131,16 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Mailbox",
+            fields=[
+                ("name", models.TextField(primary_key=True, serialize=False)),
+                ("validity", models.BigIntegerField(default=0)),
+                ("last_uid", models.BigIntegerField(default=0)),
+                ("emptied_on", models.DateField(null=True)),
+                ("problem", models.TextField(blank=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Term",
             fields=[
                 ("number", models.IntegerField(primary_key=True, serialize=False)),
@@ -214,6 +226,30 @@ class Migration(migrations.Migration):
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Circular",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.UUIDField(null=True, unique=True)),
+                ("subject", models.TextField()),
+                ("body", models.TextField()),
+                ("day", models.DateField()),
+                (
+                    "officer",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("readers", models.ManyToManyField(related_name="circulars", to=settings.AUTH_USER_MODEL)),
             ],
         ),
         migrations.CreateModel(
@@ -346,6 +382,82 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Letter",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("address", models.EmailField(max_length=254)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("game", "Game"),
+                            ("news", "News"),
+                            ("status", "Status"),
+                            ("circular", "Circular"),
+                            ("confirmation", "Confirmation"),
+                            ("reset", "Reset"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("rulings_data", models.JSONField(default=list)),
+                ("length", models.IntegerField(default=0)),
+                ("ply", models.IntegerField(default=0)),
+                ("seq", models.IntegerField(default=0)),
+                ("chat_from", models.IntegerField(default=0)),
+                ("chat_until", models.IntegerField(default=0)),
+                ("depth", models.IntegerField(default=0)),
+                ("is_bulk", models.BooleanField(default=False)),
+                ("made_at", models.BigIntegerField()),
+                (
+                    "delivery",
+                    models.CharField(
+                        choices=[("waiting", "Waiting"), ("sent", "Sent"), ("failed", "Failed")],
+                        default="waiting",
+                        max_length=8,
+                    ),
+                ),
+                ("attempts", models.IntegerField(default=0)),
+                ("next_try", models.BigIntegerField(default=0)),
+                ("problem", models.TextField(blank=True)),
+                ("is_dismissed", models.BooleanField(default=False)),
+                (
+                    "circular",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="kiin.circular",
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="kiin.game",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="LogEntry",
             fields=[
                 (
@@ -376,6 +488,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("once", models.TextField(null=True)),
                 ("ruling_data", models.JSONField()),
                 ("at", models.DateTimeField()),
                 ("is_read", models.BooleanField(default=False)),
@@ -437,6 +550,22 @@ class Migration(migrations.Migration):
                     "member",
                     models.ForeignKey(
                         null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Received",
+            fields=[
+                ("identity", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("has_token", models.BooleanField()),
+                ("at", models.BigIntegerField()),
+                (
+                    "member",
+                    models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
@@ -695,6 +824,14 @@ class Migration(migrations.Migration):
             model_name="conditional",
             constraint=models.UniqueConstraint(fields=("game", "member"), name="one_set_of_lines"),
         ),
+        migrations.AddIndex(
+            model_name="letter",
+            index=models.Index(fields=["member", "game"], name="kiin_letter_member__7190ef_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="letter",
+            index=models.Index(fields=["delivery", "is_bulk"], name="kiin_letter_deliver_b588c2_idx"),
+        ),
         migrations.AddConstraint(
             model_name="logentry",
             constraint=models.UniqueConstraint(fields=("game", "number"), name="one_event_in_each_place"),
@@ -702,6 +839,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="notice",
             index=models.Index(fields=["member", "is_read"], name="kiin_notice_member__2b4791_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="notice",
+            constraint=models.UniqueConstraint(fields=("once", "member"), name="one_such_notice"),
         ),
         migrations.AddConstraint(
             model_name="rolegrant",

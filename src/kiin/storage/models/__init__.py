@@ -10,6 +10,7 @@ from kiin.storage.models.league_office import (
     Request,
     RequestKind,
 )
+from kiin.storage.models.mail import Circular, Delivery, Letter, LetterKind, Mailbox, Received, Topic
 from kiin.storage.models.members import ApiToken, Member, OneTimeLink, Role, RoleGrant
 from kiin.storage.models.notices import Notice
 from kiin.storage.models.ratings import RatingChange, Result, Standing
@@ -18,16 +19,21 @@ __all__ = [
     "Admission",
     "ApiToken",
     "Challenge",
+    "Circular",
     "Club",
     "Conditional",
     "Decision",
+    "Delivery",
     "Entrance",
     "Fixture",
     "Game",
     "Honour",
     "LedgerKind",
     "LedgerLine",
+    "Letter",
+    "LetterKind",
     "LogEntry",
+    "Mailbox",
     "Member",
     "Notice",
     "OfficerAct",
@@ -35,6 +41,7 @@ __all__ = [
     "OutsideKind",
     "OutsideRecord",
     "RatingChange",
+    "Received",
     "Request",
     "RequestKind",
     "Result",
@@ -42,4 +49,5 @@ __all__ = [
     "RoleGrant",
     "Standing",
     "Term",
+    "Topic",
 ]

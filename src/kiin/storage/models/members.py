@@ -29,6 +29,8 @@ class Member(AbstractBaseUser):
     joined_at = models.DateTimeField(default=timezone.now)
     email = models.EmailField(blank=True)
     is_email_confirmed = models.BooleanField(default=False)
+    language = models.CharField(max_length=2, default="ja")
+    muted_topics = models.JSONField(default=list)
     shogi_rank = models.CharField(max_length=8, blank=True)
     chushogi_rank = models.CharField(max_length=8, blank=True)
 

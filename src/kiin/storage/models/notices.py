@@ -9,6 +9,9 @@ from kiin.storage.models.members import Member
 
 
 class Notice(models.Model):
+    """`once` names a notice that a member gets only one time."""
+
+    once = models.TextField(null=True)
     member = models.ForeignKey(Member, models.CASCADE, related_name="+", db_index=False)
     ruling_data = models.JSONField()
     game = models.ForeignKey(Game, models.PROTECT, null=True, related_name="+", db_index=False)
@@ -17,6 +20,7 @@ class Notice(models.Model):
 
     class Meta:
         indexes = [models.Index(fields=["member", "is_read"])]
+        constraints = [models.UniqueConstraint(fields=["once", "member"], name="one_such_notice")]
 
     @property
     def ruling(self) -> Ruling:

@@ -11,12 +11,14 @@ from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.honours import WITH_CERTIFICATE
 from kiin.rulebooks.postal_league.table import PLAYING, Cell, ClassTable, Line
 from kiin.rulings import Ruling
+from kiin.services import clock
 from kiin.services.league import relay, requests, tables, terms
 from kiin.storage.models import Decision, Entrance, Fixture, Honour, Role, Term
 from kiin.web.tags import cited, language
 
 register = template.Library()
 register.filter("as_ruling", requests.as_ruling)
+register.filter("day_of", clock.day_of)
 register.filter("mark", names.mark)
 
 _MEMBERS_OWN_ACTS = frozenset({"entry_made", "entry_cancelled", *requests.ASKED.values()})

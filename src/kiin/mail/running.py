@@ -1,0 +1,48 @@
+"""The threads that send and fetch while the server runs."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.db import connection
+
+from kiin.mail.fetching import Reader
+from kiin.mail.sending import send_due
+from kiin.rulings import Refused
+
+_TICK_SECONDS = 0.1
+_AFTER_A_FAULT_SECONDS = 10
+_STOPPING_SECONDS = 2
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def carrying_mail() -> Iterator[Callable[[], None]]:
+    """Gives a function that reads the mailbox at once."""
+    stop, reader = threading.Event(), Reader(settings.KIIN_MAILBOX) if settings.KIIN_MAILBOX else None
+    jobs = [send_due, reader.look] if reader else [send_due]
+    threads = [threading.Thread(target=_repeat, args=(job, stop), daemon=True) for job in jobs]
+    for thread in threads:
+        thread.start()
+    try:
+        yield reader.read if reader else lambda: None
+    finally:
+        stop.set()
+        for thread in threads:
+            thread.join(_STOPPING_SECONDS)
+
+
+def _repeat(job: Callable[[], None], stop: threading.Event) -> None:
+    while not stop.wait(_TICK_SECONDS):
+        try:
+            job()
+        except Exception as fault:
+            # Mail must go on after any fault, such as a full disk, of which the writer has told.
+            if not stop.is_set() and not isinstance(fault, Refused):
+                logger.exception("Mail met a fault")
+            connection.close()
+            stop.wait(_AFTER_A_FAULT_SECONDS)
+    connection.close()

@@ -1,0 +1,43 @@
+"""Emptying the outbox. A letter is marked after it has gone, so a crash may repeat it but never loses it."""
+
+import logging
+
+from kiin.mail.carriers import Carrier, Undelivered, carrier, described
+from kiin.services.mail import deliveries, messages
+from kiin.storage.models import Letter
+
+logger = logging.getLogger(__name__)
+
+
+def send_due() -> None:
+    batch = deliveries.due()
+    if not batch:
+        return
+    try:
+        with carrier() as carry:
+            while batch:
+                _send(batch[0], carry)
+                del batch[0]
+                batch = batch or deliveries.due()
+    except OSError as error:
+        logger.warning("Mail cannot be sent now, and will be tried again: %s", described(error))
+        deliveries.defer(batch, described(error))
+
+
+def _send(letter: Letter, carry: Carrier) -> None:
+    try:
+        message = messages.message(letter)
+    except Exception as fault:
+        # One letter that cannot be made must not hold up the rest.
+        logger.exception("Letter %d cannot be made", letter.id)
+        deliveries.defer([letter], type(fault).__name__)
+        return
+    try:
+        carry(message, f"{letter.id:09}")
+    except Undelivered as refused:
+        if refused.is_permanent:
+            deliveries.give_up(letter, str(refused))
+        else:
+            deliveries.defer([letter], str(refused))
+    else:
+        deliveries.sent(letter)

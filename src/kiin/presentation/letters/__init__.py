@@ -1,0 +1,1 @@
+"""What Kiin's e-mail says. These phrases have a catalogue of their own, `letters`."""

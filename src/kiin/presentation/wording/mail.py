@@ -1,0 +1,56 @@
+"""Receipts, reminders and refusals that go by mail."""
+
+from kiin.presentation.language import phrase
+
+SENTENCES = {
+    "move_received": phrase("Your move is played: {move}"),
+    "reply_received": phrase("Your reply has been taken."),
+    "greeting_passed": phrase("Your message goes to your opponent with their next notice."),
+    "greeting_cut": phrase("Only the first {most} characters of your message were passed on."),
+    "held_back": phrase(
+        "This looks like a further move, so it was neither played nor shown to your opponent:\n{text}"
+    ),
+    "conditionals_kept": phrase("Conditional lines kept: {count}. They replace any earlier ones."),
+    "conditional_played": phrase(
+        "Your opponent's move was one that you foresaw, so your answer has been played."
+    ),
+    "nothing_played": phrase(
+        "Thank you for your mail. No move was played, and nothing went to your opponent."
+    ),
+    "no_move_found": phrase(
+        "No move was found in it. Please write the move on a line of its own, above any quoted text."
+    ),
+    "nothing_found": phrase("It seems to have no words of yours above the quoted text."),
+    "old_notice": phrase(
+        "It answered an earlier notice, and the game has moved on. Here is how it stands now."
+    ),
+    "move_with_request": phrase("Your request was taken. Please send the move in a reply of its own."),
+    "no_token": phrase(
+        "Your mail was not a reply to one of our notices, so nothing was done. To play a move, reply to that "
+        "game's latest notice. If you have lost it, reply “status” to this mail."
+    ),
+    "no_request_found": phrase("No request was found in your mail, so nothing was done."),
+    "no_entries_open": phrase("No term is taking entries now."),
+    "member_wrote": phrase("{name} has written to the secretary.\n{text}"),
+    "passed_to_secretary": phrase(
+        "Your mail has been passed to the secretary. No move was played: for that, reply to the game's "
+        "own notice."
+    ),
+    "circular_sent": phrase("A circular from the secretary, on the league's page: {subject}"),
+    "nobody_to_tell": phrase("There is nobody to send it to."),
+    "turn_reminder": phrase(
+        "Your turn has stood for {days} days. {in_all} days with no move anywhere, or {in_one} in one "
+        "game, count as stopping without notice. If you need time, ask the secretary for a pause."
+    ),
+    "deadline_reminder": phrase(
+        "{leg} of term {term} ends with {last_day}. Games still running then are unfinished."
+    ),
+    "flag_raised": phrase("A flag for {name} awaits your decision on the secretary's desk."),
+    "mailbox_unread": phrase(
+        "The club's mailbox has not been read since the deadline, and may hold moves that count."
+    ),
+    "too_many_links": phrase("At most {most} such mails are sent in a day. Please try again tomorrow."),
+    "confirmation_expired": phrase(
+        "This link has been used or has expired. Ask for another in your mail settings."
+    ),
+}

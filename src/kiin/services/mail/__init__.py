@@ -1,0 +1,1 @@
+"""Playing and keeping up by e-mail. The `mail` package carries the messages."""

@@ -1,0 +1,82 @@
+"""What is due to be sent, what became of it, and what officers should hear of."""
+
+from django.db.models import Q, QuerySet
+
+from kiin.referee.clock import MINUTE, SECOND
+from kiin.services import clock, members, notices
+from kiin.services.mail import mailbox
+from kiin.services.store import writer
+from kiin.storage.models import Delivery, Letter, LetterKind, Role
+
+# A small batch lets a turn's notice overtake a long circular.
+_BATCH = 20
+_FIRST_WAIT = 2 * SECOND
+_LONGEST_WAIT = 60 * MINUTE
+_MOST_ATTEMPTS = 130
+_WORRYING_ATTEMPTS = 8
+_MOST_CHARACTERS = 300
+MINDERS = frozenset({Role.SECRETARY, Role.ADMINISTRATOR})
+
+
+def due() -> list[Letter]:
+    waiting = Letter.objects.filter(delivery=Delivery.WAITING, next_try__lte=clock.wall())
+    return list(waiting.select_related("member", "circular__officer").order_by("is_bulk", "id")[:_BATCH])
+
+
+def sent(letter: Letter) -> None:
+    # A bounce may have overtaken this.
+    waiting = Letter.objects.filter(id=letter.id, delivery=Delivery.WAITING)
+    writer.run(lambda: waiting.update(delivery=Delivery.SENT, problem=""))
+
+
+def defer(letters: list[Letter], problem: str) -> None:
+    """Each wait is twice the last."""
+
+    def unit() -> None:
+        now = clock.wall()
+        for letter in letters:
+            if letter.attempts >= _MOST_ATTEMPTS:
+                fail(letter, problem)
+                continue
+            Letter.objects.filter(id=letter.id).update(
+                attempts=letter.attempts + 1,
+                next_try=now + min(_FIRST_WAIT << min(letter.attempts, 20), _LONGEST_WAIT),
+                problem=problem[:_MOST_CHARACTERS],
+            )
+
+    writer.run(unit)
+
+
+def give_up(letter: Letter, problem: str) -> None:
+    writer.run(lambda: fail(letter, problem))
+
+
+def fail(letter: Letter, problem: str) -> None:
+    """Part of a unit."""
+    Letter.objects.filter(id=letter.id).update(delivery=Delivery.FAILED, problem=problem[:_MOST_CHARACTERS])
+    notices.nudge(members.holding(Role.SECRETARY))
+
+
+def undelivered() -> QuerySet[Letter]:
+    """Failed, or being tried again. An address that was never confirmed is its owner's own affair."""
+    troubled = Letter.objects.filter(
+        Q(delivery=Delivery.FAILED) | Q(delivery=Delivery.WAITING, attempts__gt=0)
+    )
+    return troubled.exclude(kind=LetterKind.CONFIRMATION).select_related("member").order_by("-id")
+
+
+def unseen_failures() -> QuerySet[Letter]:
+    return undelivered().filter(delivery=Delivery.FAILED, is_dismissed=False)
+
+
+def is_in_trouble() -> bool:
+    """Something has failed, or has been tried for some minutes, or the mailbox cannot be read."""
+    lasting = undelivered().filter(
+        Q(delivery=Delivery.FAILED) | Q(attempts__gte=_WORRYING_ATTEMPTS), is_dismissed=False
+    )
+    box = mailbox.state()
+    return lasting.exists() or bool(box and box.problem)
+
+
+def dismiss() -> None:
+    writer.run(lambda: unseen_failures().update(is_dismissed=True))

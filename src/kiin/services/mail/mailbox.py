@@ -1,0 +1,29 @@
+"""How far the club's mailbox has been read."""
+
+from datetime import date
+
+from django.conf import settings
+
+from kiin.services.store import writer
+from kiin.storage.models import Mailbox
+
+
+def state() -> Mailbox | None:
+    """None if the club has no mailbox."""
+    if settings.KIIN_MAILBOX is None:
+        return None
+    name = settings.KIIN_MAILBOX.name
+    return Mailbox.objects.filter(name=name).first() or Mailbox(name=name)
+
+
+def note(mailbox: Mailbox, **changes: object) -> None:
+    """Writes only what is new, as the mailbox is looked at every few seconds."""
+    if any(getattr(mailbox, field) != value for field, value in changes.items()):
+        writer.run(lambda: Mailbox.objects.update_or_create(changes, name=mailbox.name))
+        for field, value in changes.items():
+            setattr(mailbox, field, value)
+
+
+def may_hold_mail_from(day: date) -> bool:
+    mailbox = state()
+    return mailbox is not None and (mailbox.emptied_on is None or mailbox.emptied_on <= day)
