@@ -10,7 +10,7 @@ from tests.support.server import eventually
 
 
 def text_of(message):
-    return message.get_body(("plain",)).get_content()
+    return message.get_body(("plain",)).get_content().replace("\r\n", "\n")
 
 
 def reply_to(notice, words, charset="utf-8", *, as_html=False, sender=None):

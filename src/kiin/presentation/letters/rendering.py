@@ -51,7 +51,7 @@ def _text(block: d.Block) -> str:
 def _html(block: d.Block, picture_address: str) -> str:
     match block:
         case d.Headline(text):
-            return f'<p style="font:bold 22px/1.4 serif;margin:14px 0">{_broken(text)}</p>'
+            return f'<p style="font:bold 21px/1.4 serif;word-break:keep-all">{_broken(text)}</p>'
         case d.Paragraph(text, aside):
             return f"<p>{_broken(text)}" + (f"<br>{_faint(aside)}</p>" if aside else "</p>")
         case d.Quote(label, text):
