@@ -10,7 +10,8 @@ import click
 from kiin.cli.output import terminal_language
 from kiin.presentation.wording import explained
 from kiin.rulings import Refused
-from kiin.site.club import DATABASE, CannotStart, open_club
+from kiin.site.club import CannotStart, open_club
+from kiin.storage.backup import DATABASE
 
 data_option = click.option(
     "--data",
@@ -26,10 +27,16 @@ data_option = click.option(
 def club_in(folder: Path, url: str | None = None, **options: Any) -> Iterator[None]:
     """Models and services can be imported only inside this."""
     try:
-        with open_club(folder, url, **options):
+        with refusals_as_errors(), open_club(folder, url, **options):
             yield
     except CannotStart as error:
         raise click.ClickException(str(error)) from None
+
+
+@contextmanager
+def refusals_as_errors() -> Iterator[None]:
+    try:
+        yield
     except Refused as refused:
         raise click.ClickException(explained(refused.ruling, terminal_language())) from None
 

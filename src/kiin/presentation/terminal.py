@@ -44,3 +44,7 @@ MAIL_PASSWORD = phrase(
 MAIL_SENDER = phrase("{setting}: {way} will not send from the address in KIIN_MAIL_FROM. ({problem})")
 MAIL_UNREACHABLE = phrase("{setting}: {way} does not answer. Check the host and the port. ({problem})")
 MAIL_FAILED = phrase("{setting}: {way} cannot be used. ({problem})")
+
+BACKED_UP = phrase("The club is backed up in {file}")
+RESTORED = phrase("The club is restored in {folder}")
+VERIFIED = phrase("All that is stored agrees with the log.")

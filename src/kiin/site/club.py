@@ -6,6 +6,7 @@ import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -16,9 +17,10 @@ from django.db import DatabaseError, connection
 from filelock import FileLock, Timeout
 
 from kiin.mail.servers import BadSetting, mail_settings
+from kiin.rulings import refusal
 from kiin.site import settings as common
+from kiin.storage import backup
 
-DATABASE = "club.sqlite3"
 LOOPBACK_HOSTS = ("127.0.0.1", "localhost", "[::1]")
 _PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA wal_autocheckpoint=0"
 
@@ -75,7 +77,7 @@ def open_club(
 
 
 def _of_folder(folder: Path, busy_seconds: int) -> dict[str, Any]:
-    key_file, database = folder / "secret.key", folder.resolve() / DATABASE
+    key_file, database = folder / backup.SECRET_KEY, folder.resolve() / backup.DATABASE
     for file in (key_file, database):
         # Not on a file that exists: closing any handle to a database drops SQLite's locks on it.
         if not file.exists():
@@ -88,6 +90,7 @@ def _of_folder(folder: Path, busy_seconds: int) -> dict[str, Any]:
     club = hashlib.sha256(key.encode()).hexdigest()[:8]
     return {
         "SECRET_KEY": key,
+        "KIIN_FOLDER": folder.resolve(),
         "KIIN_UNSENT_MAIL": folder.resolve() / "unsent-mail",
         "SESSION_COOKIE_NAME": f"kiin_session_{club}",
         "CSRF_COOKIE_NAME": f"kiin_csrf_{club}",
@@ -128,6 +131,10 @@ def _migrate() -> None:
     executor = MigrationExecutor(connection)
     known = executor.loader.disk_migrations
     if any(name not in known for name in executor.loader.applied_migrations):
-        raise CannotStart("This club's data was written by a newer Kiin. Upgrade Kiin to open it.")
+        raise refusal("data_is_newer")
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        if executor.loader.applied_migrations:
+            backup.keep_automatic(
+                settings.KIIN_FOLDER, "before-upgrade", f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
+            )
         call_command("migrate", verbosity=0)

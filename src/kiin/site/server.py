@@ -13,6 +13,7 @@ from kiin.live.app import Live
 from kiin.live.socket import Receive, Scope, Send
 from kiin.mail.running import carrying_mail
 from kiin.site.arrivals import Incomplete, readable, with_whole_body
+from kiin.worker.backups import backing_up
 from kiin.worker.deadlines import keeping_time
 from kiin.worker.legs import keeping_the_calendar
 
@@ -45,7 +46,7 @@ class Application:
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
-        with self._live.following(), carrying_mail() as read_mailbox:
+        with self._live.following(), carrying_mail() as read_mailbox, backing_up():
             async with keeping_time(), keeping_the_calendar(read_mailbox):
                 await send({"type": "lifespan.startup.complete"})
                 asyncio.get_running_loop().call_soon(self._on_ready)

@@ -12,6 +12,7 @@ KIIN_MAIL: Server | Path | None = None
 KIIN_MAILBOX: Server | None = None
 KIIN_MAIL_FROM = ""
 KIIN_MAIL_PLUS = True
+KIIN_FOLDER = Path()
 KIIN_UNSENT_MAIL = Path()
 KIIN_MOST_UPLOAD_BYTES = 1 << 20
 

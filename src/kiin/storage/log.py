@@ -1,7 +1,7 @@
 """The games' log, and the matches that it adds up to."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 import msgspec
 from django.db import connection
@@ -130,10 +130,21 @@ def _before_start(game_id: int) -> Match:
     return Match(game_id, Player(*row[:3]), Player(*row[3:6]), new_game(msgspec.convert(row[6], Terms)))
 
 
+def replayed(game_id: int) -> Iterator[tuple[int, Event, Match]]:
+    """Each stored event with its number and the match as it left it, with nothing taken from memory."""
+    return _steps(_before_start(game_id))
+
+
 def _replay(match: Match, before: int | None = None) -> Match:
+    for _, _, after in _steps(match, before):
+        match = after
+    return match
+
+
+def _steps(match: Match, before: int | None = None) -> Iterator[tuple[int, Event, Match]]:
     entries = LogEntry.objects.filter(game=match.id, number__gte=match.length).order_by("number")
     if before is not None:
         entries = entries.filter(number__lt=before)
-    for text in entries.values_list("event", flat=True):
-        match = match.after(_decode(text))
-    return match
+    for number, text in entries.values_list("number", "event"):
+        match = match.after(event := _decode(text))
+        yield number, event, match

@@ -42,6 +42,15 @@ SENTENCES = {
         "{moves} moves."
     ),
     "conditionals_differ": phrase("Two lines give different answers to the same move."),
+    "data_is_newer": phrase("This club's data was written by a newer Kiin. Upgrade Kiin to open it."),
+    "folder_not_empty": phrase(
+        "{folder} is not empty. A backup is restored only into a new or empty folder."
+    ),
+    "backup_damaged": phrase("{file} is damaged, or is not a backup of Kiin's: {problem}"),
+    "database_damaged": phrase("The database is damaged: {problem}"),
+    "log_does_not_replay": phrase("Game {game} does not replay: {problem}"),
+    "game_differs_from_log": phrase("Game {game} is stored with a state that differs from its log."),
+    "result_not_counted": phrase("Game {game} is rated and over, and its result was never counted."),
     "text_length": phrase("Write 1 to {most} characters."),
     "chat_full": phrase("This game's chat has reached its limit of {most} messages."),
 }

@@ -1,0 +1,85 @@
+"""A club in one file: a zip of its database and its secret key. It needs none of the models."""
+
+import os
+import pkgutil
+import shutil
+import sqlite3
+import tempfile
+import zipfile
+import zlib
+from contextlib import closing
+from pathlib import Path
+
+from kiin.rulings import refusal
+
+DATABASE = "club.sqlite3"
+SECRET_KEY = "secret.key"
+AUTOMATIC = "backups"
+KEPT = {"daily": 7, "before-upgrade": 3}
+
+
+def write(folder: Path, target: Path) -> None:
+    """One moment of the club, even while it is served. `target` is replaced only by a whole backup."""
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".kiin-") as scratch:
+        copy, archive = Path(scratch, DATABASE), Path(scratch, "backup")
+        with closing(sqlite3.connect(folder / DATABASE)) as live, closing(sqlite3.connect(copy)) as snapshot:
+            live.backup(snapshot)
+        archive.touch(mode=0o600)
+        with archive.open("wb") as stream:
+            with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as made:
+                made.write(copy, DATABASE)
+                made.write(folder / SECRET_KEY, SECRET_KEY)
+            stream.flush()
+            os.fsync(stream.fileno())
+        archive.replace(target)
+
+
+def keep_automatic(folder: Path, kind: str, label: str) -> None:
+    """Makes it unless it is there, and drops the oldest of its kind. Labels sort by time."""
+    kept = folder / AUTOMATIC
+    kept.mkdir(mode=0o700, exist_ok=True)
+    if not (target := kept / f"{kind}-{label}.zip").exists():
+        write(folder, target)
+    for old in sorted(kept.glob(f"{kind}-*.zip"))[: -KEPT[kind]]:
+        old.unlink()
+
+
+def restore(source: Path, folder: Path) -> None:
+    """Raises Refused before anything is written to the folder."""
+    if folder.exists() and any(folder.iterdir()):
+        raise refusal("folder_not_empty", folder=str(folder))
+    with tempfile.TemporaryDirectory(prefix="kiin-restore-") as scratch:
+        _unpack(source, Path(scratch))
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # The database takes its name last, so a restore that is cut short is never opened as a club.
+        for name in (SECRET_KEY, DATABASE):
+            (part := folder / f"{name}.part").touch(mode=0o600)
+            shutil.copyfile(Path(scratch, name), part)
+            part.replace(folder / name)
+
+
+def _unpack(source: Path, scratch: Path) -> None:
+    try:
+        with zipfile.ZipFile(source) as archive:
+            archive.extractall(scratch, (DATABASE, SECRET_KEY))
+        with closing(sqlite3.connect(scratch / DATABASE)) as database:
+            [(verdict,), *_] = database.execute("PRAGMA integrity_check")
+            applied = {
+                name for (name,) in database.execute("SELECT name FROM django_migrations WHERE app = 'kiin'")
+            }
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        KeyError,
+        RuntimeError,
+        ValueError,
+        sqlite3.Error,
+    ) as error:
+        raise refusal("backup_damaged", file=str(source), problem=str(error)) from None
+    if verdict != "ok":
+        raise refusal("backup_damaged", file=str(source), problem=verdict)
+    if applied - {
+        module.name for module in pkgutil.iter_modules([str(Path(__file__).with_name("migrations"))])
+    }:
+        raise refusal("data_is_newer")
