@@ -7,13 +7,14 @@ import subprocess
 from contextlib import closing
 from email.message import EmailMessage
 from email.policy import SMTP, default
+from itertools import cycle
 
 import pytest
 
 from kiin.files.mail.incoming import MOST_BYTES, TOKEN
 from kiin.services import games
 from kiin.services.mail.inbox import MOST_ANSWERS_IN_A_ROW, MOST_WITHOUT_A_TOKEN, Handled
-from kiin.storage.models import Letter, Member
+from kiin.storage.models import Letter, Member, Role
 from tests.support.correspondent import reply_to, text_of
 from tests.support.program import WALLS, Game
 from tests.support.server import KIIN
@@ -206,3 +207,58 @@ def test_the_pipe_asks_to_be_tried_again_while_the_database_is_busy(tmp_path):
     with closing(sqlite3.connect(tmp_path / "club.sqlite3", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert pipe(tmp_path, bytes(new_message("player@example.org", "状況"))).returncode == 75
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "条件取消",
+        "cancel conditions",
+        "さっきの条件はやめます。",
+        "３四歩なら２六歩に変更します",
+        "３四歩なら６六歩\nやっぱりやめます",
+    ],
+)
+def test_a_conditional_move_that_may_no_longer_be_meant_is_cancelled_in_private(game, words):
+    sente = game.black.mail
+    sente.answers(sente.gets("手番"), "７六歩\n３四歩なら２二角成")
+    sente.answers(sente.gets("1通り登録"), words)
+    sente.gets("すべて取り消しました")
+    assert (game.play("3c3d").now["moves"], chat(game)) == (["7g7f", "3c3d"], [])
+
+
+def test_two_robots_stop_thanking_each_other(game):
+    game.do(game.black, "resign")
+    game.black.mail.gets("勝ちです")
+    players, notice = cycle([game.white.mail, game.black.mail]), game.white.mail.gets("勝ちです")
+    writer = next(players)
+    for number in range(MOST_ANSWERS_IN_A_ROW):
+        writer.answers(notice, f"不在です{number}")
+        notice = (writer := next(players)).gets(f"不在です{number}")
+    everything = Letter.objects.count()
+    writer.answers(notice, "不在です")
+    assert Letter.objects.count() == everything
+
+
+def test_a_reply_to_one_game_sent_to_another_s_address_plays_in_neither(game, mail_member):
+    first = game.black.mail.gets("手番")
+    other = Game(game.black, mail_member(), game="shogi")
+    reply = reply_to(game.black.mail.gets("手番"), "７六歩")
+    reply.replace_header("To", first["Reply-To"])
+    game.black.mail.send(reply)
+    game.black.mail.gets("食い違っています")
+    assert game.now["moves"] == other.now["moves"] == []
+
+
+def test_a_notice_that_is_sent_again_still_has_its_greeting(game):
+    game.black.mail.answers(game.black.mail.gets("手番"), "お元気ですか。\n７六歩")
+    game.white.mail.answers(game.white.mail.gets("お元気ですか"), "状況")
+    game.white.mail.gets("お元気ですか", "▲７六歩")
+
+
+def test_words_for_the_secretary_go_to_the_secretary_and_the_move_is_still_played(game, mail_member):
+    secretary = mail_member(roles=[Role.SECRETARY])
+    game.black.mail.answers(game.black.mail.gets("手番"), "幹事様\n相手の返事が遅くて困っています。\n７六歩")
+    secretary.mail.gets("困っています")
+    assert "困って" not in text_of(game.white.mail.gets("▲７六歩"))
+    assert chat(game) == []

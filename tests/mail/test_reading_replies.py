@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from contextlib import suppress
 
 import pytest
 from msgspec.structs import replace
@@ -333,3 +334,24 @@ def test_every_move_of_500_games_reads_back_in_each_notation():
                 assert read_reply(text, state, side) == Reply(Move(side, move, ply)), text
             played = (*state.moves, Played(side, move))
             state = replace(state, position=state.position.play(move), moves=played)
+
+
+@pytest.mark.parametrize(
+    "afterwards",
+    [
+        "。いや、もう少し考えます。",
+        "\nすみません、間違えました。",
+        "\nまだ決めていません",
+        "\nと指したいところですが、もう一日考えさせてください。",
+        "\nにしようかと思いましたが、やめておきます。",
+        "　予定",
+    ],
+)
+def test_a_move_that_is_then_put_off_is_not_played(afterwards):
+    with suppress(Refused):
+        assert read("２六歩" + afterwards).command is None
+
+
+@pytest.mark.parametrize("text", ["２六歩　山田", "1 ７六歩\n2 ３四歩\n3 ２六歩"])
+def test_a_signed_move_and_one_after_the_numbered_record_are_played(text):
+    assert read(text).command.move == "2g2f"

@@ -85,3 +85,10 @@ def test_an_unclear_request_is_refused(text, code):
     with pytest.raises(Refused) as refused:
         read_request(text, TODAY)
     assert refused.value.ruling.code == code
+
+
+def test_a_request_may_stand_in_a_polite_sentence_with_its_reason():
+    today = date(2028, 7, 1)
+    assert read_request("今期も参加させていただきますので、よろしくお願いします。", today).kind == "enter"
+    pause = read_request("７月１０日から２０日まで入院しますので、中断をお願いします。", today)
+    assert pause.days == (date(2028, 7, 10), date(2028, 7, 20))

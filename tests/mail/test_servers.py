@@ -178,7 +178,7 @@ def test_a_notice_outlives_a_dead_mail_server_and_a_crash_and_keeps_its_id(leagu
     start_one_game(league)
     eventually(lambda: "Trying again" in league.secretary.read("/mail/undelivered"))
     league.server.kill()
-    servers.answer_to_data = "451 4.3.0 Taken, but we say that it was not"
+    servers.answer_to_data = "550 5.4.5 Sending limit exceeded, though we keep a copy"
     servers.start_smtp()
     league.go_to(0, 7, 2)
     league.start()
@@ -223,7 +223,7 @@ def test_a_refusal_and_a_bounce_show_on_the_desk_and_beside_the_flag(league, ser
 
 def check(folder, settings):
     done = subprocess.run(
-        [*KIIN, "mail", "check", "--wait", "5", "--data", folder],
+        [*KIIN, "mail", "check", "--wait", "3", "--data", folder],
         env=os.environ | settings,
         capture_output=True,
         encoding="utf-8",
@@ -242,6 +242,7 @@ def test_the_check_sends_and_fetches_a_message_and_names_what_is_wrong(tmp_path,
     servers.takes_plus = False
     for change, cause in (
         ({}, "set KIIN_MAIL_PLUS=off"),
+        ({"KIIN_MAILBOX_URL": "", "KIIN_MAIL_PLUS": "off"}, "had not come through kiin mail receive"),
         ({"KIIN_MAIL_URL": ""}, "KIIN_MAIL_URL is not set"),
         ({"KIIN_MAIL_URL": smtp.replace("%2F", "/")}, "write / as %2F"),
         (

@@ -1,5 +1,6 @@
 """The two ways out: a mail server, and a folder of .eml files."""
 
+import re
 import smtplib
 import ssl
 from collections.abc import Callable, Iterator
@@ -13,6 +14,8 @@ from django.conf import settings
 from kiin.mail.servers import TIMEOUT_SECONDS, Server
 
 MOST_UNSENT = 1000
+# Signing in, relaying, policy and sending limits (RFC 3463) say nothing of the reader's address.
+_ABOUT_OUR_ACCOUNT = re.compile(r"53[0-8] |5\d\d 5\.(?:7\.\d+|4\.5)\b")
 
 Carrier = Callable[[EmailMessage, str], None]
 
@@ -71,14 +74,18 @@ def _connect(server: Server) -> smtplib.SMTP:
 def _submit(connection: smtplib.SMTP, message: EmailMessage, name: str) -> None:
     """A refusal of our own address is left to rise: it is a fault of the settings, not of the letter."""
     try:
-        connection.send_message(message, settings.KIIN_MAIL_FROM)
+        connection.send_message(message, settings.KIIN_MAIL_FROM, [str(message["To"])])
     except smtplib.SMTPRecipientsRefused as refused:
         code, text = next(iter(refused.recipients.values()))
-        raise Undelivered(_reply(code, text), is_permanent=code >= 500) from None
+        raise Undelivered(_reply(code, text), is_permanent=_is_for_good(_reply(code, text))) from None
     except smtplib.SMTPDataError as refused:
-        raise Undelivered(described(refused), is_permanent=refused.smtp_code >= 500) from None
+        raise Undelivered(described(refused), is_permanent=_is_for_good(described(refused))) from None
     except smtplib.SMTPNotSupportedError as refused:
         raise Undelivered(described(refused), is_permanent=True) from None
+
+
+def _is_for_good(reply: str) -> bool:
+    return reply.startswith("5") and not _ABOUT_OUR_ACCOUNT.match(reply)
 
 
 def _reply(code: int, text: bytes | str) -> str:

@@ -5,9 +5,10 @@ import smtplib
 import socket
 import ssl
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from email.utils import localtime
+from functools import partial
 
 from django.conf import settings
 
@@ -16,7 +17,7 @@ from kiin.mail import imap
 from kiin.mail.carriers import Undelivered, carrier, described
 from kiin.mail.servers import Server
 from kiin.presentation import terminal
-from kiin.services.mail import messages
+from kiin.services.mail import mailbox, messages
 
 Step = tuple[str, dict[str, object]]
 
@@ -34,16 +35,22 @@ def check(seconds: int) -> Iterator[Step]:
     address = messages.reply_address(token)
     try:
         with ExitStack() as stack:
-            folder = stack.enter_context(imap.opened(box)) if box and isinstance(way, Server) else None
-            newest = max(folder.after(0), default=0) if folder else 0
+            if box and isinstance(way, Server):
+                folder = stack.enter_context(imap.opened(box))
+                has_come: Callable[[], bool] = partial(_is_in, folder, max(folder.after(0), default=0), token)
+            else:
+                has_come = stack.enter_context(mailbox.expecting_probe(token))
             _send(token, address)
             yield terminal.MAIL_SENT, {"address": address, "way": way}
-            if folder is None:
-                yield terminal.MAIL_NOT_FETCHED, {}
-            elif _arrives(folder, newest, token, time.monotonic() + seconds):
-                yield terminal.MAIL_FETCHED, {"way": box}
-            else:
-                raise Failed(terminal.MAIL_LOST, {"seconds": seconds, "address": address})
+            if not isinstance(way, Server):
+                return
+            end = time.monotonic() + seconds
+            while not has_come():
+                if time.monotonic() > end:
+                    lost = terminal.MAIL_LOST if box else terminal.MAIL_NOT_PIPED
+                    raise Failed(lost, {"seconds": seconds, "address": address})
+                time.sleep(0.5)
+            yield terminal.MAIL_FETCHED, {"way": box or "kiin mail receive"}
     except OSError as error:
         raise _explained("KIIN_MAILBOX_URL", box, error) from None
 
@@ -61,19 +68,15 @@ def _send(token: str, address: str) -> None:
         raise _explained("KIIN_MAIL_URL", settings.KIIN_MAIL, error) from None
 
 
-def _arrives(folder: imap.Folder, newest: int, token: str, end: float) -> bool:
-    while True:
-        for uid in folder.after(newest):
-            newest, fetched = uid, folder.fetch(uid)
-            if fetched and token in (incoming := read_mail(fetched.data)).tokens:
-                if incoming.origin == "bounce":
-                    values = {"address": messages.reply_address(token), "problem": incoming.bounce_reason}
-                    raise Failed(terminal.MAIL_ADDRESS_REFUSED, values)
-                folder.mark_read(uid)
-                return True
-        if time.monotonic() > end:
-            return False
-        time.sleep(0.5)
+def _is_in(folder: imap.Folder, after: int, token: str) -> bool:
+    for uid in folder.after(after):
+        if (fetched := folder.fetch(uid)) and token in (incoming := read_mail(fetched.data)).tokens:
+            if incoming.origin == "bounce":
+                values = {"address": messages.reply_address(token), "problem": incoming.bounce_reason}
+                raise Failed(terminal.MAIL_ADDRESS_REFUSED, values)
+            folder.mark_read(uid)
+            return True
+    return False
 
 
 def _explained(setting: str, way: object, error: OSError) -> Failed:

@@ -13,15 +13,18 @@ def send_due() -> None:
     batch = deliveries.due()
     if not batch:
         return
+    is_connected = False
     try:
         with carrier() as carry:
+            is_connected = True
             while batch:
                 _send(batch[0], carry)
                 del batch[0]
                 batch = batch or deliveries.due()
     except OSError as error:
         logger.warning("Mail cannot be sent now, and will be tried again: %s", described(error))
-        deliveries.defer(batch, described(error))
+        # A letter at which the server hangs up must not hold back those behind it.
+        deliveries.defer(batch[:1] if is_connected else batch, described(error))
 
 
 def _send(letter: Letter, carry: Carrier) -> None:

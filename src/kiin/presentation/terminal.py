@@ -18,9 +18,9 @@ UNREAD_COLUMNS = phrase("These columns were not read: {columns}")
 MAIL_UNSET = phrase("KIIN_MAIL_URL is not set, so mail is not sent. It can be read in {folder}")
 MAIL_SENT = phrase("A message to {address} has gone through {way}.")
 MAIL_FETCHED = phrase("It came back from {way}. Mail works both ways.")
-MAIL_NOT_FETCHED = phrase(
-    "It was not fetched, as that takes a mail server in KIIN_MAIL_URL and a mailbox in KIIN_MAILBOX_URL. "
-    "Replies must come through kiin mail receive."
+MAIL_NOT_PIPED = phrase(
+    "It had not come through kiin mail receive after {seconds} seconds. Look in the mail server's log for "
+    "{address}, and check the pipe's --data. To read a mailbox instead, set KIIN_MAILBOX_URL."
 )
 MAIL_LOST = phrase(
     "It had not reached the mailbox after {seconds} seconds. Look in the spam folder, and check that "

@@ -20,7 +20,7 @@ _RUN = re.compile(
     rf"(?:from )?(?:(?P<first>{_DAY}){_WEEKDAY})?(?P<to>{_TO})?"
     rf"(?:(?P<last>{_DAY})|(?P<day>{_NUMBER})日?)?{_WEEKDAY}"
     r" ?(?P<until>まで|迄)?(?:の間)?(?:です|で?お願い(?:いた)?します|,? please)?"
-    r"(?:[ 、,。.!)]+|$|(?=\())(?P<remark>.*)"
+    r"(?:[ 、,。.!)]+|$|(?=\()|(?<=まで)|(?<=の間))(?P<remark>.*)"
 )
 _TODAY = ("今日", "本日", "today")
 _HAS_YEAR = re.compile(r"\d{4}|令和")

@@ -26,13 +26,17 @@ _COURTESY = (
     r"[ぁ-ん願致御座申上]{0,16}|(?:thanks|thank you)(?: for the game)?"
     r"|good (?:luck|game)|your (?:move|turn)|regards"
 )
+# A name that signs the move's line. Words that could take the move back or change it are not names.
+_NO_NAME = "予定|候補|予想|検討|保留|未定|以外|取消|撤回|訂正|[次案仮歩香桂銀金角飛王玉成打右左直引寄]"
+_SURNAME = rf"(?![^ ]*(?:{_NO_NAME}))[一-龥々﨑]{{2,6}}"
 
 # `courtesy` is a greeting in the same sentence, which is the opponent's to read.
 BEFORE = re.compile(rf"(?P<courtesy>.*{_GREETING}(?={GAP}))??{GAP}*(?:{_LEAD}{GAP}*){{0,3}}", re.I)
 BEFORE_DECIDED = re.compile(rf"(?P<courtesy>.*{_REASON}){GAP}*(?:{_LEAD}{GAP}*){{0,3}}", re.I)
 BETWEEN = re.compile(rf"{GAP}*(?:です{GAP}+)?(?:{_LEAD}{GAP}*){{0,3}}", re.I)
 AFTER = re.compile(
-    rf"{_STOP}*(?:(?:(?P<decided>{_DECIDED})|です|ます|で|please){_STOP}*)?(?P<courtesy>(?:{_COURTESY}){_STOP}*)?",
+    rf"{_STOP}*(?:(?:(?P<decided>{_DECIDED})|です|ます|で|please){_STOP}*)?"
+    rf"(?P<courtesy>(?:{_COURTESY}){_STOP}*|(?<= ){_SURNAME})?",
     re.I,
 )
 # After the opponent's move, where the sender's answer to it follows.
@@ -46,7 +50,19 @@ CORRECTING = re.compile(
 )
 RETRACTING = re.compile(
     r"(?:やっぱり|やはり|今のは)[^。]{0,6}(?:やめ|止め|なし|無し|考え)|取り?消し|撤回|冗談です|と言いたいところ"
+    r"|^ *いや[、,]|やめておき|間違え(?:まし|です|て)|もう(?:少し|一日|一度)考え"
+    r"|考えさせて(?:ください|下さい)|まだ決め"
     r"|\b(?:just kidding|scratch that|ignore that|take that back)\b",
+    re.I,
+)
+TO_THE_SECRETARY = re.compile(
+    r"^\s*(?:担当)?幹事[^\n、。]{0,8}(?:様|さま|さん|殿|各位|へ)|^\s*dear secretary", re.I | re.M
+)
+ABSENCE = re.compile(r"休み|休ま|入院|中断|休場|\b(?:pause|withdraw|in hospital)\b", re.I)
+CONCEDING = re.compile(r"参りました|負けました|まいりました")
+DROPPING_CONDITIONS = re.compile(
+    r"条件(?:付きの)?手?[はをも、 ]*(?:すべて|全て|全部)?(?:取り?消|やめ|止め|なし|無し|撤回|解除|削除)"
+    r"|\b(?:cancel|drop|clear|no) (?:my |the |all )*conditions?(?:als?)?\b",
     re.I,
 )
 

@@ -23,12 +23,14 @@ class Reply(Struct, frozen=True):
     """Each of `lines` alternates the opponent's move and the sender's, from the position after `command`.
 
     `greeting` is for the opponent. `held_back` is not: each of its sentences may give away a plan.
+    `drops_lines` says that the sender may no longer mean their earlier conditional moves.
     """
 
     command: ReplyCommand | None = None
     lines: tuple[Line, ...] = ()
     greeting: str = ""
     held_back: tuple[str, ...] = ()
+    drops_lines: bool = False
 
 
 def read_reply(text: str, state: GameState, side: Side) -> Reply:
@@ -54,12 +56,18 @@ class _Reading:
         self.mentions: list[Sentence] = []
         self.counting: dict[Sentence, Mark | Accept | Resume] = {}
         self.second_thoughts: Sentence | None = None
+        self.cancellations: list[Sentence] = []
 
     def sort(self, sentence: Sentence) -> None:
         if self.state.phase == COUNTING and (
             command := counting_command(sentence, self.state, self.side, self.notation)
         ):
             self.counting[sentence] = command
+            return
+        if self._cancels_conditions(sentence):
+            self.cancellations.append(sentence)
+            self.mentions += self.conditions
+            self.conditions = []
             return
         if self.statements and phrases.RETRACTING.search(sentence.plain):
             self.second_thoughts = sentence
@@ -78,7 +86,7 @@ class _Reading:
 
     def reply(self) -> Reply:
         taken = [*(each.span for each in self.statements), *self.conditions, *self.mentions, *self.counting]
-        greeting = without(self.text, taken)
+        greeting = without(self.text, [*taken, *self.cancellations])
         command = self._command(is_alone=not (greeting or self.mentions))
         if command and self.second_thoughts:
             raise refuse(
@@ -86,7 +94,16 @@ class _Reading:
             )
         lines, unread = self._lines(command)
         held_back = tuple(each.as_written(self.text) for each in sorted([*self.mentions, *unread]))
-        return Reply(command, lines, greeting, held_back)
+        is_waiting = command is None and self.state.position.turn != self.side
+        drops_lines = is_waiting and not lines and bool(self.cancellations or held_back)
+        return Reply(command, lines, greeting, held_back, drops_lines)
+
+    def _cancels_conditions(self, sentence: Sentence) -> bool:
+        is_waiting = not self.statements and self.state.position.turn != self.side
+        return bool(
+            phrases.DROPPING_CONDITIONS.search(sentence.plain)
+            or (is_waiting and phrases.RETRACTING.search(sentence.plain))
+        )
 
     def _answer(self, sentence: Sentence, moves: list[WrittenMove]) -> Statement | None:
         """３四歩には２六歩 is no condition when ３四歩 has just been played."""
@@ -104,12 +121,16 @@ class _Reading:
         return not move.is_resignation
 
     def _command(self, is_alone: bool) -> ReplyCommand | None:
-        stated = [move for each in self.statements for move in each.moves]
+        stated = [move for each in self.statements for move in each.moves if not self._is_history(move)]
         is_emphatic = is_alone or any(each.is_decided for each in self.statements)
         command = chosen(stated, self.state, self.side, self.notation, is_emphatic)
         if command and self.counting:
             raise refuse(self.state, "reply_two_answers")
         return one_command(list(self.counting.values()), self.state) if self.counting else command
+
+    def _is_history(self, move: WrittenMove) -> bool:
+        """Some write out the numbered record before their move. The last move is judged by `chosen`."""
+        return move.number is not None and move.number < len(self.state.moves) and not move.is_resignation
 
     def _lines(self, command: ReplyCommand | None) -> tuple[tuple[Line, ...], list[Sentence]]:
         position, played = self.state.position, len(self.state.moves)

@@ -25,7 +25,7 @@ _OPENING = (
     rf"{_STOP}*(?:please |i(?: would like| wish| want|'d like) to |i "
     r"|(?:次期|来期|今期|第\d+期)も?[にはの]?、?)?"
 )
-_CLOSING = rf"{_POLITE}{_STOP}*(?:(?:よろしく|宜しく)(?:お願い{_DO})?{_STOP}*)?"
+_CLOSING = rf"{_POLITE}(?:ので)?{_STOP}*(?:(?:よろしく|宜しく)(?:お願い{_DO})?{_STOP}*)?"
 _MEIJIN = rf"(?:名人クラス(?:への|に)?編入|(?:for |in )?(?:the )?meijin class){_POLITE}"
 _WORDS: dict[Kind, str] = {
     "status": "(?:対局の?)?状況(?:確認)?|status",

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from kiin.presentation.language import Language, translate
 from kiin.presentation.wording import citation, sentence
 from kiin.rulings import Ruling
@@ -61,4 +63,4 @@ def words(english: str, language: Language, **values: object) -> str:
 
 
 def ruled(ruling: Ruling, language: Language) -> Paragraph:
-    return Paragraph(sentence(ruling, language), citation(ruling, language))
+    return Paragraph(sentence(ruling, language), citation(replace(ruling, readings=()), language))

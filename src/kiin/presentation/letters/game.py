@@ -150,11 +150,11 @@ def _how_to_answer(about: Notice, language: Language) -> Iterator[Block]:
         words(
             phrase(
                 "It is your move, as {side}. Reply to this mail with your move at the top, written like "
-                "{example}."
+                "{example}. Whatever else you write, a signature too, goes to your opponent."
             ),
             language,
             side=family.side(state.terms, about.side, language),
-            example=family.example_move,
+            example=family.example_moves[about.side],
         )
     )
 

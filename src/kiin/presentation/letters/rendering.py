@@ -61,7 +61,8 @@ def _html(block: d.Block, picture_address: str) -> str:
             return f"<p>{_faint(label)}<br>{'<br>'.join(map(escape, lines))}</p>"
         case d.Board():
             style = "display:block;width:100%;max-width:420px;height:auto;margin:0 auto"
-            text = escape(block.picture_text)
+            # A program that blocks pictures shows this, so it holds the whole board.
+            text = escape(f"{block.picture_text}\n{block.diagram}")
             return f'<img src="{picture_address}" alt="{text}" width="360" style="{style}">'
         case d.Link(label, address):
             return f'<p><a href="{escape(address)}" style="color:#22446b">{escape(label)}</a></p>'

@@ -25,7 +25,7 @@ class Family(NamedTuple):
     side: Callable[[Terms, str, Language], str]
     draw: str
     marks: dict[Side, str]
-    example_move: str
+    example_moves: dict[Side, str]
 
 
 def family_of(terms: Terms) -> Family:
@@ -76,9 +76,14 @@ _FAMILIES = {
         lambda _, side, language: side_name(side, language),
         phrase("nigiri"),
         {BLACK: "●", WHITE: "○"},
-        "D4",
+        {BLACK: "Q16", WHITE: "D4"},
     ),
     SHOGI: Family(
-        _shogi_kind, _shogi_handicap, _shogi_side, phrase("furigoma"), {BLACK: "▲", WHITE: "△"}, "７六歩"
+        _shogi_kind,
+        _shogi_handicap,
+        _shogi_side,
+        phrase("furigoma"),
+        {BLACK: "▲", WHITE: "△"},
+        {BLACK: "７六歩", WHITE: "３四歩"},
     ),
 }

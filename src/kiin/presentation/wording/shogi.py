@@ -4,7 +4,7 @@ from kiin.presentation.language import phrase
 
 SENTENCES = {
     "not_a_move": phrase("“{move}” cannot be read as a move."),
-    "ambiguous_move": phrase("“{move}” could be more than one move: {candidates}."),
+    "ambiguous_move": phrase("“{move}” could be more than one move. Please say which: {candidates}"),
     "no_piece_there": phrase("{move}: the side to move has no piece on that square."),
     "cannot_reach": phrase("{move}: that piece cannot get there."),
     "own_piece_there": phrase("{move}: a piece cannot take one of its own side."),

@@ -1,6 +1,6 @@
 """What is due to be sent, what became of it, and what officers should hear of."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from kiin.referee.clock import MINUTE, SECOND
 from kiin.services import clock, members, notices
@@ -80,3 +80,9 @@ def is_in_trouble() -> bool:
 
 def dismiss() -> None:
     writer.run(lambda: unseen_failures().update(is_dismissed=True))
+
+
+def send_again() -> None:
+    """Those that are not dismissed, and whose address is still the member's."""
+    failed = unseen_failures().filter(address=F("member__email"))
+    writer.run(lambda: failed.update(delivery=Delivery.WAITING, attempts=0, next_try=0))

@@ -11,6 +11,8 @@ from kiin.storage.models import Topic
 
 def follow(before: Match, after: Match, command: c.Command, but: Side | None) -> None:
     """Part of a unit. The side `but` wrote by mail, and gets one answer that says it all."""
+    if but and isinstance(command, c.Say):
+        return
     for side in (each for each in SIDES if each != but):
         if topic := _topic(before, after, command, side):
             outbox.about_game(after, side, topic, conditionals_played(before, after, command, side))

@@ -2,10 +2,13 @@
 
 from typing import cast
 
+from msgspec.structs import replace
+
+from kiin.files.mail import phrases
 from kiin.files.mail.incoming import Incoming
 from kiin.files.mail.reply import Reply, read_reply
 from kiin.files.mail.request import read_request
-from kiin.games.protocol import Side
+from kiin.games.protocol import Side, opponent
 from kiin.referee import commands as c
 from kiin.referee.decide import decide
 from kiin.referee.evolve import evolve
@@ -30,11 +33,17 @@ def answer(letter: Letter, incoming: Incoming, arrived_at: int, *, may_refuse: b
             raise Refused(incoming.fault)
         request = read_request(incoming.text, clock.today())
         if request is None:
+            is_private = phrases.TO_THE_SECRETARY.search(incoming.text)
+            if is_private:
+                league_replies.answer(letter.member, incoming, depth if may_refuse else None)
+            if is_private and not _holds_a_move(incoming.text, match, side):
+                return
             _require_current(letter, match)
+            reply = read_reply(incoming.text, match.state, side)
             _act(
                 match,
                 side,
-                read_reply(incoming.text, match.state, side),
+                replace(reply, greeting="") if is_private else reply,
                 arrived_at,
                 depth if may_refuse else None,
             )
@@ -64,31 +73,46 @@ def _holds_a_move(text: str, match: Match, side: Side) -> bool:
 
 
 def _act(before: Match, side: Side, reply: Reply, arrived_at: int, depth: int | None) -> None:
+    """With no `depth`, only what changes the game is done and answered."""
     command, notes = reply.command, []
-    if command is None and (
-        before.state.waits_for(side) or not (reply.greeting or reply.lines or reply.held_back)
-    ):
-        raise refusal("no_move_found" if before.state.waits_for(side) else "nothing_found")
-    if command is None and depth is None:
-        return
-    if command and (fixture := terms.fixture_of(before.id)):
+    if command is None and before.state.waits_for(side):
+        raise _why_no_move(reply)
+    if reply == Reply():
+        raise refusal("nothing_found")
+    fixture = terms.fixture_of(before.id)
+    if command and fixture:
         terms.require_in_play(fixture.term)
     with all_or_nothing():
         match = before
         if reply.lines:
             notes.append(_keep_lines(before, side, reply, arrived_at))
+        elif reply.drops_lines and conditionals.stored(before, before.player(side).id):
+            conditionals.keep(before, side, before.state, ())
+            notes.append(Ruling("conditionals_dropped"))
+        if not (command or notes or depth):
+            return
         if reply.greeting:
             match = _greet(match, side, reply.greeting, arrived_at, notes)
+        if fixture and phrases.ABSENCE.search(reply.greeting):
+            notes.append(Ruling("no_request_filed"))
         if command:
             match = play.apply(match, command, arrived_at, unmailed=side)
+    if command is None and match.state.phase == FINISHED and not notes:
+        # Thanks for the game need no receipt, and have no next notice to wait for.
+        outbox.about_game(match, opponent(side), Topic.RESULTS, depth=depth or 0)
+        return
+    topic = None if notes or reply.held_back else _topic(match, side)
     notes += [Ruling("held_back", facts={"text": "\n".join(reply.held_back)})] if reply.held_back else []
     notes += game_letters.conditionals_played(before, match, command, side)
-    receipt = _receipt(before, match, command)
-    if command is None and match.state.phase == FINISHED and not notes:
-        # Thanks for the game need no receipt.
-        return
-    topic = None if reply.held_back or reply.lines else _topic(match, side)
-    outbox.about_game(match, side, topic, [*receipt, *notes], 0 if command else cast(int, depth))
+    outbox.about_game(
+        match, side, topic, [*_receipt(before, match, command), *notes], 0 if command else depth or 0
+    )
+
+
+def _why_no_move(reply: Reply) -> Refused:
+    if reply.held_back:
+        return refusal("move_only_mentioned", text="\n".join(reply.held_back))
+    return refusal("say_resign" if phrases.CONCEDING.search(reply.greeting) else "no_move_found")
 
 
 def _keep_lines(match: Match, side: Side, reply: Reply, arrived_at: int) -> Ruling:
@@ -99,6 +123,7 @@ def _keep_lines(match: Match, side: Side, reply: Reply, arrived_at: int) -> Ruli
     try:
         conditionals.keep(match, side, state, reply.lines)
     except Refused as refused:
+        conditionals.keep(match, side, state, ())
         return refused.ruling
     return Ruling("conditionals_kept", facts={"count": len(reply.lines)})
 
@@ -117,11 +142,10 @@ def _greet(match: Match, side: Side, greeting: str, arrived_at: int, notes: list
 
 
 def _receipt(before: Match, after: Match, command: c.Command | None) -> list[Ruling]:
+    said = [Ruling("greeting_passed", facts={"text": each.text}) for each in after.chat[len(before.chat) :]]
     if isinstance(command, c.Move):
-        return [Ruling("move_received", facts={"ply": len(before.state.moves) + 1})]
-    if command:
-        return [Ruling("reply_received")]
-    return [Ruling("greeting_passed")] if len(after.chat) > len(before.chat) else []
+        return [Ruling("move_received", facts={"ply": len(before.state.moves) + 1}), *said]
+    return [Ruling("reply_received"), *said] if command else said
 
 
 def _topic(match: Match, side: Side) -> Topic:

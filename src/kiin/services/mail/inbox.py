@@ -3,17 +3,20 @@
 from datetime import timedelta
 from enum import Enum, auto
 
+from msgspec.structs import replace
+
 from kiin.files.mail.incoming import Incoming, read_mail
 from kiin.files.mail.request import read_request
 from kiin.rulings import Refused, Ruling
 from kiin.services import clock, members
-from kiin.services.mail import deliveries, game_replies, league_replies, outbox, tokens
+from kiin.services.mail import deliveries, game_replies, league_replies, mailbox, outbox, tokens
 from kiin.services.store import writer
 from kiin.storage.models import Letter, LetterKind, Member, Received
 
 # A program that answers without saying that it is one gets no further than these.
 MOST_ANSWERS_IN_A_ROW = 6
 MOST_WITHOUT_A_TOKEN = 5
+_MOST_TOKENS = 10
 _DAY = timedelta(days=1) // timedelta(milliseconds=1)
 
 
@@ -37,16 +40,20 @@ def receive(data: bytes, arrived_at: int | None = None) -> tuple[Handled, Ruling
 def _handle(incoming: Incoming, arrived_at: int) -> Handled:
     if Received.objects.filter(identity=incoming.identity).exists():
         return Handled.DUPLICATE
-    letter = next(filter(None, map(tokens.letter_of, incoming.tokens)), None)
+    letters = list(filter(None, map(tokens.letter_of, incoming.tokens[:_MOST_TOKENS])))
+    letter = letters[0] if letters else None
     if incoming.origin == "bounce" and letter:
         deliveries.fail(letter, incoming.bounce_reason)
         return Handled.ACTED_ON
     if incoming.origin != "person":
+        mailbox.probe_arrived(incoming.tokens[:1] if incoming.origin == "automatic" else ())
         return Handled.IGNORED
     if letter is None or not _authorises(letter):
         return _without_token(incoming, arrived_at)
     _remember(incoming, letter.member, has_token=True)
     depth = letter.depth + 1
+    if incoming.fault is None and len({each.game_id for each in letters if each.game_id}) > 1:
+        incoming = replace(incoming, fault=Ruling("two_games_named"))
     if letter.kind == LetterKind.GAME:
         game_replies.answer(
             letter, incoming, max(arrived_at, letter.made_at), may_refuse=depth <= MOST_ANSWERS_IN_A_ROW
@@ -78,7 +85,8 @@ def _without_token(incoming: Incoming, arrived_at: int) -> Handled:
         if _asks_for_status(incoming):
             league_replies.send_status(member, depth=1)
         else:
-            outbox.news([member.id], None, [Ruling("no_token")], depth=1)
+            passed = league_replies.pass_on(member, incoming.text, 1, "member_may_have_written")
+            outbox.news([member.id], None, [Ruling("no_token"), passed], depth=1)
     if senders:
         _remember(incoming, senders[0], has_token=False)
     return Handled.ACTED_ON if senders else Handled.IGNORED

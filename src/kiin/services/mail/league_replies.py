@@ -1,14 +1,16 @@
 """What a member may ask by answering any notice."""
 
+import re
+
 from kiin.files.mail.incoming import Incoming
 from kiin.files.mail.request import Request, read_request
-from kiin.rulings import Refused, Ruling, refusal
+from kiin.rulings import Fact, Refused, Ruling, refusal
 from kiin.services import clock, games, members, notices
 from kiin.services.actions import MOST_CHARACTERS
 from kiin.services.league import entries, requests, terms
 from kiin.services.mail import outbox
 from kiin.services.store import all_or_nothing, log
-from kiin.storage.models import LetterKind, Member, RequestKind, Role, Term
+from kiin.storage.models import LetterKind, Member, RequestKind, Role, Term, Topic
 
 _MOST_RESENT = 30
 _MOST_PASSED_ON = 4000
@@ -22,7 +24,12 @@ def answer(member: Member, incoming: Incoming, depth: int | None) -> None:
         if request := read_request(incoming.text, clock.today()):
             carry_out(member, request, depth)
         elif depth:
-            outbox.news([member.id], None, [_pass_on(member, incoming.text)], depth=depth)
+            outbox.news(
+                [member.id],
+                None,
+                [pass_on(member, incoming.text, depth), *_not_entered(member, incoming.text)],
+                depth=depth,
+            )
     except Refused as refused:
         if depth:
             outbox.news([member.id], None, [refused.ruling], depth=depth)
@@ -67,11 +74,19 @@ def _coming() -> Term:
     raise refusal("no_entries_open")
 
 
-def _pass_on(member: Member, text: str) -> Ruling:
+def _not_entered(member: Member, text: str) -> list[Ruling]:
+    """For one who may believe that they have just entered."""
+    term = terms.taking_entries()
+    is_unsure = term and re.search("参加|enter", text) and not entries.entry_of(member, term)
+    return [Ruling("not_entered_yet")] if is_unsure else []
+
+
+def pass_on(member: Member, text: str, depth: int, code: str = "member_wrote") -> Ruling:
+    """A secretary's own words are passed to nobody, or two mailboxes could answer each other for ever."""
     secretaries = members.holding(Role.SECRETARY)
-    if not text or not secretaries:
+    if not text or not secretaries or member.id in secretaries:
         return Ruling("no_request_found")
-    notices.send(
-        secretaries, Ruling("member_wrote", facts={"name": member.name, "text": text[:_MOST_PASSED_ON]})
-    )
+    facts: dict[str, Fact] = {"name": member.name, "address": member.email, "text": text[:_MOST_PASSED_ON]}
+    notices.send(secretaries, wrote := Ruling(code, facts=facts), topic=None)
+    outbox.news(secretaries, Topic.LEAGUE, [wrote], depth=depth)
     return Ruling("passed_to_secretary")

@@ -1,5 +1,7 @@
 """How far the club's mailbox has been read."""
 
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date
 
 from django.conf import settings
@@ -27,3 +29,19 @@ def note(mailbox: Mailbox, **changes: object) -> None:
 def may_hold_mail_from(day: date) -> bool:
     mailbox = state()
     return mailbox is not None and (mailbox.emptied_on is None or mailbox.emptied_on <= day)
+
+
+@contextmanager
+def expecting_probe(token: str) -> Iterator[Callable[[], bool]]:
+    """Gives a function that says whether the message of a check has come through the pipe."""
+    awaited = Mailbox.objects.filter(name=token)
+    writer.run(lambda: Mailbox.objects.create(name=token))
+    try:
+        yield lambda: not awaited.exists()
+    finally:
+        writer.run(awaited.delete)
+
+
+def probe_arrived(tokens: Sequence[str]) -> None:
+    """Part of a unit."""
+    Mailbox.objects.filter(name__in=tokens).delete()

@@ -1,4 +1,4 @@
-"""A letter as an Internet message. It is the same each time that it is made, so a retry is a duplicate."""
+"""A letter as an Internet message. Its Message-ID is the same on each attempt."""
 
 from email.headerregistry import Address
 from email.message import EmailMessage, MIMEPart
@@ -38,7 +38,8 @@ def message(letter: Letter) -> EmailMessage:
 def headed(subject: str, to: str, token: str, club: str) -> EmailMessage:
     made, sender = EmailMessage(_POLICY), _sender()
     made["From"] = Address(_plain(club), sender.username, sender.domain)
-    made["To"] = to
+    box, _, domain = to.rpartition("@")
+    made["To"] = Address(username=box, domain=domain.encode("idna").decode())
     made["Reply-To"] = reply_address(token)
     # A subject that changes with each turn breaks some programs' threads, so it is the second choice.
     made["Subject"] = _plain(subject) + ("" if settings.KIIN_MAIL_PLUS else f" {token}")

@@ -8,7 +8,7 @@ from kiin.games.protocol import Side
 from kiin.referee.match import Match
 from kiin.rulings import Ruling
 from kiin.services import clock
-from kiin.storage.models import Circular, Letter, LetterKind, Member, Topic
+from kiin.storage.models import Circular, Delivery, Letter, LetterKind, Member, Topic
 
 
 def news(
@@ -42,7 +42,14 @@ def about_game(
 ) -> None:
     """The game as it now stands, with whatever has been said since the player's last letter."""
     for member_id, address in _addresses([match.player(side).id], topic):
-        earlier = Letter.objects.filter(member=member_id, game=match.id).order_by("-id")
+        earlier = (
+            Letter.objects.filter(member=member_id, game=match.id)
+            .exclude(delivery=Delivery.FAILED)
+            .order_by("-id")
+        )
+        if match.state.waits_for(side):
+            # Every letter of one turn has its greeting, as the first may have been lost.
+            earlier = earlier.filter(seq__lt=match.state.seq)
         Letter.objects.create(
             member_id=member_id,
             address=address,

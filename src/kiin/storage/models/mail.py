@@ -91,7 +91,10 @@ class Received(models.Model):
 
 
 class Mailbox(models.Model):
-    """How far an IMAP folder has been read. `validity` is the folder's UIDVALIDITY."""
+    """How far an IMAP folder has been read. `validity` is the folder's UIDVALIDITY.
+
+    A check of the pipe waits with a row named for its token.
+    """
 
     name = models.TextField(primary_key=True)
     validity = models.BigIntegerField(default=0)

@@ -48,7 +48,7 @@ def undelivered(request: HttpRequest) -> HttpResponse:
     if not officer.roles & deliveries.MINDERS:
         raise refusal("not_allowed")
     if request.method == "POST":
-        deliveries.dismiss()
+        (deliveries.send_again if "again" in request.POST else deliveries.dismiss)()
         return redirect("mail:undelivered")
     context = {
         "page": page_of(request, deliveries.undelivered(), 30),
