@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from kiin.games.go.position import GoPosition
 from kiin.games.protocol import Position, Setup
+from kiin.records.chushogi import move_text as chushogi_text
+from kiin.records.chushogi import played as chushogi_played
 from kiin.records.played import PlayedGame
 from kiin.records.sgf.writer import write_sgf
 from kiin.records.shogi.move_text import read_move, write_move
@@ -12,6 +14,7 @@ from kiin.records.shogi.played import write_played_kif
 from kiin.referee.state import GameState
 from kiin.referee.terms import Proposal, Terms
 from kiin.rulebooks import shogi_common
+from kiin.rulebooks.chushogi import book as chushogi
 from kiin.rulebooks.ishioto.book import Ishioto
 from kiin.rulebooks.ishioto.clauses import BOOK as ISHIOTO
 from kiin.rulebooks.ishioto.edition import FIRST_EDITION
@@ -26,6 +29,7 @@ from kiin.rulings import refusal
 
 GO = "go"
 SHOGI = "shogi"
+CHUSHOGI = "chushogi"
 
 
 class RecordWriter(NamedTuple):
@@ -64,6 +68,9 @@ def _start_go(setup: Setup) -> Position:
 _ISHIOTO_BOOK = Ishioto(FIRST_EDITION)
 _STANDARD_BOOK = standard_shogi.StandardShogi(FIRST_EDITION.rated_clocks)
 POSTAL_BOOK = PostalLeague(postal_edition.FIRST_EDITION, FIRST_EDITION.rated_clocks)
+_CHUSHOGI_BOOKS: dict[str, Rulebook] = {
+    name: chushogi.ChuShogi(rules, FIRST_EDITION.rated_clocks) for name, rules in chushogi.RULES.items()
+}
 
 LEAGUE_EDITIONS = {POSTAL_BOOK.edition.number: POSTAL_BOOK.edition}
 
@@ -71,6 +78,7 @@ _EDITIONS: dict[tuple[str, int], Rulebook] = {
     (ISHIOTO, FIRST_EDITION.number): _ISHIOTO_BOOK,
     (standard_clauses.BOOK, standard_shogi.EDITION): _STANDARD_BOOK,
     (postal_clauses.BOOK, POSTAL_BOOK.edition.number): POSTAL_BOOK,
+    **{(name, chushogi.EDITION): book for name, book in _CHUSHOGI_BOOKS.items()},
 }
 
 _SCALES: dict[tuple[str, int], RatingScale] = {(ISHIOTO, FIRST_EDITION.number): IshiotoScale(FIRST_EDITION)}
@@ -94,6 +102,14 @@ GAMES = {
         Notation(read_move, lambda after, move: write_move(after.previous, move)),
         family=SHOGI,
         rank_field="shogi_rank",
+    ),
+    CHUSHOGI: GameKind(
+        chushogi.first_position,
+        _CHUSHOGI_BOOKS,
+        RecordWriter("kifu", "text/plain", chushogi_played.write_played_kif),
+        Notation(chushogi_text.read_move, chushogi_text.write_last),
+        family=CHUSHOGI,
+        rank_field="chushogi_rank",
     ),
 }
 

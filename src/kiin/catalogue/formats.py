@@ -1,6 +1,8 @@
 """From a file's name and text to its format, and from a format's name to its writer."""
 
-from kiin.catalogue import GO, SHOGI
+from kiin.catalogue import CHUSHOGI, GO, SHOGI
+from kiin.catalogue.rule_sets import chushogi_rules
+from kiin.records.chushogi import formats as chushogi
 from kiin.records.protocol import Encodings, RecordFormat, Target
 from kiin.records.sgf import rewriter
 from kiin.records.sgf.reader import SGF
@@ -9,7 +11,11 @@ from kiin.records.shogi.formats import CSA, KIF, USI
 
 _FORMATS = {"sgf": SGF, "kif": KIF, "kifu": KIF, "ki2": KIF, "ki2u": KIF, "csa": CSA, "usi": USI}
 
-TARGETS: dict[str, dict[str, Target]] = {GO: rewriter.TARGETS, SHOGI: targets.TARGETS}
+TARGETS: dict[str, dict[str, Target]] = {
+    GO: rewriter.TARGETS,
+    SHOGI: targets.TARGETS,
+    CHUSHOGI: chushogi.TARGETS,
+}
 
 
 def record_encodings(file_name: str, data: bytes) -> Encodings:
@@ -18,7 +24,15 @@ def record_encodings(file_name: str, data: bytes) -> Encodings:
     return kind.encodings(data)
 
 
-def record_format(file_name: str, text: str) -> RecordFormat | None:
+def record_format(file_name: str, text: str, rules: str | None = None) -> RecordFormat | None:
+    """KIF and USI serve two games, and in chu shogi `rules` bear on which moves are legal."""
+    kind, counterstrike = _by_suffix_or_text(file_name, text), chushogi_rules(rules).counterstrike
+    if kind in (KIF, None) and chushogi.KIF_SIGNATURE.search(text):
+        return chushogi.kif(counterstrike)
+    return chushogi.usi(counterstrike) if kind is USI else kind
+
+
+def _by_suffix_or_text(file_name: str, text: str) -> RecordFormat | None:
     """The suffix's, unless it says nothing or the text is plainly in another format."""
     named = _by_suffix(file_name)
     if named and named.signature.search(text):

@@ -38,6 +38,7 @@ def check(files: tuple[str, ...], as_json: bool, rules: str | None, encoding: st
     Examples:
       kiin check game.sgf
       kiin check --rules postal game.kif
+      kiin check --rules lishogi chushogi.kif
       kiin check --json games/*.sgf > report.jsonl
       kiin check --encoding euc-jp old.sgf
     """
@@ -46,7 +47,7 @@ def check(files: tuple[str, ...], as_json: bool, rules: str | None, encoding: st
     language = terminal_language()
     sound = faulty = 0
     for file in files:
-        for read in read_record_file(file, encoding):
+        for read in read_record_file(file, encoding, rules):
             game = judged(read, rules) if isinstance(read, Replay) else read
             if as_json:
                 print_json(check_json(file, game, language))

@@ -6,7 +6,7 @@ import click
 
 from kiin.catalogue.formats import TARGETS
 from kiin.cli.output import terminal_language
-from kiin.cli.record_options import encoding_option
+from kiin.cli.record_options import encoding_option, rules_option
 from kiin.files.record_convert import WrongTarget, convert_record_file, write_record_file
 from kiin.presentation.record_faults import fault_line
 
@@ -20,8 +20,11 @@ _FORMATS = list(dict.fromkeys(name for targets in TARGETS.values() for name in t
 )
 @click.option("-o", "--output", metavar="OUT", help="The file to write, in place of standard output.")
 @click.option("--game", "number", metavar="N", type=click.IntRange(1), help="Only the file's Nth game.")
+@rules_option
 @encoding_option
-def convert(file: str, to: str, output: str | None, number: int | None, encoding: str | None) -> None:
+def convert(
+    file: str, to: str, output: str | None, number: int | None, rules: str | None, encoding: str | None
+) -> None:
     """Write a game record in another format.
 
     kif and ki2 are written in Shift_JIS, and the others in UTF-8. Whatever the new format cannot hold is
@@ -35,7 +38,7 @@ def convert(file: str, to: str, output: str | None, number: int | None, encoding
     """
     language = terminal_language()
     try:
-        data, faults, notes = convert_record_file(file, to, encoding, number)
+        data, faults, notes = convert_record_file(file, to, encoding, number, rules)
     except WrongTarget as error:
         click.echo(fault_line(file, error.fault, language), err=True)
         sys.exit(2)

@@ -23,15 +23,17 @@ _DEEPEST = 30
 def perft(game: str, depth: int, sfen: str | None, rules: str | None) -> None:
     """Count the lines of legal play of DEPTH moves.
 
-    Shogi's rule sets differ only in how a game ends, so they give the same count.
+    Shogi's rule sets differ only in how a game ends, so they give the same count. In chu shogi each
+    route of a two-step move counts, and a line stops where the game ends.
 
     \b
     Examples:
       kiin perft shogi 4
+      kiin perft chushogi 3 --rules lishogi
       kiin perft shogi 2 --sfen "4k4/9/4P4/9/9/9/9/9/4K4 b G 1"
     """
     try:
-        click.echo(LINE_COUNTERS[game](sfen, depth))
+        click.echo(LINE_COUNTERS[game](sfen, depth, rules))
     except ImpossiblePosition as error:
         fault = Unreadable(error.reason, None, **error.facts).fault
         click.echo(fault_line("--sfen", fault, terminal_language()), err=True)

@@ -23,7 +23,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print a line
 rules_option = click.option(
     "--rules",
     type=click.Choice([name for rule_sets in RULE_SETS.values() for name in rule_sets]),
-    help="The rule set for shogi. The default is standard.",
+    help="The rule set. The default is standard for shogi, and federation for chu shogi.",
 )
 encoding_option = click.option(
     "--encoding",

@@ -27,10 +27,10 @@ class WrongTarget(ValueError):
 
 
 def convert_record_file(
-    name: str, to: str, encoding: str | None = None, number: int | None = None
+    name: str, to: str, encoding: str | None = None, number: int | None = None, rules: str | None = None
 ) -> Converted:
     """`number` picks one game, from 1. Raises WrongTarget."""
-    items = list(read_record_file(name, encoding))
+    items = list(read_record_file(name, encoding, rules))
     if number is not None and (number <= len(items) or isinstance(items[-1], Replay)):
         if number > len(items):
             raise WrongTarget("no_such_game", games=len(items))
@@ -40,10 +40,10 @@ def convert_record_file(
     if len(games) < len(items):
         return Converted(None, faults, [])
 
-    offered = TARGETS[games[0].game]
-    if to not in offered:
-        raise WrongTarget("other_game", to=to, offered=", ".join(offered))
-    target = offered[to]
+    for offered in (TARGETS[game.game] for game in games):
+        if to not in offered:
+            raise WrongTarget("other_game", to=to, offered=", ".join(offered))
+    target = TARGETS[games[0].game][to]
     if len(games) > 1 and not target.holds_many:
         raise WrongTarget("one_game_only", to=to, games=len(games))
     text, losses = target.write(games)

@@ -15,8 +15,13 @@ MAX_MEGABYTES = 16
 _MAX_BYTES = MAX_MEGABYTES << 20
 
 
-def read_record_file(name: str, encoding: str | None = None) -> Iterator[Replay | Fault]:
-    """At least one item and no exception, whatever the file holds. `encoding` overrides detection."""
+def read_record_file(
+    name: str, encoding: str | None = None, rules: str | None = None
+) -> Iterator[Replay | Fault]:
+    """At least one item and no exception, whatever the file holds. `encoding` overrides detection.
+
+    `rules` names the rule set, where a game's rule sets differ on which moves are legal.
+    """
     try:
         data = _read_bytes(name)
         candidates, declared = ((), True) if encoding else record_encodings(name, data)
@@ -26,7 +31,7 @@ def read_record_file(name: str, encoding: str | None = None) -> Iterator[Replay 
         yield error.fault
         return
 
-    kind = record_format(name, text)
+    kind = record_format(name, text, rules)
     if kind is None:
         yield Fault("not_a_record" if text.strip() else "empty_file", 1)
         return

@@ -9,6 +9,11 @@ SHOGI_FAULTS = {
     "played_on": phrase("The rules end the game at move {number}, but the record goes on."),
     "not_usi": phrase("A line of USI starts with “position startpos” or “position sfen”."),
     "bad_diagram": phrase("The board needs nine ranks of nine squares, each empty or with one piece."),
+    "bad_chushogi_diagram": phrase(
+        "The board needs twelve ranks of twelve squares, each empty or with one piece."
+    ),
+    "no_hands_in_chushogi": phrase("Chu shogi has no pieces in hand."),
+    "step_alone": phrase("A move of two steps needs a 一歩目 line and then a 二歩目 line, with one number."),
     "bad_hand": phrase("“{text}” cannot be read as pieces in hand, such as 飛　歩三."),
     "bad_csa_position": phrase("“{text}” cannot be read as part of a position, or contradicts the rest."),
     "head_after_moves": phrase(

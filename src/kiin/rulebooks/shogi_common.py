@@ -1,10 +1,11 @@
-"""What the books for shogi share: the terms of a challenge, and the endings that they agree on."""
+"""What the books for shogi and chu shogi share: a challenge's terms, and the endings that they agree on."""
 
 from typing import Final, Protocol, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kiin.games.chushogi import start as chushogi
 from kiin.games.protocol import SIDES, ImpossiblePosition, Position, Setup, Side, opponent
 from kiin.games.shogi.position import CHECKMATE, NO_LEGAL_MOVE, PERPETUAL_CHECK, ShogiPosition
 from kiin.games.shogi.start import EVEN, HANDICAPS, handicap_sfen
@@ -36,7 +37,7 @@ class ShogiBook(Protocol):
 
 
 def has_handicap(terms: Terms) -> bool:
-    return terms.setup.get("handicap", EVEN) != EVEN
+    return terms.setup.get("handicap", EVEN) not in (EVEN, chushogi.EVEN)
 
 
 def as_seated(terms: Terms, outcome: Outcome) -> Outcome:
@@ -63,7 +64,8 @@ def pair(proposal: Proposal, book: str, edition: int, named_clocks: dict[str, Ti
     if setup.get("handicap", EVEN) != EVEN and proposal.colour is None:
         raise refusal("handicap_needs_sides")
     return Pairing(
-        Terms(proposal.game, book, edition, setup, _clock(proposal, named_clocks), False), proposal.colour
+        Terms(proposal.game, book, edition, setup, agreed_clock(proposal, named_clocks), False),
+        proposal.colour,
     )
 
 
@@ -102,7 +104,7 @@ def _setup(asked: Setup) -> Setup:
         raise refusal(error.reason, **error.facts) from None
 
 
-def _clock(proposal: Proposal, named: dict[str, TimeControl]) -> TimeControl | None:
+def agreed_clock(proposal: Proposal, named: dict[str, TimeControl]) -> TimeControl | None:
     if proposal.clock == CORRESPONDENCE:
         return None
     clock = named.get(proposal.clock) if isinstance(proposal.clock, str) else proposal.clock

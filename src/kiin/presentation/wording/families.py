@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kiin.catalogue import GO, SHOGI, game_kind
+from kiin.catalogue import CHUSHOGI, GO, SHOGI, game_kind
 from kiin.presentation.language import Language, phrase, translate
+from kiin.presentation.wording.chushogi import names as chushogi
 from kiin.presentation.wording.terms import DOMAIN, handicap_name, listed, seat_name, side_name
 from kiin.records.shogi.names import HANDICAP_NAMES
 from kiin.referee.terms import Terms
@@ -12,7 +13,7 @@ from kiin.rulebooks.postal_league import clauses as postal
 from kiin.rulebooks.shogi import clauses as standard
 from kiin.rulebooks.shogi_common import has_handicap
 
-GAME_NAMES = {GO: phrase("Go"), SHOGI: phrase("Shogi")}
+GAME_NAMES = {GO: phrase("Go"), SHOGI: phrase("Shogi"), CHUSHOGI: chushogi.GAME}
 SHOGI_RULES = {standard.BOOK: phrase("Usual rules"), postal.BOOK: phrase("Postal league rules")}
 
 
@@ -62,6 +63,14 @@ def _shogi_handicap(terms: Terms, language: Language) -> str:
     return shogi_handicap_name(str(terms.setup["handicap"]), language)
 
 
+def _chushogi_kind(terms: Terms, language: Language) -> str:
+    return listed([game_name(terms.game, language), chushogi.rules_name(terms.book, language)], language)
+
+
+def _chushogi_handicap(terms: Terms, language: Language) -> str:
+    return chushogi.handicap_name(str(terms.setup["handicap"]), language)
+
+
 def _shogi_side(terms: Terms, side: str, language: Language) -> str:
     return seat_name(side, language, has_handicap=has_handicap(terms))
 
@@ -69,4 +78,5 @@ def _shogi_side(terms: Terms, side: str, language: Language) -> str:
 _FAMILIES = {
     GO: Family(_go_kind, _go_handicap, lambda _, side, language: side_name(side, language), phrase("nigiri")),
     SHOGI: Family(_shogi_kind, _shogi_handicap, _shogi_side, phrase("furigoma")),
+    CHUSHOGI: Family(_chushogi_kind, _chushogi_handicap, _shogi_side, phrase("furigoma")),
 }

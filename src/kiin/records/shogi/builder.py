@@ -4,7 +4,7 @@ from typing import Final
 
 from kiin.records.protocol import Fault, Unreadable
 from kiin.records.shogi.record import ASIDE, Branch, End, Remark, ShogiRecord, Step
-from kiin.records.shogi.written import parse_written
+from kiin.records.shogi.written import Parser, parse_written
 
 # The longest composed problem has about 1,500 moves.
 MAX_LINE_MOVES: Final = 10_000
@@ -14,14 +14,15 @@ MAX_MOVES: Final = 200_000
 class Builder:
     """Its methods raise Unreadable."""
 
-    def __init__(self, line: int) -> None:
+    def __init__(self, line: int, parse: Parser = parse_written) -> None:
+        self._parse = parse
         self.branch = Branch()
         self.record = ShogiRecord([self.branch], line=line, position_line=line)
         self._room = MAX_MOVES
 
     def add_move(self, text: str, line: int, spent: int | None = None) -> int:
         """Answers how many moves of the game come before this one."""
-        written, branch = parse_written(text), self.branch
+        written, branch = self._parse(text), self.branch
         if written is None:
             raise Unreadable("not_a_move", line, move=text)
         if branch.end:

@@ -29,7 +29,7 @@ def fitting_origins(side: Side, origins: list[str], target: str, place: str, mot
     if not place:
         return fitting
     if place == "直":
-        return [each for each in fitting if each[0] == target[0] and _motion(side, each, target) == "上"]
+        return [each for each in fitting if each[:-1] == target[:-1] and _motion(side, each, target) == "上"]
     sign = 1 if place == "右" else -1
     return [
         origin
@@ -40,12 +40,12 @@ def fitting_origins(side: Side, origins: list[str], target: str, place: str, mot
 
 
 def _motion(side: Side, origin: str, target: str) -> str:
-    if origin[1] == target[1]:
+    if origin[-1] == target[-1]:
         return "寄"
-    return "上" if (target[1] < origin[1]) == (side == BLACK) else "引"
+    return "上" if (target[-1] < origin[-1]) == (side == BLACK) else "引"
 
 
 def _rightward(side: Side, square: str, other: str) -> int:
     """How many files to the right of the other square this one is, as the side sees them."""
-    files = int(other[0]) - int(square[0])
+    files = int(other[:-1]) - int(square[:-1])
     return files if side == BLACK else -files

@@ -33,16 +33,18 @@ LOST_BY_DEFAULT: Final = Ending("不戦敗", "", "{loser}の不戦敗", wins=Fal
 WON: Final = Ending("", "", "{winner}の勝ち", wins=True)
 LOST: Final = Ending("", "", "{winner}の勝ち", wins=False)
 REPEATED: Final = Ending("千日手", "SENNICHITE", "千日手")
+IMPASSE: Final = Ending("持将棋", "JISHOGI", "持将棋")
+DRAWN: Final = Ending("", "HIKIWAKE", "引き分け")
 INTERRUPTED: Final = Ending("中断", "CHUDAN", "中断")
 
 # Where two have the same closing sentence, the first is its usual meaning.
 ENDINGS: Final = (
     *(RESIGNED, MATED, OUT_OF_TIME, LOST_BY_FOUL, WON_BY_FOUL, DECLARED, WON_BY_DEFAULT, LOST_BY_DEFAULT),
     *(WON, LOST, REPEATED, INTERRUPTED),
-    Ending("持将棋", "JISHOGI", "持将棋"),
+    IMPASSE,
     Ending("不詰", "FUZUMI", "不詰"),
     Ending("封じ手", "", "封じ手"),
-    Ending("", "HIKIWAKE", "引き分け"),
+    DRAWN,
     Ending("", "MAX_MOVES", "最大手数"),
     Ending("", "MATTA", "待った"),
     Ending("", "ERROR", "エラー"),

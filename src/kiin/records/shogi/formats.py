@@ -8,7 +8,7 @@ from kiin.records.protocol import Encodings, Fault, RecordFormat, Replay, Unread
 from kiin.records.shogi.csa_reader import read_csa
 from kiin.records.shogi.kif_reader import read_kif
 from kiin.records.shogi.record import ShogiRecord
-from kiin.records.shogi.replay import play_record
+from kiin.records.shogi.replay import SHOGI
 from kiin.records.shogi.usi import read_usi
 
 _ENCODINGS = (
@@ -24,7 +24,9 @@ _ENCODINGS = (
 )
 
 
-def _replays(read: Callable[[str], Iterator[ShogiRecord | Fault]], text: str) -> Iterator[Replay | Fault]:
+def replays(
+    read: Callable[[str], Iterator[ShogiRecord | Fault]], replay: Callable[[ShogiRecord], Replay], text: str
+) -> Iterator[Replay | Fault]:
     if not text.strip():
         yield Fault("empty_file", 1)
         return
@@ -33,7 +35,7 @@ def _replays(read: Callable[[str], Iterator[ShogiRecord | Fault]], text: str) ->
         for record in read(text):
             is_empty = False
             try:
-                yield record if isinstance(record, Fault) else play_record(record).as_replay()
+                yield record if isinstance(record, Fault) else replay(record)
             except Unreadable as error:
                 yield error.fault
     except Unreadable as error:
@@ -55,20 +57,20 @@ def _csa_encodings(data: bytes) -> Encodings:
     return Encodings(_ENCODINGS, declared=False)
 
 
-def _line_starting(pattern: str) -> re.Pattern[str]:
+def line_starting(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![^\r\n])[ \t　]*+(?:{pattern})")
 
 
 KIF = RecordFormat(
-    partial(_replays, read_kif),
+    partial(replays, read_kif, SHOGI.replay),
     _encodings,
-    _line_starting(r"#KIF|手数--|手合割|.手(?:の持駒)?[：:]|(?:[▲△☗☖]|1[ \t　]++)\d[\d一二三四五六七八九]"),
+    line_starting(r"#KIF|手数--|手合割|.手(?:の持駒)?[：:]|(?:[▲△☗☖]|1[ \t　]++)\d[\d一二三四五六七八九]"),
 )
 CSA = RecordFormat(
-    partial(_replays, read_csa),
+    partial(replays, read_csa, SHOGI.replay),
     _csa_encodings,
-    _line_starting(r"V[23]\b|N[+-]|PI\b|P1[ +-]|[+-]\d{4}[A-Z]{2}"),
+    line_starting(r"V[23]\b|N[+-]|PI\b|P1[ +-]|[+-]\d{4}[A-Z]{2}"),
 )
 USI = RecordFormat(
-    partial(_replays, read_usi), _encodings, _line_starting(r"(?:position +)?(?:startpos|sfen)\b")
+    partial(replays, read_usi, SHOGI.replay), _encodings, line_starting(r"(?:position +)?(?:startpos|sfen)\b")
 )

@@ -9,6 +9,7 @@ from kiin.games.shogi.position import ShogiPosition
 from kiin.games.shogi.start import EVEN, handicap_pieces, handicap_sfen
 from kiin.records.protocol import Unreadable
 from kiin.records.shogi.names import DIAGRAM_NAMES, KINDS_BY_NAME, NUMERALS, WIDE_DIGITS
+from kiin.records.shogi.record import LinePosition
 
 _BORDER = f"+{'-' * 27}+"
 _CELL = re.compile(r"([vVｖ]?)(成[香桂銀]|.)")
@@ -86,6 +87,12 @@ def write_diagram(position: ShogiPosition, seats: dict[Side, str]) -> list[str]:
         *ranks,
         _BORDER,
         f"{seats[BLACK]}の持駒：{_hand(position, BLACK)}",
+        *diagram_footer(position, seats),
+    ]
+
+
+def diagram_footer(position: LinePosition, seats: dict[Side, str]) -> list[str]:
+    return [
         *([f"手数＝{position.number - 1}"] if position.number > 1 else []),
         *([f"{seats[WHITE]}番"] if position.turn == WHITE else []),
     ]

@@ -1,6 +1,7 @@
 """What comes before the moves in KIF and KI2: headers, the handicap and a diagram."""
 
 import re
+from collections.abc import Iterable
 
 from kiin.games.protocol import BLACK, WHITE, Side
 from kiin.games.shogi.start import EVEN
@@ -68,11 +69,14 @@ class Head:
     def close(self) -> str:
         """The first position as SFEN. After this, neither it nor the players can change."""
         self._is_closed = True
-        name = _ASIDE.split(self._handicap)[0].translate(_IN_KANJI)
-        handicap = _HANDICAPS.get(name.removesuffix("ち"))
+        return self.first_position(_ASIDE.split(self._handicap)[0])
+
+    def first_position(self, name: str) -> str:
+        handicap = _HANDICAPS.get(name.translate(_IN_KANJI).removesuffix("ち"))
         if handicap is None and self.diagram.line is None:
-            offered = " ".join(HANDICAP_NAMES.values())
-            raise Unreadable(
-                "unknown_handicap", self._handicap_line, handicap=self._handicap, offered=offered
-            )
+            raise self.unknown_handicap(HANDICAP_NAMES.values())
         return self.diagram.sfen(handicap or EVEN)
+
+    def unknown_handicap(self, known: Iterable[str]) -> Unreadable:
+        offered = " ".join(known)
+        return Unreadable("unknown_handicap", self._handicap_line, handicap=self._handicap, offered=offered)

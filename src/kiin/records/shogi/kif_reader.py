@@ -13,13 +13,15 @@ from kiin.records.shogi.kif_head import Head
 from kiin.records.shogi.kif_summary import SUMMARY, end_by_summary
 from kiin.records.shogi.record import ASIDE, BOOKMARK, COMMENT, End, Remark, ShogiRecord, turn_after
 from kiin.records.shogi.text_lines import split_lines
+from kiin.records.shogi.written import Parser, parse_written
 from kiin.referee.clock import SECOND
 
-_MARKS = "▲△▼▽☗☖"
-_ENTRY = re.compile(
-    rf"\s*+(\d{{1,6}})[\s.]++([{_MARKS}]?(?:同\s*+)?[^\s(+]++(?:\s*+\(\d\d\))?)\s*+"
+# What may follow a move on its line. Its one group is the time spent.
+TIMES = (
     r"(?:\(\s*+(?:(\d{1,6}:\d{1,6}(?::\d\d?)?(?:\.\d{1,3})?)|[-:]*+)\s*+(?:/[-\s\d:.]*+)?\))?[\s+]*+(?:#.*)?"
 )
+_MARKS = "▲△▼▽☗☖"
+_ENTRY = re.compile(rf"\s*+(\d{{1,6}})[\s.]++([{_MARKS}]?(?:同\s*+)?[^\s(+]++(?:\s*+\(\d\d\))?)\s*+{TIMES}")
 _MARKED_MOVE = re.compile(rf"[{_MARKS}][^{_MARKS}]*")
 _LIKE_A_MOVE = re.compile(
     r"\d++(?:\s++\D|\s++\d\S|$)|[^：:]{0,8}(?:\d[\d一二三四五六七八九]|同\s?)成?[歩香桂銀金角飛玉王と馬龍竜](?!.*：)"
@@ -39,27 +41,34 @@ _ENDINGS = {ending.kif: ending for ending in endings.ENDINGS if ending.kif} | {
 
 def read_kif(text: str) -> Iterator[ShogiRecord | Fault]:
     """The file's one game. Raises Unreadable."""
-    reader = _Reader()
-    for line, row in enumerate(split_lines(text), 1):
-        if entry := _ENTRY.fullmatch(row):
-            reader.take_entry(entry, line)
-        elif row and not row.isspace():
-            reader.take_other(row.lstrip(), line)
-    yield reader.finish()
+    yield KifReader(Head(), parse_written).read(text)
 
 
-class _Reader(Builder):
-    def __init__(self) -> None:
-        super().__init__(1)
-        self._head = Head()
+class KifReader(Builder):
+    entry_pattern = _ENTRY
+
+    def __init__(self, head: Head, parse: Parser) -> None:
+        super().__init__(1, parse)
+        self._head = head
         self._first_number = 0  # of the first move, once the head is closed
         self._is_numbered = False
 
+    def read(self, text: str) -> ShogiRecord:
+        for line, row in enumerate(split_lines(text), 1):
+            if entry := self.entry_pattern.fullmatch(row):
+                self.take_entry(entry, line)
+            elif row and not row.isspace():
+                self.take_other(row.lstrip(), line)
+        return self.finish()
+
     def take_entry(self, entry: re.Match[str], line: int) -> None:
         number, text, spent = entry.groups()
+        self.take_move(number, text, spent, entry.string, line)
+
+    def take_move(self, number: str, text: str, spent: str | None, row: str, line: int) -> None:
         if not self._is_numbered:
-            if self._is_title(entry.string):
-                self.skip(entry.string.strip(), line)
+            if self._is_title(row):
+                self.skip(row.strip(), line)
                 return
             self._is_numbered = True
             self._close_head(int(number))
@@ -86,7 +95,7 @@ class _Reader(Builder):
             self.open_variation(int(found[1]), self._first_number, line)
         elif self._first_number and _LIKE_A_VARIATION.match(text):
             raise Unreadable("bad_variation", line, text=text)
-        elif entry := _ENTRY.fullmatch(unicodedata.normalize("NFKC", text)):
+        elif entry := self.entry_pattern.fullmatch(unicodedata.normalize("NFKC", text)):
             self.take_entry(entry, line)
         elif self._take_ending(text, line):
             pass

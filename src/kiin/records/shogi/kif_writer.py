@@ -1,6 +1,9 @@
 """A record as KIF, or as KI2, which differs only in how it lists the moves."""
 
 from collections.abc import Callable, Iterator
+from typing import Final, Generic
+
+from msgspec import Struct
 
 from kiin.games.protocol import BLACK, SIDES, WHITE, Side
 from kiin.games.shogi.position import ShogiPosition
@@ -18,60 +21,80 @@ from kiin.records.shogi.names import (
     SQUARE_NAMES,
 )
 from kiin.records.shogi.record import turn_after
-from kiin.records.shogi.replay import PlayedBranch, PlayedRecord
+from kiin.records.shogi.replay import P, PlayedBranch, PlayedRecord
 from kiin.records.shogi.text_lines import join_lines
 from kiin.referee.clock import SECOND
 
 _MOVES_PER_ROW = 6
 
 
+class KifStyle(Struct, Generic[P]):
+    """A game's own parts of the format. `rows` are a move's lines, from just after their number."""
+
+    seats: Callable[[PlayedRecord[P]], dict[Side, str]]
+    start: Callable[[PlayedRecord[P]], list[str]]
+    rows: Callable[[P, str], list[str]]
+
+
 def write_kif(played: PlayedRecord, encoding: str = "UTF-8") -> str:
+    return write_numbered(STYLE, played, encoding)
+
+
+def write_numbered(style: KifStyle[P], played: PlayedRecord[P], encoding: str = "UTF-8") -> str:
     forks = {(each.parent, each.branch.depth) for each in played.branches[1:]}
     totals: list[list[dict[Side, int]]] = []
 
-    def rows(index: int, branch: PlayedBranch) -> Iterator[str]:
+    def rows(index: int, branch: PlayedBranch[P]) -> Iterator[str]:
         before: dict[Side, int] = {BLACK: 0, WHITE: 0}
         if branch.parent is not None:
             before = totals[branch.parent][branch.branch.depth - played.branches[branch.parent].branch.depth]
         totals.append([before])
         yield from _remarks(branch, 0)
-        for count, (text, spent) in enumerate(_entries(branch)):
+        for count, (texts, spent) in enumerate(_entries(style, branch)):
             side = turn_after(branch.positions[0].turn, count)
             before = before | {side: before[side] + (spent or 0) // SECOND}
             totals[index].append(before)
-            row = f"{branch.positions[0].number + count:4} {_padded(text, 13)}{_times(spent, before[side])}"
-            if text:
+            if texts:
+                *earlier, row = (f"{branch.positions[0].number + count:4}{text}" for text in texts)
+                yield from earlier
+                row += _times(spent, before[side])
                 yield f"{row}+" if (index, branch.branch.depth + count) in forks else row.rstrip()
                 yield from _remarks(branch, count + 1)
 
-    head = [f"#KIF version=2.0 encoding={encoding}", *_head(played), "手数----指手---------消費時間--"]
-    return join_lines([*head, *_body(played, rows, lambda branch: not _has_word(branch))])
+    head = [f"#KIF version=2.0 encoding={encoding}", *_head(style, played), "手数----指手---------消費時間--"]
+    return join_lines([*head, *_body(style, played, rows, lambda branch: not _has_word(branch))])
 
 
 def write_ki2(played: PlayedRecord) -> str:
-    return join_lines([*_head(played), "", *_body(played, _ki2_rows, lambda branch: True)])
+    return join_lines([*_head(STYLE, played), "", *_body(STYLE, played, _ki2_rows, lambda branch: True)])
 
 
 def _seats(played: PlayedRecord) -> dict[Side, str]:
     return EVEN_SEATS if handicap_of(played.branches[0].positions[0].sfen) in (EVEN, None) else HANDICAP_SEATS
 
 
-def _head(played: PlayedRecord) -> list[str]:
-    record, start, seats = played.record, played.branches[0].positions[0], _seats(played)
+def _start(played: PlayedRecord) -> list[str]:
+    start = played.branches[0].positions[0]
     handicap = handicap_of(start.sfen)
+    return [f"手合割：{HANDICAP_NAMES[handicap]}"] if handicap else write_diagram(start, _seats(played))
+
+
+def _head(style: KifStyle[P], played: PlayedRecord[P]) -> list[str]:
+    record, seats = played.record, style.seats(played)
     return [
         *(f"{key}：{value}" for key, value in record.headers),
-        *([f"手合割：{HANDICAP_NAMES[handicap]}"] if handicap else write_diagram(start, seats)),
+        *style.start(played),
         *(f"{seats[side]}：{record.names[side]}" for side in SIDES if side in record.names),
     ]
 
 
 def _body(
-    played: PlayedRecord,
-    rows: Callable[[int, PlayedBranch], Iterator[str]],
-    is_ended_by_summary: Callable[[PlayedBranch], bool],
+    style: KifStyle[P],
+    played: PlayedRecord[P],
+    rows: Callable[[int, PlayedBranch[P]], Iterator[str]],
+    is_ended_by_summary: Callable[[PlayedBranch[P]], bool],
 ) -> Iterator[str]:
-    seats = _seats(played)
+    seats = style.seats(played)
     for index, branch in enumerate(played.branches):
         if index:
             yield from ("", f"変化：{branch.positions[0].number}手")
@@ -86,15 +109,19 @@ def _body(
                 yield from _remarks(branch, len(branch.moves) + 1)
 
 
-def _has_word(branch: PlayedBranch) -> bool:
+def _has_word(branch: PlayedBranch[P]) -> bool:
     return bool(branch.branch.end and branch.branch.end.ending.kif)
 
 
-def _entries(branch: PlayedBranch) -> Iterator[tuple[str, int | None]]:
+def _entries(style: KifStyle[P], branch: PlayedBranch[P]) -> Iterator[tuple[list[str], int | None]]:
     for position, move, step in zip(branch.positions, branch.moves, branch.branch.steps, strict=False):
-        yield _kif_move(position, move), step.spent
+        yield style.rows(position, move), step.spent
     if end := branch.branch.end:
-        yield end.ending.kif, end.spent
+        yield (_one_row(end.ending.kif) if end.ending.kif else []), end.spent
+
+
+def _one_row(text: str) -> list[str]:
+    return [f" {_padded(text, 13)}"]
 
 
 def _kif_move(position: ShogiPosition, move: str) -> str:
@@ -123,9 +150,12 @@ def _ki2_rows(index: int, branch: PlayedBranch) -> Iterator[str]:
             row = []
 
 
-def _remarks(branch: PlayedBranch, count: int) -> list[str]:
+def _remarks(branch: PlayedBranch[P], count: int) -> list[str]:
     return [remark.kind + remark.text for remark in branch.branch.remarks.get(count, ())]
 
 
 def _padded(text: str, columns: int) -> str:
     return text + " " * max(1, columns - sum(1 if each.isascii() else 2 for each in text))
+
+
+STYLE: Final = KifStyle(_seats, _start, lambda position, move: _one_row(_kif_move(position, move)))

@@ -1,10 +1,9 @@
 """A game that the referee ran, as KIF."""
 
 from itertools import pairwise
-from typing import cast
+from typing import Any
 
 from kiin.games.protocol import BLACK, WHITE, Side
-from kiin.games.shogi.position import ShogiPosition
 from kiin.records.played import PlayedGame
 from kiin.records.shogi import endings
 from kiin.records.shogi.kif_writer import write_kif
@@ -19,7 +18,12 @@ _ENDINGS = {
     "checkmated": (endings.MATED,),
     "shogi_lost_on_time": (endings.OUT_OF_TIME,),
     "declared_win": (endings.DECLARED,),
-    "perpetual_check": (endings.WON_BY_FOUL, endings.LOST_BY_FOUL),
+    **dict.fromkeys(
+        ("perpetual_check", "repeated_attack", "repeated_pass", "repetition_begun"),
+        (endings.WON_BY_FOUL, endings.LOST_BY_FOUL),
+    ),
+    "kings_alone": (endings.IMPASSE,),
+    "agreed_draw": (endings.DRAWN,),
     "repetition_drawn": (endings.REPEATED,),
 }
 # For the results that KIF has no word for.
@@ -29,6 +33,8 @@ _CAUSES = {
     "shogi_win_claimed": "接続切れにより終局",
     "repetition_lost": "千日手は先手の負け",
     "king_reached_goal": "玉が相手玉の初期位置に到達",
+    "royals_taken": "玉を取られて終局",
+    "king_bared": "駒枯れにより終局",
     "agreed_no_result": "合意により無勝負",
     "unfinished": "期限までに終局せず",
 }
@@ -36,23 +42,29 @@ _CAUSES = {
 
 def write_played_kif(game: PlayedGame) -> str:
     """The text of a UTF-8 KIF file. A game that is still going on has no ending."""
+    return write_kif(played_record(game))
+
+
+def played_record(game: PlayedGame) -> PlayedRecord[Any]:
+    """The moves that lead to the present position, without any that only set up the first one."""
     state = game.state
-    positions = [cast(ShogiPosition, state.position)]
+    positions: list[Any] = [state.position]
     while before := positions[-1].previous:
         positions.append(before)
     positions.reverse()
 
-    main = Branch(steps=[Step(Written(played.move)) for played in state.moves])
+    moves = state.moves[len(state.moves) + 1 - len(positions) :]
+    main = Branch(steps=[Step(Written(played.move)) for played in moves])
     if state.terms.clock:
         # The state does not keep when play began, so the first move's time is unknown.
-        for step, (earlier, later) in zip(main.steps[1:], pairwise(state.moves), strict=True):
+        for step, (earlier, later) in zip(main.steps[1:], pairwise(moves), strict=True):
             step.spent = max(0, later.at - earlier.at)
     if state.outcome:
         _end(main, state.outcome, state.position.turn)
 
     names: dict[Side, str] = {BLACK: game.black, WHITE: game.white}
     record = ShogiRecord([main], positions[0].sfen, names, _headers(game))
-    return write_kif(PlayedRecord(record, [PlayedBranch(main, None, positions)]))
+    return PlayedRecord(record, [PlayedBranch(main, None, positions)])
 
 
 def _end(main: Branch, outcome: Outcome, turn: Side) -> None:

@@ -1,11 +1,11 @@
-"""A shogi record, whatever its format: what every reader gives and every writer takes."""
+"""A shogi or chu shogi record, whatever its format: what every reader gives and every writer takes."""
 
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Protocol
 
 from msgspec import Struct
 
-from kiin.games.protocol import Side, opponent
+from kiin.games.protocol import Position, Side, opponent
 from kiin.games.shogi.start import START_SFEN
 from kiin.records.protocol import Fault
 from kiin.records.shogi.endings import Ending
@@ -14,6 +14,19 @@ from kiin.records.shogi.written import Written
 COMMENT: Final = "*"
 BOOKMARK: Final = "&"
 ASIDE: Final = "#"  # a comment that viewers do not show
+
+
+class LinePosition(Position, Protocol):
+    """A position of shogi or of chu shogi, which knows how it was reached."""
+
+    @property
+    def sfen(self) -> str: ...
+
+    @property
+    def number(self) -> int: ...
+
+    @property
+    def last_move(self) -> str | None: ...
 
 
 class Remark(NamedTuple):

@@ -1,24 +1,30 @@
 """A shogi record played out on the board, which alone knows what is legal."""
 
+from collections.abc import Callable, Iterator
+from typing import Final, Generic
+
 from msgspec import Struct
 from msgspec.structs import replace
+from typing_extensions import TypeVar
 
 from kiin.games.protocol import BLACK, WHITE, ImpossiblePosition, MoveError, Side, opponent
 from kiin.games.shogi.position import Cursor, ShogiPosition
 from kiin.records.protocol import Fault, Replay, Unreadable
 from kiin.records.shogi.move_text import intended_move
-from kiin.records.shogi.record import Branch, ShogiRecord
+from kiin.records.shogi.record import Branch, LinePosition, ShogiRecord, Step
+
+P = TypeVar("P", bound=LinePosition, default=ShogiPosition)
 
 # A move that breaks one of these rules means the same in every notation.
 _FOULS = ("two_pawns", "pawn_drop_mate", "dead_drop", "king_left_in_check")
 
 
-class PlayedBranch(Struct):
+class PlayedBranch(Struct, Generic[P]):
     """`positions` has the one that the branch starts from, and the one after each legal move."""
 
     branch: Branch
     parent: int | None
-    positions: list[ShogiPosition]
+    positions: list[P]
     illegal: Fault | None = None
     foul: str | None = None  # the illegal move in USI, if it is the last and can be written down again
 
@@ -39,15 +45,16 @@ class PlayedBranch(Struct):
         return opponent(turn) if self.foul else turn
 
 
-class PlayedRecord(Struct):
+class PlayedRecord(Struct, Generic[P]):
     """A variation that leaves a line after an illegal move has no positions."""
 
     record: ShogiRecord
-    branches: list[PlayedBranch]
+    branches: list[PlayedBranch[P]]
+    game: str = "shogi"
 
-    def sound_part(self) -> "PlayedRecord":
+    def sound_part(self) -> "PlayedRecord[P]":
         """Without what follows an illegal move in a variation."""
-        kept: list[PlayedBranch] = []
+        kept: list[PlayedBranch[P]] = []
         new_indexes: dict[int | None, int | None] = {None: None}
         for index, each in enumerate(self.branches):
             branch = replace(each.branch, end=None) if each.is_cut_short else each.branch
@@ -56,7 +63,7 @@ class PlayedRecord(Struct):
             else:
                 new_indexes[index] = len(kept)
                 kept.append(replace(each, branch=branch, parent=new_indexes[each.parent]))
-        return PlayedRecord(self.record, kept)
+        return replace(self, branches=kept)
 
     def as_replay(self) -> Replay:
         main, *variations = self.branches
@@ -66,7 +73,7 @@ class PlayedRecord(Struct):
             if each.illegal
         ]
         return Replay(
-            game="shogi",
+            game=self.game,
             line=self.record.line,
             black=self.record.names.get(BLACK),
             white=self.record.names.get(WHITE),
@@ -80,36 +87,54 @@ class PlayedRecord(Struct):
         )
 
 
-def play_record(record: ShogiRecord) -> PlayedRecord:
-    """Each branch stops before its first illegal move. Raises Unreadable."""
-    try:
-        start = ShogiPosition.composed(record.sfen)
-    except ImpossiblePosition as error:
-        raise Unreadable(error.reason, record.position_line, **error.facts) from None
-    played = [_play_branch(record.branches[0], None, start)]
-    for branch, index in record.with_parents():
-        parent = played[index]
-        fork = branch.depth - parent.branch.depth
-        if not parent.branch.reaches(branch.depth):
-            raise Unreadable("variation_from_nowhere", branch.line)
-        if fork < len(parent.positions):
-            played.append(_play_branch(branch, index, parent.positions[fork]))
-        else:
-            played.append(PlayedBranch(branch, index, []))
-    return PlayedRecord(record, played)
+class Replayer(Struct, Generic[P]):
+    """How one game's records are played out. `play_steps` gives the position after each step."""
+
+    game: str
+    start: Callable[[str], P]
+    play_steps: Callable[[P, list[Step]], Iterator[P]]
+
+    def replay(self, record: ShogiRecord) -> Replay:
+        return self.play(record).as_replay()
+
+    def play(self, record: ShogiRecord) -> PlayedRecord[P]:
+        """Each branch stops before its first illegal move. Raises Unreadable."""
+        try:
+            start = self.start(record.sfen)
+        except ImpossiblePosition as error:
+            raise Unreadable(error.reason, record.position_line, **error.facts) from None
+        played = [self._play_branch(record.branches[0], None, start)]
+        for branch, index in record.with_parents():
+            parent = played[index]
+            fork = branch.depth - parent.branch.depth
+            if not parent.branch.reaches(branch.depth):
+                raise Unreadable("variation_from_nowhere", branch.line)
+            if fork < len(parent.positions):
+                played.append(self._play_branch(branch, index, parent.positions[fork]))
+            else:
+                played.append(PlayedBranch(branch, index, []))
+        return PlayedRecord(record, played, self.game)
+
+    def _play_branch(self, branch: Branch, parent: int | None, start: P) -> PlayedBranch[P]:
+        positions = [start]
+        try:
+            for position in self.play_steps(start, branch.steps):
+                positions.append(position)
+        except MoveError as error:
+            step, candidates = branch.steps[len(positions) - 1], ", ".join(error.candidates)
+            cause = Fault(error.reason, step.line, {"move": step.written.text, "candidates": candidates})
+            illegal = Fault("illegal_move", step.line, {"number": branch.depth + len(positions)}, cause)
+            foul = error.move if error.reason in _FOULS and len(positions) == len(branch.steps) else None
+            return PlayedBranch(branch, parent, positions, illegal, foul)
+        return PlayedBranch(branch, parent, positions)
 
 
-def _play_branch(branch: Branch, parent: int | None, position: ShogiPosition) -> PlayedBranch:
-    positions, cursor = [position], Cursor(position)
-    try:
-        for step in branch.steps:
-            position = cursor.play(intended_move(position, step.written, cursor, True))
-            positions.append(position)
-    except MoveError as error:
-        cause = Fault(
-            error.reason, step.line, {"move": step.written.text, "candidates": ", ".join(error.candidates)}
-        )
-        illegal = Fault("illegal_move", step.line, {"number": branch.depth + len(positions)}, cause)
-        foul = error.move if error.reason in _FOULS and len(positions) == len(branch.steps) else None
-        return PlayedBranch(branch, parent, positions, illegal, foul)
-    return PlayedBranch(branch, parent, positions)
+def _play_steps(position: ShogiPosition, steps: list[Step]) -> Iterator[ShogiPosition]:
+    cursor = Cursor(position)
+    for step in steps:
+        position = cursor.play(intended_move(position, step.written, cursor, True))
+        yield position
+
+
+SHOGI: Final = Replayer("shogi", ShogiPosition.composed, _play_steps)
+play_record = SHOGI.play

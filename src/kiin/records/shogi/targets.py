@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 from kiin.records.protocol import Conversion, Fault, Replay, Target
 from kiin.records.shogi.csa_writer import write_csa
-from kiin.records.shogi.kif_writer import write_ki2, write_kif
+from kiin.records.shogi.kif_writer import STYLE, KifStyle, write_ki2, write_numbered
 from kiin.records.shogi.losses import CSA_LOSSES, KI2_LOSSES, KIF_LOSSES, USI_LOSSES, Losses
 from kiin.records.shogi.replay import PlayedRecord
 from kiin.records.shogi.usi import write_usi
@@ -26,9 +26,15 @@ def _single(write: Callable[[PlayedRecord], str], losses: Losses, encoding: str)
     return Target(partial(_convert, lambda games: write(games[0]), losses), encoding, holds_many=False)
 
 
+def kif_targets(style: KifStyle[Any]) -> dict[str, Target]:
+    return {
+        "kif": _single(partial(write_numbered, style, encoding="Shift_JIS"), KIF_LOSSES, "cp932"),
+        "kifu": _single(partial(write_numbered, style), KIF_LOSSES, "utf-8"),
+    }
+
+
 TARGETS = {
-    "kif": _single(partial(write_kif, encoding="Shift_JIS"), KIF_LOSSES, "cp932"),
-    "kifu": _single(write_kif, KIF_LOSSES, "utf-8"),
+    **kif_targets(STYLE),
     "ki2": _single(write_ki2, KI2_LOSSES, "cp932"),
     "ki2u": _single(write_ki2, KI2_LOSSES, "utf-8"),
     "csa": Target(partial(_convert, write_csa, CSA_LOSSES)),

@@ -1,6 +1,6 @@
 """USI's `position` command as a record: one game on each line."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from kiin.games.shogi.start import START_SFEN
 from kiin.records.protocol import Fault, Unreadable
@@ -9,16 +9,19 @@ from kiin.records.shogi.builder import MAX_LINE_MOVES, Builder
 from kiin.records.shogi.record import End, ShogiRecord
 from kiin.records.shogi.replay import PlayedRecord
 from kiin.records.shogi.text_lines import join_lines, split_lines
+from kiin.records.shogi.written import Parser, parse_written
 
 _ENDINGS = {"resign": endings.RESIGNED, "win": endings.DECLARED}
 
 
-def read_usi(text: str) -> Iterator[ShogiRecord | Fault]:
+def read_usi(
+    text: str, parser_for: Callable[[str], Parser] = lambda sfen: parse_written
+) -> Iterator[ShogiRecord | Fault]:
     """An item for each line that is not blank or a `#` comment."""
     for line, row in enumerate(split_lines(text), 1):
         if row.strip()[:1] not in ("", "#"):
             try:
-                yield _read_game(row, line)
+                yield _read_game(row, line, parser_for)
             except Unreadable as error:
                 yield error.fault
 
@@ -27,10 +30,10 @@ def write_usi(games: list[PlayedRecord]) -> str:
     return join_lines([_command(played) for played in games])
 
 
-def _read_game(row: str, line: int) -> ShogiRecord:
+def _read_game(row: str, line: int, parser_for: Callable[[str], Parser]) -> ShogiRecord:
     head, _, listed = row.partition("moves")
     start = head.strip().removeprefix("position").strip()
-    builder = Builder(line)
+    builder = Builder(line, parser_for(start))
     if "/" in start:
         builder.record.sfen = start.removeprefix("sfen")
     elif start != "startpos":

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
 
 from msgspec import Struct
@@ -15,14 +16,18 @@ from kiin.records.shogi.names import (
     SQUARES_BY_DIGITS,
 )
 
+PLACE = "(?P<place>[右左]|直ぐ?)?"
+MOTION = "(?P<motion>上が?る|引く|寄る|[上引寄行入])?"
+PROMOTION = "(?:(?P<stays>不成|生|成らず|ならず)|(?P<promotes>成[るり]?|な[るり]))?"
+
 _LONGEST = 40
 _DIGITS = str.maketrans(NUMERALS, "123456789")
 _SQUARE = "[1-9][1-9]"
 _MARK = "(?P<mark>[▲▼☗△▽☖])?"
 _JAPANESE = re.compile(
     rf"{_MARK}(?P<same>[同仝](?:じく)?)?(?P<target>{_SQUARE})?(?P<same_after>[同仝])?"
-    rf"(?P<piece>{'|'.join(KINDS_BY_NAME)})(?P<place>[右左]|直ぐ?)?(?P<motion>上が?る|引く|寄る|[上引寄行入])?"
-    rf"(?:(?P<drop>打[つち]?(?:\(00\))?)|(?:(?P<stays>不成|生|成らず|ならず)|(?P<promotes>成[るり]?|な[るり]))?"
+    rf"(?P<piece>{'|'.join(KINDS_BY_NAME)}){PLACE}{MOTION}"
+    rf"(?:(?P<drop>打[つち]?(?:\(00\))?)|{PROMOTION}"
     rf"(?:\((?P<origin>{_SQUARE})\))?)"
 )
 _CSA = re.compile(rf"([+-]?)(00|{_SQUARE})({_SQUARE})({'|'.join(KINDS_BY_CSA_NAME)})")
@@ -44,6 +49,13 @@ class Written(Struct, frozen=True, gc=False):
     promotes: bool | None = None
     place: str = ""  # 右, 左 or 直
     motion: str = ""  # 上, 引 or 寄
+
+
+Parser = Callable[[str], Written | None]
+
+
+def motion_of(word: str) -> str:
+    return _MOTIONS.get(word, word[:1])
 
 
 def parse_written(text: str) -> Written | None:
@@ -78,7 +90,7 @@ def _japanese(text: str, found: re.Match[str]) -> Written | None:
         is_drop=bool(drop),
         promotes=bool(promotes) if promotes or stays else None,
         place=place[:1],
-        motion=_MOTIONS.get(motion, motion[:1]),
+        motion=motion_of(motion),
     )
 
 

@@ -1,0 +1,1 @@
+"""Chu shogi: twelve ranks, no drops, and the lion."""

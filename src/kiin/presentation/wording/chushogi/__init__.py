@@ -1,0 +1,1 @@
+"""Chu shogi in words. It has a catalogue of its own."""
