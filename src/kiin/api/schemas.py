@@ -33,7 +33,7 @@ class Clock(_Body):
 
 
 class NewChallenge(_Body):
-    game: str = Field(examples=["go", "shogi"])
+    game: str = Field(examples=["go", "shogi", "chushogi"])
     opponent: str | None = Field(None, description="A member's name. Without one, anybody may accept.")
     colour: Side | None = Field(None, description="The challenger's. An even rated game ignores it.")
     rated: bool = False
@@ -43,9 +43,14 @@ class NewChallenge(_Body):
         None, description="0 is even and 1 is 先. The default is `table` if rated, else 0."
     )
     komi: float | None = Field(None, description="Reverse komi is negative.")
-    handicap: str | None = Field(None, description="Shogi: what White leaves out.", examples=["even", "rook"])
+    handicap: str | None = Field(
+        None, description="Shogi and chu shogi: what White gives.", examples=["even", "rook", "獅子二"]
+    )
     sfen: str | None = Field(None, description="Shogi: a position to start from, in place of a handicap.")
-    rules: str | None = Field(None, description="Shogi: `standard`, which is the default, or `postal`.")
+    rules: str | None = Field(
+        None,
+        description="The default first. Shogi: `standard`, `postal`. Chu shogi: `federation`, `lishogi`.",
+    )
 
     def proposal(self) -> Proposal:
         setup = self.model_dump(include={"size", "stones", "komi", "handicap", "sfen"}, exclude_none=True)

@@ -24,6 +24,16 @@ def read_record_file(
     """
     try:
         data = _read_bytes(name)
+    except Unreadable as error:
+        return iter([error.fault])
+    return read_record_data(name, data, encoding, rules)
+
+
+def read_record_data(
+    name: str, data: bytes, encoding: str | None = None, rules: str | None = None
+) -> Iterator[Replay | Fault]:
+    """The same for an upload, whose name hints at its format."""
+    try:
         candidates, declared = ((), True) if encoding else record_encodings(name, data)
         encoding = _as_windows_writes(encoding or encoding_of(data, candidates))
         text = _decoded(data, encoding)

@@ -7,8 +7,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from kiin.catalogue import game_kind
+from kiin.games.chushogi.position import ChuPosition
 from kiin.games.protocol import SIDES, Countable, MoveError, Position
 from kiin.games.shogi.position import ShogiPosition
+from kiin.presentation.chushogi_view import details
 from kiin.presentation.language import Language
 from kiin.presentation.shogi_view import kings
 from kiin.presentation.wording import sentence
@@ -27,6 +29,7 @@ def frame(state: GameState, position: Position, ply: int, last: Played | None) -
         "pieces": pieces,
         "captures": {side: position.captures(side) for side in SIDES},
         **(kings(state, position, pieces) if isinstance(position, ShogiPosition) else {}),
+        **(details(state, position) if isinstance(position, ChuPosition) else {}),
     }
 
 

@@ -6,6 +6,7 @@ from msgspec import to_builtins
 from typing_extensions import TypedDict
 
 from kiin.games.protocol import SIDES, Setup, Side
+from kiin.presentation.chushogi_view import warning
 from kiin.presentation.language import Language
 from kiin.presentation.wording import explained
 from kiin.referee.clock import SECOND, TimeControl
@@ -68,6 +69,7 @@ class GameJson(TypedDict):
     away: list[Side]
     referred: bool
     no_result_offered_by: Side | None
+    warning: RulingJson | None
     result: RulingJson | None
 
 
@@ -93,6 +95,7 @@ def control_json(control: TimeControl | None) -> ControlJson | None:
 
 def game_json(match: Match, now: int, language: Language) -> GameJson:
     state = advance(match.state, now)
+    warned = None if state.outcome else warning(state, state.position)
     return {
         "id": match.id,
         "seq": state.seq,
@@ -115,6 +118,7 @@ def game_json(match: Match, now: int, language: Language) -> GameJson:
         "away": [side for side in SIDES if state.minds_absence and state.seat(side).presence == "away"],
         "referred": state.is_referred,
         "no_result_offered_by": state.offer,
+        "warning": ruling_json(warned, language) if warned else None,
         "result": ruling_json(state.outcome.ruling, language) if state.outcome else None,
     }
 

@@ -2,7 +2,7 @@
 
 from django import template
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, json_script
 from django.utils.translation import get_language, gettext
 
 from kiin.catalogue import GAMES, GO_SCALE, game_kind
@@ -11,6 +11,7 @@ from kiin.presentation.language import Language, language_of, translate
 from kiin.presentation.shogi_view import diagram
 from kiin.presentation.wording import families
 from kiin.presentation.wording import terms as names
+from kiin.presentation.wording.chushogi.pieces import piece_guides
 from kiin.referee.terms import Terms
 from kiin.rulings import Ruling
 from kiin.services import games
@@ -91,6 +92,11 @@ def side_mark(terms: Terms, side: str) -> str:
 @register.filter
 def draw_name(terms: Terms) -> str:
     return translate(names.DOMAIN, language(), families.family_of(terms).draw)
+
+
+@register.simple_tag
+def chushogi_guides() -> str:
+    return json_script({kind: guide._asdict() for kind, guide in piece_guides(language()).items()}, "guides")
 
 
 @register.filter

@@ -125,7 +125,7 @@ class ChuPosition:
     def legal_moves(self) -> list[str]:
         return list(self._moves())
 
-    def moves_from(self, origin: int) -> Iterator[str]:
+    def _moves_from(self, origin: int) -> Iterator[str]:
         """The legal moves of one piece of the side to move. Each route is a move of its own."""
         board, piece = self.board, self.board[origin]
         minds_lions = piece in LIONS or self.lion_taken_on is not None
@@ -135,6 +135,17 @@ class ChuPosition:
             yield (move := spell(origin, via, target))
             if may_promote(piece, origin, target, board[target] != 0):
                 yield f"{move}+"
+
+    def barred_moves(self) -> list[str]:
+        """The moves that only a limit on taking a lion forbids."""
+        board, own, taken_on = self.board, BITS[self.turn], self.lion_taken_on
+        return [
+            spell(origin, via, target)
+            for origin, piece in enumerate(board)
+            if piece & own and (piece in LIONS or taken_on is not None)
+            for via, target in routes_from(board, origin)
+            if lion_ban(board, taken_on, self.counterstrike, origin, via, target)
+        ]
 
     def facts(self) -> tuple[str, ...]:
         """Bare kings and mate are left for a rulebook to look into, as the books differ on them."""
@@ -163,7 +174,7 @@ class ChuPosition:
         own = BITS[self.turn]
         for origin, piece in enumerate(self.board):
             if piece & own:
-                yield from self.moves_from(origin)
+                yield from self._moves_from(origin)
 
     def _find_earlier(self) -> None:
         each = self.previous

@@ -4,6 +4,8 @@ from datetime import date
 
 from kiin.presentation.language import Language, phrase, translate
 from kiin.presentation.wording import club, ishioto, play, shogi, standard_shogi
+from kiin.presentation.wording.chushogi import books as chushogi_books
+from kiin.presentation.wording.chushogi import sentences as chushogi
 from kiin.presentation.wording.league import articles, entering, playing
 from kiin.presentation.wording.league.names import class_name, day_name, means_name
 from kiin.presentation.wording.terms import (
@@ -19,10 +21,12 @@ from kiin.rulings import Clause, Fact, Ruling
 
 SENTENCES = {
     code: wording
-    for part in (club, play, ishioto, shogi, entering, playing)
+    for part in (club, play, ishioto, shogi, chushogi, entering, playing)
     for code, wording in part.SENTENCES.items()
 }
-BOOKS = {book.name: book for book in (ishioto.BOOK, standard_shogi.BOOK, articles.BOOK)}
+BOOKS = {
+    book.name: book for book in (ishioto.BOOK, standard_shogi.BOOK, articles.BOOK, *chushogi_books.BOOKS)
+}
 
 _SIDE_FACTS = frozenset({"side", "winner", "loser"})
 _RANK_FACTS = frozenset({"rank", "highest", "lowest"})

@@ -18,7 +18,7 @@ _SET_UP_WORDS = {BEGIN: "並べ替え", READY: "並べ替え終了", DEFAULT: "�
 
 
 def write_move(position: ChuPosition, move: str) -> str:
-    """With no side mark: ７六歩, ７五・６五獅, ７五獅居喰い, 獅じっと. The origin is added in case of doubt."""
+    """With no side mark: ７六歩, ７五・６五獅, ７五獅居喰い, 獅じっと. A doubt adds the origin."""
     origin, via, target, promotes, *_ = route_of(move)
     board, name = position.board, _name(position.board[origin])
     if via is not None and target == origin:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from kiin.games.chushogi import lions
-from kiin.games.chushogi.position import ChuPosition
+from kiin.games.chushogi.position import REPEATS, ChuPosition
 from kiin.games.chushogi.set_up import SetUp
 from kiin.games.chushogi.start import EVEN, HANDICAPS, ODDS, START_SFEN
 from kiin.games.protocol import Setup, Side
@@ -61,13 +61,23 @@ class ChuShogi:
         if handicap != EVEN and proposal.colour is None:
             raise refusal("handicap_needs_sides")
         book = self.rules.book
-        setup: Setup = {"handicap": handicap} | ({} if book == clauses.FEDERATION else {"rules": book})
+        setup: Setup = {"handicap": handicap}
+        if book != clauses.FEDERATION:
+            setup["rules"] = book
         clock = shogi_common.agreed_clock(proposal, self._named_clocks)
         return Pairing(Terms(proposal.game, book, EDITION, setup, clock, False), proposal.colour)
 
     def after_move(self, state: GameState) -> Outcome | None:
         outcome = self.rules.verdict(state.position)
         return outcome and shogi_common.as_seated(state.terms, outcome)
+
+    def warning(self, terms: Terms, position: ChuPosition) -> Ruling | None:
+        """What one more occurrence of this position would bring, if it would end the game."""
+        if position.occurrence != REPEATS - 1:
+            return None
+        ending = shogi_common.as_seated(terms, self.rules.by_repetition(position))
+        code = "third_occurrence_loses" if ending.winner else "third_occurrence_draws"
+        return Ruling(code, ending.ruling.clause, ending.ruling.facts)
 
     def judge(self, state: GameState, ending: Ending) -> Outcome:
         clause = Clause(self.rules.book, clauses.ENDINGS)

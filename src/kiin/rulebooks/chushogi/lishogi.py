@@ -11,8 +11,8 @@ from kiin.rulebooks.chushogi.rules import Rules, only_side
 
 
 def _is_bared(position: ChuPosition, side: Side, own: Army, other: Army) -> bool:
-    """A lone royal loses, unless it stands next to the only officer or the only royal, whoever is to move."""
-    if len(own.royals) > 1 or own.officers or own.foot_soldiers or not other.officers:
+    """One royal against another with officers, unless it is next to that royal or to the only officer."""
+    if len(own.royals + other.royals) > 2 or own.officers or own.foot_soldiers or not other.officers:
         return False
     last_ones = [group[0] for group in (other.royals, other.officers) if len(group) == 1]
     return not any(is_adjacent(own.royals[0], square) for square in last_ones)

@@ -11,19 +11,24 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
-from kiin.catalogue import GO, SHOGI
+from kiin.catalogue import CHUSHOGI, GO, SHOGI
 from kiin.games.protocol import BLACK, WHITE
 from kiin.referee.terms import Pairing
 from kiin.rulings import refusal
 from kiin.services import challenges, games, members, presence
 from kiin.storage.models import Member
 from kiin.web.forms.challenge import ChallengeForm
+from kiin.web.forms.challenge_chushogi import ChuShogiChallengeForm
 from kiin.web.forms.challenge_go import GoChallengeForm
 from kiin.web.forms.challenge_shogi import ShogiChallengeForm
 from kiin.web.views.common import posted, refusals_on, viewer
 
 _MOST_SUGGESTED = 500
-_FORMS: dict[str, type[ChallengeForm]] = {GO: GoChallengeForm, SHOGI: ShogiChallengeForm}
+_FORMS: dict[str, type[ChallengeForm]] = {
+    GO: GoChallengeForm,
+    SHOGI: ShogiChallengeForm,
+    CHUSHOGI: ChuShogiChallengeForm,
+}
 
 
 @login_required

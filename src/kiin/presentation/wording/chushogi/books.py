@@ -14,7 +14,7 @@ from kiin.rulebooks.chushogi import clauses
 
 def _piece_rows(language: Language) -> list[tuple[str, ...]]:
     guides = piece_guides(language).values()
-    return [(f"{guide.name} {guide.spoken}", guide.moves, guide.promotion) for guide in guides]
+    return [(guide.name + guide.spoken, guide.moves, guide.promotion) for guide in guides]
 
 
 def _handicap_rows(language: Language) -> list[tuple[str, ...]]:
@@ -179,9 +179,9 @@ _LISHOGI = _FEDERATION | {
     clauses.BARE_KING: ClauseText(
         _BARE_KING,
         phrase(
-            "A lone king loses to a side with any piece besides royals, unpromoted pawns, go-betweens and a "
-            "lance that can never move. Play goes on while it stands next to the only such piece, or to "
-            "the only royal. Two kings alone draw."
+            "A lone king loses to one king with any other piece. Unpromoted pawns and go-betweens are not "
+            "enough, nor is a lance that can never move. Play goes on while the lone king stands next to "
+            "the other king or to the only such piece, and against a king and a prince. Two kings alone draw."
         ),
     ),
     clauses.REPETITION: ClauseText(

@@ -77,7 +77,7 @@ def _guide(kind: str, language: Language) -> PieceGuide:
         wording, other = phrase("Promotes to: {piece}"), f"+{kind}"
     else:
         wording, other = phrase("Does not promote"), kind
-    named = f"{FULL_NAMES[other]} {_spoken(other, language)}"
+    named = FULL_NAMES[other] + _spoken(other, language)
     promotion = translate(DOMAIN, language, wording).format(piece=named)
     return PieceGuide(
         SHORT_NAMES[kind], FULL_NAMES[kind], _spoken(kind, language), moves, promotion, GAITS[kind]
@@ -86,4 +86,4 @@ def _guide(kind: str, language: Language) -> PieceGuide:
 
 def _spoken(kind: str, language: Language) -> str:
     kana, english, _ = _PIECES[PROMOTED_AS.get(kind, kind)]
-    return f"（{kana}）" if language == "ja" else english
+    return f"（{kana}）" if language == "ja" else f" {english}"

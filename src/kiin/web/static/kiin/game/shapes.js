@@ -23,6 +23,10 @@
  * @property {Count | null} [count]
  * @property {string | null} [check] where a king is in check
  * @property {Partial<Record<Side, Race>>} [races]
+ * @property {number} [number] the moves so far, without the steps of a set-up
+ * @property {string[]} [barred] the captures of a lion that a rule forbids
+ * @property {Record<string, string> | null} [warning] in each language
+ * @property {{stage: string, left: number} | null} [setUp]
  * @property {string | null} [ending] how a move that is only tried would end the game
  */
 

@@ -1,4 +1,4 @@
-/** @import {Held, Look, Side} from "../game/shapes.js" */
+/** @import {Held, Layout, Look, Side} from "../game/shapes.js" */
 /** @import {Board} from "../game/board.js" */
 import { SIDES } from "../game/shapes.js";
 import { shape } from "../game/svg.js";
@@ -23,32 +23,52 @@ const isNear = (side, isFlipped) => (side === "white") === isFlipped;
  */
 const stands = (board) => ({ far: -LETTERED - STAND / 2, near: board.farCorner.y + PLAIN + STAND / 2 });
 
+/**
+ * The squares, their stars and their coordinates.
+ * @param {Layout} layout
+ * @param {Board} board
+ * @param {number} type the size of the coordinates
+ */
+export function grid({ columns, rows, stars }, board, type) {
+  const [width, height] = [columns.length, rows.length];
+  const lines = [...columns.map((_, x) => `M${x - 0.5} -.5v${height}`), ...rows.map((_, y) => `M-.5 ${y - 0.5}h${width}`)];
+  const coordinate = { class: "coordinate", "font-size": type, "aria-hidden": "true" };
+  // A star is at a corner of its square: the lower right, as Black sees it.
+  const corner = board.isFlipped ? -0.5 : 0.5;
+  return [
+    shape("path", { d: lines.join(""), class: "lines" }),
+    shape("rect", { x: -0.5, y: -0.5, width, height, class: "lines edge" }),
+    ...stars
+      .flatMap((star) => board.placeOf(star) ?? [])
+      .map(({ x, y }) => shape("circle", { cx: x + corner, cy: y + corner, r: 0.07, class: "star" })),
+    ...columns.map((file, x) => shape("text", { x, y: -0.74, ...coordinate }, file)),
+    ...rows.map((rank, y) => shape("text", { x: width - 0.27, y, ...coordinate, ...upright(rankName(rank)) }, rankName(rank))),
+  ];
+}
+
+/**
+ * 十一 and 十二 run down the margin, which is one character wide.
+ * @param {string} name
+ * @returns {Record<string, string>}
+ */
+const upright = (name) => (name.length > 1 ? { "writing-mode": "tb" } : {});
+
 /** @type {Look} */
 export const look = {
   defs: CARVINGS,
   reach: 0.62,
   symbol: (piece, isFlipped) => `#piece-${isNear(ownerOf(piece), isFlipped) ? "up" : "down"}-${piece}`,
 
-  ground({ columns, rows, stars }, board) {
-    const [width, height] = [columns.length, rows.length];
+  ground(layout, board) {
+    const [width, height] = [layout.columns.length, layout.rows.length];
     const whole = width - 1 + PLAIN + LETTERED;
-    const lines = [...columns.map((_, x) => `M${x - 0.5} -.5v${height}`), ...rows.map((_, y) => `M-.5 ${y - 0.5}h${width}`)];
-    const coordinate = { class: "coordinate", "font-size": 0.33, "aria-hidden": "true" };
-    // A star is at a corner of its square: the lower right, as Black sees it.
-    const corner = board.isFlipped ? -0.5 : 0.5;
     const caption = document.getElementById("cursor")?.dataset.hand ?? "";
     const parts = [
       ...Object.values(stands(board)).flatMap((y) => [
         shape("rect", { x: -PLAIN, y: y - STAND / 2, width: whole, height: STAND, class: "stand" }),
         shape("text", { x: CAPTION / 2 - PLAIN, y, class: "caption", "font-size": Math.min(0.33, 1.8 / caption.length) }, caption),
       ]),
-      shape("path", { d: lines.join(""), class: "lines" }),
-      shape("rect", { x: -0.5, y: -0.5, width, height, class: "lines edge" }),
-      ...stars
-        .flatMap((star) => board.placeOf(star) ?? [])
-        .map(({ x, y }) => shape("circle", { cx: x + corner, cy: y + corner, r: 0.07, class: "star" })),
-      ...columns.map((file, x) => shape("text", { x, y: -0.74, ...coordinate }, file)),
-      ...rows.map((rank, y) => shape("text", { x: width - 0.27, y, ...coordinate }, rankName(rank))),
+      ...grid(layout, board, 0.33),
     ];
     return { box: [-PLAIN, -LETTERED - STAND, whole, height - 1 + PLAIN + LETTERED + 2 * STAND], parts };
   },

@@ -18,7 +18,7 @@ export class MoveList {
    * @param {number} shownPly
    */
   draw(frames, shownPly) {
-    for (const { ply, last } of frames.slice(this.#list.children.length + 1)) if (last) this.#add(ply, last);
+    for (const { ply, number = ply, last } of frames.slice(this.#list.children.length + 1)) if (last) this.#add(ply, number, last);
     const current = this.#list.children[shownPly - 1]?.querySelector("button") ?? null;
     const before = this.#list.querySelector("[aria-current]");
     if (current === before) return;
@@ -30,13 +30,14 @@ export class MoveList {
 
   /**
    * @param {number} ply
+   * @param {number} number 0 for a step of a set-up
    * @param {Played} played
    */
-  #add(ply, played) {
+  #add(ply, number, played) {
     const button = this.#list.appendChild(document.createElement("li")).appendChild(document.createElement("button"));
-    button.appendChild(document.createElement("small")).textContent = String(ply);
+    button.appendChild(document.createElement("small")).textContent = number ? String(number) : "";
     button.append(label(played));
     button.addEventListener("click", () => this.#goTo(ply));
-    if (played.note) this.#notes.appendChild(document.createElement("li")).textContent = `${NOTE_MARK}${ply} ${played.note}`;
+    if (played.note) this.#notes.appendChild(document.createElement("li")).textContent = `${NOTE_MARK}${number} ${played.note}`;
   }
 }

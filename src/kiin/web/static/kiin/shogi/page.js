@@ -5,10 +5,10 @@ import { Page, start } from "../game/page.js";
 import { SIDES } from "../game/shapes.js";
 import { disc, square } from "../game/svg.js";
 import { look } from "./look.js";
-import { MoveList } from "./moves.js";
 import { nameOf, ownerOf } from "./pieces.js";
-import { askPromotion } from "./promotion.js";
-import { isInHand, label, name, NOTE_MARK, parse, pieceAt, SIDE_MARKS, sketch, spell, squareName } from "./usi.js";
+import { promotionOf } from "./promotion.js";
+import { Sidelines } from "./sidelines.js";
+import { isInHand, label, name, parse, pieceAt, SIDE_MARKS, sketch, spell, squareName } from "./usi.js";
 
 const cursor = one("#cursor", HTMLElement);
 /** The piece that has been picked up, and the position that it was picked up in. @type {{point: string, ply: number} | null} */
@@ -17,11 +17,7 @@ let drawnPly = start.view.ply;
 
 const page = new Page({ look, drawsChoice: true, sketch, name, label, draw, aim, press, lift });
 const { board, table } = page;
-const moves = new MoveList((ply) => {
-  if (table.trial) table.endTrial();
-  void table.replay.goTo(ply);
-  board.svg.scrollIntoView({ block: "nearest" });
-});
+const sidelines = new Sidelines(page);
 
 /** @returns {string[]} where the lifted piece may go */
 function targets() {
@@ -50,10 +46,6 @@ function draw(frame) {
   if (last && origin && frame.ply === drawnPly + 1) board.slide(origin, last.to);
   drawnPly = frame.ply;
 
-  moves.draw(table.replay.frames, table.trial?.ply ?? table.replay.frame?.ply ?? table.view.ply);
-  void table.replay.catchUp();
-  const noted = frame.last?.isNoted && table.replay.frames[frame.ply]?.last?.note;
-  show({ note: noted ? NOTE_MARK + noted : "" });
   for (const side of SIDES) {
     const race = races[side];
     if (!race) continue;
@@ -65,7 +57,7 @@ function draw(frame) {
     "black-races": races.black,
     "white-races": races.white,
     "has-goal": races.black?.goal ?? races.white?.goal,
-    noted,
+    ...sidelines.draw(frame),
   };
 }
 
@@ -116,19 +108,13 @@ function press(point) {
  */
 async function putDown(frame, from, to) {
   const move = spell(from, to);
-  const [mayStay, mayPromote] = [move, `${move}+`].map((each) => frame.legal.includes(each));
-  const promotion = mayStay && mayPromote ? await askPromotion(frame.pieces[from]) : mayPromote ? "+" : "";
+  const promotion = await promotionOf(frame, move, frame.pieces[from]);
   lifted = null;
   // The game may have ended, or moved on from another screen, while the question was up.
   if (promotion !== null && table.open?.ply === frame.ply) table.make(move + promotion);
   else page.render();
 }
 
-one("#flip", HTMLElement).addEventListener("click", () => {
-  board.face(!board.isFlipped);
-  for (const seat of all(".seat")) for (const place of ["near", "far"]) seat.classList.toggle(place);
-  page.render();
-});
 board.svg.addEventListener("keydown", (event) => event.key === "Escape" && lifted && press(lifted.point));
 board.face(start.side === "white");
 page.open();

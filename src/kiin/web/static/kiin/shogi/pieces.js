@@ -40,34 +40,44 @@ export function nameOf(piece) {
   return name ?? face;
 }
 
-const OUTLINE = "M0-46L30-35L41 45H-41L-30-35z";
+/**
+ * @typedef {{face: string, size: number}} Face
+ * @typedef {{outline: string, type: number, whiteWood?: string}} Cut the shape of a set, and its size of type
+ */
 
 /**
  * Drawn a hundred times too large, as browsers round very small type.
  * The light comes from above whichever way a piece points.
  * @param {string} piece
  * @param {"up" | "down"} way
+ * @param {Face} face
+ * @param {Cut} cut
  */
-function carved(piece, way) {
-  const { face, size } = KINDS[piece.toUpperCase()];
+function carved(piece, way, { face, size }, { outline, type, whiteWood }) {
+  const wood = (ownerOf(piece) === "white" && whiteWood) || "url(#boxwood)";
   const turn = way === "down" ? "rotate(180)" : "";
   const ink = piece.startsWith("+") ? "#b3170b" : "#17110a";
   return `<g id="piece-${way}-${piece}" transform="scale(${size / 100})" stroke-linejoin="round">
-    <path d="${OUTLINE}" transform="translate(2 4) ${turn}" fill="#2b1a00" opacity=".35"/>
-    <path d="${OUTLINE}" transform="translate(0 1.5) ${turn}" fill="#a87b36" stroke="#6b4a1a" stroke-width="1.6"/>
+    <path d="${outline}" transform="translate(2 4) ${turn}" fill="#2b1a00" opacity=".35"/>
+    <path d="${outline}" transform="translate(0 1.5) ${turn}" fill="#a87b36" stroke="#6b4a1a" stroke-width="1.6"/>
     <g transform="translate(0 -2) ${turn}">
-      <path d="${OUTLINE}" fill="url(#boxwood)" stroke="#7a5720" stroke-width="1.6"/>
-      <text lang="ja" y="29" font-size="60" font-weight="bold" text-anchor="middle" fill="${ink}" stroke="${ink}" stroke-width=".6">${piece === "k" ? "王" : face}</text>
+      <path d="${outline}" fill="${wood}" stroke="#7a5720" stroke-width="1.6"/>
+      <text lang="ja" y="${9 + type / 3}" font-size="${type}" font-weight="bold" text-anchor="middle" fill="${ink}" stroke="${ink}" stroke-width=".6">${piece === "k" ? "王" : face}</text>
     </g>
   </g>`;
 }
 
-export const CARVINGS = `
+/**
+ * @param {Record<string, Face>} kinds
+ * @param {Cut} cut
+ */
+export const carvings = (kinds, cut) => `
   <linearGradient id="boxwood" x2="1" y2=".25">
     <stop stop-color="#fdf0c8"/><stop offset=".35" stop-color="#f8e3ab"/><stop offset=".5" stop-color="#fbebbd"/>
     <stop offset=".72" stop-color="#f5dca0"/><stop offset="1" stop-color="#efd190"/>
   </linearGradient>
-  ${Object.keys(KINDS)
-    .flatMap((kind) => [kind, kind.toLowerCase()])
-    .map((piece) => carved(piece, "up") + carved(piece, "down"))
+  ${Object.entries(kinds)
+    .flatMap(([kind, face]) => [kind, kind.toLowerCase()].map((piece) => carved(piece, "up", face, cut) + carved(piece, "down", face, cut)))
     .join("")}`;
+
+export const CARVINGS = carvings(KINDS, { outline: "M0-46L30-35L41 45H-41L-30-35z", type: 60 });

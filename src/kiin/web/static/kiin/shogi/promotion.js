@@ -1,13 +1,25 @@
+/** @import {OpenFrame} from "../game/shapes.js" */
 import { one } from "../dom.js";
 
 const dialog = one("#promotion", HTMLDialogElement);
+
+/**
+ * What ends a move's spelling. The player is asked only where there is a choice.
+ * @param {OpenFrame} frame
+ * @param {string} move
+ * @param {string} piece
+ */
+export async function promotionOf(frame, move, piece) {
+  const [mayStay, mayPromote] = [move, `${move}+`].map((each) => frame.legal.includes(each));
+  return mayStay && mayPromote ? askPromotion(piece) : mayPromote ? "+" : "";
+}
 
 /**
  * Shows both faces of a piece, and asks which is to be up.
  * @param {string} piece
  * @returns {Promise<"+" | "" | null>} null if the move is taken back
  */
-export function askPromotion(piece) {
+function askPromotion(piece) {
   one("#promote use", SVGUseElement).setAttribute("href", `#piece-up-+${piece}`);
   one("#stay use", SVGUseElement).setAttribute("href", `#piece-up-${piece}`);
   dialog.returnValue = "";

@@ -15,7 +15,7 @@ export const rankName = (rank) => NUMERALS[rank.charCodeAt(0) - "a".charCodeAt(0
 
 /** @param {string} square */
 export function squareName(square) {
-  const file = square.slice(0, -1).replace(/\d/g, (digit) => "０１２３４５６７８９"[Number(digit)]);
+  const file = square.slice(0, -1).replace(/^\d$/, (digit) => "０１２３４５６７８９"[Number(digit)]);
   return file + rankName(square.slice(-1));
 }
 
