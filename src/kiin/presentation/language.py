@@ -23,6 +23,8 @@ def _catalogue(domain: str, language: Language) -> gettext.NullTranslations:
     catalogue = gettext.translation(domain, Path(__file__).parent / "locale", [language], fallback=True)
     if domain == "rulings":
         catalogue.add_fallback(_catalogue("league", language))
+        catalogue.add_fallback(_catalogue("chushogi", language))
+        catalogue.add_fallback(_catalogue("ranks", language))
     return catalogue
 
 

@@ -8,6 +8,8 @@ from kiin.presentation.wording.chushogi import books as chushogi_books
 from kiin.presentation.wording.chushogi import sentences as chushogi
 from kiin.presentation.wording.league import articles, entering, playing
 from kiin.presentation.wording.league.names import class_name, day_name, means_name
+from kiin.presentation.wording.ranks import articles as rank_articles
+from kiin.presentation.wording.ranks import office, verdicts
 from kiin.presentation.wording.terms import (
     DOMAIN,
     handicap_name,
@@ -21,11 +23,12 @@ from kiin.rulings import Clause, Fact, Ruling
 
 SENTENCES = {
     code: wording
-    for part in (club, play, ishioto, shogi, chushogi, entering, playing)
+    for part in (club, play, ishioto, shogi, chushogi, entering, playing, verdicts, office)
     for code, wording in part.SENTENCES.items()
 }
 BOOKS = {
-    book.name: book for book in (ishioto.BOOK, standard_shogi.BOOK, articles.BOOK, *chushogi_books.BOOKS)
+    book.name: book
+    for book in (ishioto.BOOK, standard_shogi.BOOK, articles.BOOK, *chushogi_books.BOOKS, rank_articles.BOOK)
 }
 
 _SIDE_FACTS = frozenset({"side", "winner", "loser"})

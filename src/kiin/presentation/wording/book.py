@@ -1,5 +1,6 @@
 """How a rulebook is told to members, in our own words."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -36,7 +37,7 @@ class BookText(NamedTuple):
         title = translate(DOMAIN, language, self.clauses[name].title)
         if not self.is_numbered:
             return title
-        article, _, item = name.replace("-", "〜").partition(".")
+        article, item = re.split(r"\.|(?=\()|$", name.replace("-", "〜"), maxsplit=1)
         return f"第{article}条{item} {title}" if language == "ja" else f"Article {name}, {title}"
 
 
