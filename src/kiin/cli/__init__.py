@@ -6,7 +6,7 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("serve", "member", "check", "convert", "count", "perft", "rating", "league")
+_COMMANDS = ("serve", "member", "check", "convert", "count", "perft", "rating", "ranks", "league")
 
 
 class _LazyGroup(click.Group):

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from kiin.files.sheets.columns import Layout
 from kiin.files.sheets.faults import Fault, SheetError
 from kiin.files.sheets.go_results import GO_RESULTS, WHITE_PLAYER, GoResult, go_results
 from kiin.files.sheets.members import GO_MEMBERS, member_names, starting_ratings
-from kiin.files.sheets.reader import read_sheet
+from kiin.files.sheets.reader import read_noting_faults
 from kiin.files.sheets.roll import Roll
 from kiin.files.sheets.sheet import Sheet
 from kiin.games.protocol import BLACK
@@ -23,11 +22,11 @@ def rate_sheets(members: Path, results: Path, edition: Edition = FIRST_EDITION) 
     """Raises SheetError with the faults of both sheets."""
     faults: list[Fault] = []
     roll, starts = None, []
-    if member_sheet := _read(members, GO_MEMBERS, faults):
+    if member_sheet := read_noting_faults(members, GO_MEMBERS, faults):
         roll = Roll(member_names(member_sheet))
         starts = starting_ratings(member_sheet, edition)
         faults += member_sheet.faults()
-    if result_sheet := _read(results, GO_RESULTS, faults):
+    if result_sheet := read_noting_faults(results, GO_RESULTS, faults):
         games = go_results(result_sheet, roll, edition)
         if None in starts:
             games = [game for game in games if None not in (starts[game.black], starts[game.white])]
@@ -38,14 +37,6 @@ def rate_sheets(members: Path, results: Path, edition: Edition = FIRST_EDITION) 
     if faults:
         raise SheetError(faults)
     return season
-
-
-def _read(path: Path, layout: Layout, faults: list[Fault]) -> Sheet | None:
-    try:
-        return read_sheet(path, layout)
-    except SheetError as error:
-        faults += error.faults
-        return None
 
 
 class Season:

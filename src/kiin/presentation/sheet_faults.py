@@ -91,6 +91,18 @@ PHRASES = {
     ),
     "sheet_result_twice": phrase("Row {row} already has the game of {black} and {white} in leg {leg}."),
     "sheet_not_a_league_winner": phrase("The winner is {black} or {white}, or else unfinished (未了)."),
+    "sheet_not_a_winner_or_draw": phrase("The winner is {black} or {white}, or else draw (引き分け)."),
+    "sheet_not_a_kind": phrase(
+        "Write correspondence (通信大会), meeting (主催オフ会), approved (公認オフ会), "
+        "recognised (認定対局) or casual (自由対局)."
+    ),
+    "sheet_kind_differs": phrase("Row {row} gives this event another kind."),
+    "sheet_not_a_foul": phrase("Write yes (反則) for a win by a foul, or leave it blank."),
+    "sheet_foul_in_a_draw": phrase("A drawn game cannot be won by a foul."),
+    "sheet_not_a_ruling": phrase(
+        "Write yes (認定) or no (不認定), or leave it blank until a director has ruled."
+    ),
+    "sheet_nothing_to_rule": phrase("A ruling is on a foul or a faulty record, and this row has neither."),
     "sheet_unwritable": phrase("The file cannot be written ({reason})."),
 }
 

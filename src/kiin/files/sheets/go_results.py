@@ -1,19 +1,18 @@
 """The Go results sheet."""
 
 from datetime import date
-from functools import cache
 from operator import attrgetter
 
 from msgspec import Struct
 
-from kiin.files.names import MOST_CHARACTERS, name_key
-from kiin.files.sheets import limits
+from kiin.files.names import name_key
 from kiin.files.sheets.columns import Column, Layout
 from kiin.files.sheets.dates import parse_date
 from kiin.files.sheets.figures import parse_komi, parse_stones
 from kiin.files.sheets.roll import Roll
 from kiin.files.sheets.sheet import Sheet
-from kiin.games.protocol import BLACK, WHITE, Side
+from kiin.files.sheets.winners import DRAWN, winners
+from kiin.games.protocol import Side
 from kiin.rulebooks.ishioto.edition import Edition
 from kiin.rulebooks.ishioto.handicap import Handicap, check_handicap
 from kiin.rulings import Refused, Ruling, refusal
@@ -49,11 +48,12 @@ def go_results(sheet: Sheet, roll: Roll | None, edition: Edition) -> list[GoResu
         sheet.values_by(column, roll.find if roll else lambda _: None)
         for column in (BLACK_PLAYER, WHITE_PLAYER)
     )
-    rows = zip(days, blacks, whites, _handicaps(sheet, edition), _winners(sheet), strict=True)
+    handicaps, sides = _handicaps(sheet, edition), winners(sheet, (BLACK_PLAYER, WHITE_PLAYER, WINNER))
+    rows = zip(days, blacks, whites, handicaps, sides, strict=True)
     results = [
         GoResult(index, day, black, white, handicap, winner)
         for index, (day, black, white, handicap, winner) in enumerate(rows)
-        if day and handicap and winner and black is not None and white is not None
+        if day and handicap and winner and winner != DRAWN and black is not None and white is not None
     ]
     # The sort is stable, so the rows of one date keep the sheet's order.
     results.sort(key=attrgetter("day"))
@@ -85,21 +85,3 @@ def _handicap(edition: Edition, stones: int, komi: float | None) -> Handicap:
     if stones and komi is None:
         raise refusal("sheet_komi_blank")
     return handicap
-
-
-def _winners(sheet: Sheet) -> list[Side | None]:
-    key = cache(lambda text: name_key(text[: limits.CELL_CHARACTERS]))
-    blacks, whites = sheet.texts(BLACK_PLAYER), sheet.texts(WHITE_PLAYER)
-    sides: list[Side | None] = []
-    for black, white, winner in zip(map(key, blacks), map(key, whites), sheet.values(WINNER), strict=True):
-        if black != white and winner in (black, white):
-            sides.append(BLACK if winner == black else WHITE)
-            continue
-        index = len(sides)
-        sides.append(None)
-        if black and black == white:
-            sheet.add_fault(index, WHITE_PLAYER, Ruling("sheet_against_oneself"))
-        elif black and white and winner:
-            players = {"black": blacks[index][:MOST_CHARACTERS], "white": whites[index][:MOST_CHARACTERS]}
-            sheet.add_fault(index, WINNER, Ruling("sheet_winner_did_not_play", facts={**players}))
-    return sides

@@ -61,6 +61,7 @@ CHUSHOGI_RANK = Column(
 
 CLUB_MEMBERS = Layout((NAME, SURNAME, EMAIL, RANK, RATING, GO_RANK, SHOGI_RANK, CHUSHOGI_RANK))
 GO_MEMBERS = Layout(CLUB_MEMBERS.columns, one_of=(RANK, RATING, GO_RANK))
+CHUSHOGI_MEMBERS = Layout((NAME, SURNAME, RANK, CHUSHOGI_RANK), one_of=(RANK, CHUSHOGI_RANK))
 
 
 class MemberRow(Struct, frozen=True):
@@ -123,6 +124,11 @@ def go_strengths(sheet: Sheet, edition: Edition) -> list[tuple[str | None, int |
                 rank = None
         strengths.append((rank, ratings[index]))
     return strengths
+
+
+def chushogi_ranks(sheet: Sheet) -> list[str | None]:
+    """Beside a column for chu shogi, a plain rank is another game's."""
+    return sheet.values_by(CHUSHOGI_RANK if CHUSHOGI_RANK in sheet.headers else RANK, parse_chushogi_rank)
 
 
 def starting_ratings(sheet: Sheet, edition: Edition) -> list[int | None]:

@@ -25,6 +25,15 @@ def read_sheet(path: Path, layout: Layout) -> Sheet:
     return parse_sheet(data, str(path), layout)
 
 
+def read_noting_faults(path: Path, layout: Layout, faults: list[Fault]) -> Sheet | None:
+    """For one of two sheets, whose faults are all to be listed together."""
+    try:
+        return read_sheet(path, layout)
+    except SheetError as error:
+        faults += error.faults
+        return None
+
+
 def parse_sheet(data: bytes, file: str, layout: Layout) -> Sheet:
     """The same for an upload. `file` only names it in faults, as the bytes say what kind it is."""
     try:
