@@ -21,12 +21,15 @@ KEYWORDS = {"phrase": None, "_": None, "gettext": None, "gettext_lazy": None, "p
 DOMAINS = {
     "rulings": ("presentation", ["wording/*.py"]),
     "league": ("presentation", ["wording/league/*.py"]),
+    "ranks": ("presentation", ["wording/ranks/*.py"]),
+    "chushogi": ("presentation", ["wording/chushogi/*.py"]),
     "printing": ("presentation", ["printing/*.py"]),
     "records": ("presentation", ["record_*.py"]),
     "sheets": ("presentation", ["sheet_*.py"]),
     "terminal": ("presentation", ["terminal.py"]),
     "django": ("web", ["*.py", "forms/*.py", "views/*.py", "templates/**/*.html"]),
     "django-league": ("web/league", ["**/*.py", "templates/**/*.html"]),
+    "django-ranks": ("web/ranks", ["**/*.py", "templates/**/*.html"]),
 }
 
 

@@ -29,6 +29,15 @@ PAGES = {
     "demo-league-elsewhere": "/league/elsewhere",
     "demo-league-fame": "/league/fame",
     "demo-league-rules": "/rules/postal",
+    "demo-ranks": "/ranks",
+    "demo-ranks-career": "/ranks/members/1",
+    "demo-ranks-events": "/ranks/events",
+    "demo-ranks-meeting": "/ranks/events/1",
+    "demo-ranks-tournament": "/ranks/events/2",
+    "demo-ranks-board": "/ranks/boards/16",
+    "demo-ranks-foul": "/ranks/results/16",
+    "demo-ranks-desk": "/ranks/desk",
+    "demo-ranks-rules": "/rules/chushogi-ranks",
     "demo-watching": "/games/33",
 }
 

@@ -3,6 +3,7 @@ import gettext
 import re
 import subprocess
 import sys
+from itertools import combinations
 
 import pytest
 
@@ -43,7 +44,10 @@ def test_the_migrations_match_the_models():
 
 
 def test_a_phrase_in_two_catalogues_that_are_read_together_has_one_translation():
-    for domains in (("django", "django-league"), ("rulings", "league")):
+    for domains in (
+        *combinations(("django", "django-league", "django-ranks"), 2),
+        *combinations(("rulings", "league", "ranks"), 2),
+    ):
         first, second = (
             {(each.id, each.context): each.string for each in updated(name) if each.id} for name in domains
         )

@@ -11,7 +11,7 @@ from kiin.catalogue import GO
 from kiin.games.protocol import BLACK, SIDES
 from kiin.referee.match import Match
 from kiin.referee.terms import Proposal
-from kiin.services import actions, challenges, demo_league, members, play
+from kiin.services import actions, challenges, demo_league, demo_ranks, members, play
 from kiin.services.store import writer
 from kiin.storage.models import Club, Game, Member, Notice, RatingChange, Role, RoleGrant
 
@@ -68,6 +68,7 @@ def fill() -> None:
         lambda: [members.enrol(name, hashed, None, is_active=True) for name in _SHOGI_PLAYERS]
     )
     demo_league.fill(matsu, people + others, chance)
+    demo_ranks.fill(matsu, people)
     writer.run(lambda: Notice.objects.update(is_read=True))
 
 

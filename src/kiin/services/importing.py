@@ -13,6 +13,7 @@ from kiin.files.sheets.reader import read_sheet
 from kiin.files.sheets.sheet import raise_faults
 from kiin.rulings import Ruling, refusal
 from kiin.services import ratings
+from kiin.services.ranks import awarding
 from kiin.services.store import writer
 from kiin.storage.models import Member, RatingChange
 
@@ -57,6 +58,10 @@ def _import(file: str, built: list[tuple[MemberRow, Member]]) -> int:
             Member.objects.filter(id=member.id).update(**blanks, **confirmed)
     new = [(row, member) for row, member in built if member.name_key not in present]
     Member.objects.bulk_create(member for _, member in new)
+    unranked = [(row, member) for row, member in known if not member.chushogi_rank] + new
+    awarding.note_ranks_brought(
+        (member.id, row.chushogi_rank) for row, member in unranked if row.chushogi_rank
+    )
     unrated = [(row, member) for row, member in known + new if member.id not in first_ratings]
     ratings.start_all([(member, *start) for row, member in unrated if (start := _start(row))])
     return len(new)

@@ -15,6 +15,7 @@ from kiin.referee.state import GameState
 from kiin.rulings import refusal
 from kiin.services import clock, members, notices, officers, presence, ratings
 from kiin.services.actions import Action, officer_command, player_command, transcribed
+from kiin.services.ranks import counting
 from kiin.services.store import log, writer
 from kiin.storage.models import Game, Member, Role
 
@@ -102,5 +103,6 @@ def _store_effects(match: Match, command: c.Command) -> None:
         others = (match.player(side).id for side in SIDES if side != actor)
         elsewhere = [each for each in others if presence.last_heard(match.id, each) is None]
         notices.send(elsewhere, state.outcome.ruling, match.id)
+        counting.count_game(match)
     elif state.is_referred and not state.outcome:
         notices.nudge(members.holding(Role.GO_OFFICER))

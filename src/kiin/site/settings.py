@@ -13,6 +13,7 @@ INSTALLED_APPS = [
     "kiin.storage",
     "kiin.web",
     "kiin.web.league",
+    "kiin.web.ranks",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -45,6 +46,7 @@ TEMPLATES = [
                 "kiin.web.tags",
                 "kiin.web.news",
                 "kiin.web.league.tags",
+                "kiin.web.ranks.tags",
             ],
         },
     }

@@ -15,6 +15,7 @@ urlpatterns = [
     path("healthz", _health),
     path("api/", include("kiin.api.urls")),
     path("league", include("kiin.web.league.urls")),
+    path("ranks", include("kiin.web.ranks.urls")),
     path("", include("kiin.web.urls")),
 ]
 handler400 = "kiin.web.views.errors.bad_request"

@@ -22,6 +22,7 @@ def news(context: template.RequestContext, is_brief: bool = False) -> dict[str, 
     counts = games.referred().exclude(black=member).exclude(white=member)
     return {
         "notices": unread[:_MOST_SHOWN],
+        "member": member,
         "has_more": len(unread) > _MOST_SHOWN,
         "has_applicants": Role.ADMINISTRATOR in member.roles and officers.applicants().exists(),
         "has_counts": Role.GO_OFFICER in member.roles and counts.exists(),

@@ -1,4 +1,4 @@
-"""Starting and closing the league's legs as each day begins."""
+"""Starting and closing the league's legs, and events' rounds, as each day begins."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -10,6 +10,7 @@ from django.db import transaction
 from kiin.rulings import Refused
 from kiin.services import clock
 from kiin.services.league import calendar
+from kiin.services.ranks import rounds
 from kiin.services.store import writer
 
 _TICK_SECONDS = 0.2
@@ -20,6 +21,7 @@ async def _catch_up() -> date | None:
     today = clock.today()
     with suppress(Refused):
         await writer.submit(transaction.atomic(calendar.catch_up))
+        await writer.submit(transaction.atomic(rounds.catch_up))
         return today
     return None
 

@@ -1,4 +1,5 @@
 from kiin.storage.models.club import Club, OfficerAct
+from kiin.storage.models.events import Board, Event, EventEntry
 from kiin.storage.models.games import Challenge, Game, LogEntry
 from kiin.storage.models.league import Admission, Entrance, Fixture, Honour, Term
 from kiin.storage.models.league_office import (
@@ -12,27 +13,37 @@ from kiin.storage.models.league_office import (
 )
 from kiin.storage.models.members import ApiToken, Member, OneTimeLink, Role, RoleGrant
 from kiin.storage.models.notices import Notice
+from kiin.storage.models.ranks import Award, Finding, How, OfficialResult, RankAct, RankEdition, Subject
 from kiin.storage.models.ratings import RatingChange, Result, Standing
 
 __all__ = [
     "Admission",
     "ApiToken",
+    "Award",
+    "Board",
     "Challenge",
     "Club",
     "Decision",
     "Entrance",
+    "Event",
+    "EventEntry",
+    "Finding",
     "Fixture",
     "Game",
     "Honour",
+    "How",
     "LedgerKind",
     "LedgerLine",
     "LogEntry",
     "Member",
     "Notice",
     "OfficerAct",
+    "OfficialResult",
     "OneTimeLink",
     "OutsideKind",
     "OutsideRecord",
+    "RankAct",
+    "RankEdition",
     "RatingChange",
     "Request",
     "RequestKind",
@@ -40,5 +51,6 @@ __all__ = [
     "Role",
     "RoleGrant",
     "Standing",
+    "Subject",
     "Term",
 ]

@@ -13,6 +13,8 @@ class Role(models.TextChoices):
     ADMINISTRATOR = "administrator"
     GO_OFFICER = "go_officer"
     SECRETARY = "secretary"
+    DIRECTOR = "director"
+    COMMITTEE = "committee"
 
 
 class MemberManager(BaseUserManager["Member"]):

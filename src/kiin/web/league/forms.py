@@ -1,19 +1,16 @@
 """What members and the secretary fill in."""
 
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext, gettext_lazy
 
 from kiin.catalogue import POSTAL_BOOK
-from kiin.files.names import MOST_CHARACTERS as MOST_IN_A_NAME
 from kiin.files.sheets.ranks import SHOGI_RANKS
 from kiin.presentation.wording.league import names
 from kiin.rulebooks.postal_league.legs import legs
 from kiin.services import clock
-from kiin.services.actions import MOST_CHARACTERS
 from kiin.services.league import accounts, opening
 from kiin.storage.models import LedgerKind, OutsideKind
+from kiin.web.forms.fields import choice_field, day_field, member_field, text_field
 from kiin.web.league.tags import day
 from kiin.web.tags import language, rank_name
 
@@ -31,23 +28,6 @@ GROUNDS = {
 }
 
 
-def _day(label: Any, **options: Any) -> forms.DateField:
-    return forms.DateField(label=label, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"), **options)
-
-
-def _text(label: Any, hint: Any = "", *, required: bool = False) -> forms.CharField:
-    return forms.CharField(label=label, help_text=hint, max_length=MOST_CHARACTERS, required=required)
-
-
-def _member(label: Any, *, required: bool = True) -> forms.CharField:
-    widget = forms.TextInput({"list": "members", "autocomplete": "off"})
-    return forms.CharField(label=label, max_length=MOST_IN_A_NAME, required=required, widget=widget)
-
-
-def _choice(label: Any, choices: Any, **options: Any) -> forms.ChoiceField:
-    return forms.ChoiceField(label=label, choices=choices, widget=forms.RadioSelect, **options)
-
-
 def _years() -> list[tuple[int, str]]:
     spans = {year: legs(POSTAL_BOOK.edition, "A", year) for year in opening.possible_years()}
     return [(year, f"{day(span[0].first_day)} – {day(span[-1].last_day)}") for year, span in spans.items()]
@@ -58,7 +38,7 @@ class TermForm(forms.Form):
     year = forms.TypedChoiceField(
         label=gettext_lazy("Period"), choices=_years, coerce=int, widget=forms.RadioSelect
     )
-    plan = _choice(
+    plan = choice_field(
         gettext_lazy("Plan"),
         {
             "A": gettext_lazy("Plan A: two legs of six months"),
@@ -71,7 +51,7 @@ class TermForm(forms.Form):
 
 
 class EntryForm(forms.Form):
-    name = _member(gettext_lazy("The member who wrote or telephoned"))
+    name = member_field(gettext_lazy("The member who wrote or telephoned"))
     rank = forms.ChoiceField(
         label=gettext_lazy("Shogi rank"),
         required=False,
@@ -101,20 +81,20 @@ class SeatForm(forms.Form):
 
 
 class RequestForm(forms.Form):
-    first_day = _day(gettext_lazy("From"), initial=clock.today)
-    last_day = _day(gettext_lazy("Until"))
-    note = _text(gettext_lazy("A word to the secretary"), gettext_lazy("Other players do not see it."))
+    first_day = day_field(gettext_lazy("From"), initial=clock.today)
+    last_day = day_field(gettext_lazy("Until"))
+    note = text_field(gettext_lazy("A word to the secretary"), gettext_lazy("Other players do not see it."))
 
 
 class RemovalForm(forms.Form):
-    reason = _text(
+    reason = text_field(
         gettext_lazy("Reason"), gettext_lazy("Only the player and the secretary see it."), required=True
     )
 
 
 class OutsideForm(forms.Form):
-    name = _member(gettext_lazy("Member"))
-    kind = _choice(
+    name = member_field(gettext_lazy("Member"))
+    kind = choice_field(
         gettext_lazy("What happened"),
         {
             OutsideKind.OFFENCE: gettext_lazy("An offence in another event"),
@@ -122,17 +102,17 @@ class OutsideForm(forms.Form):
             OutsideKind.RECOGNITION: gettext_lazy("The officers recognise their record"),
         },
     )
-    day = _day(gettext_lazy("Date"), initial=clock.today)
-    note = _text(gettext_lazy("Particulars"))
+    day = day_field(gettext_lazy("Date"), initial=clock.today)
+    note = text_field(gettext_lazy("Particulars"))
 
 
 class ArrivalForm(forms.Form):
-    means = _choice(
+    means = choice_field(
         gettext_lazy("It came by"),
         lambda: [(means, names.means_name(means, language())) for means in names.MEANS],
         initial="postcard",
     )
-    day = _day(gettext_lazy("The day it reached you"), initial=clock.today)
+    day = day_field(gettext_lazy("The day it reached you"), initial=clock.today)
 
 
 class MoveForm(ArrivalForm):
@@ -142,7 +122,7 @@ class MoveForm(ArrivalForm):
 
 
 class ResultForm(ArrivalForm):
-    winner = _choice(gettext_lazy("Winner"), ())
+    winner = choice_field(gettext_lazy("Winner"), ())
     is_foul = forms.BooleanField(label=gettext_lazy("The loser made a foul"), required=False)
     field_order = ["winner", "is_foul"]
 
@@ -154,6 +134,6 @@ class LedgerForm(forms.Form):
     amount = forms.IntegerField(
         label=gettext_lazy("Amount, in yen"), min_value=1, max_value=accounts.MOST_YEN
     )
-    name = _member(gettext_lazy("From a member (needed for a fee)"), required=False)
-    day = _day(gettext_lazy("Date"), initial=clock.today)
-    note = _text(gettext_lazy("Particulars"))
+    name = member_field(gettext_lazy("From a member (needed for a fee)"), required=False)
+    day = day_field(gettext_lazy("Date"), initial=clock.today)
+    note = text_field(gettext_lazy("Particulars"))

@@ -1,23 +1,56 @@
 """What the views share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import wraps
 from typing import Any, cast
 
 from django.conf import settings
+from django.contrib.auth.decorators import login_required
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.forms import BaseForm
-from django.http import HttpRequest, QueryDict
+from django.http import HttpRequest, HttpResponse, QueryDict
 
-from kiin.rulings import Refused
-from kiin.storage.models import Member
+from kiin.rulings import Refused, refusal
+from kiin.services import members
+from kiin.storage.models import Member, Role
 from kiin.web.tags import explained
+
+View = Callable[..., HttpResponse]
+
+_MOST_SUGGESTED = 2000
 
 
 def viewer(request: HttpRequest) -> Member:
     """For views that require signing in."""
     return cast(Member, request.user)
+
+
+def only_for(*roles: Role) -> Callable[[View], View]:
+    """For an officer's pages. Any one of the roles will do."""
+
+    def guard(view: View) -> View:
+        @login_required
+        @wraps(view)
+        def checked(request: HttpRequest, **arguments: Any) -> HttpResponse:
+            if viewer(request).roles.isdisjoint(roles):
+                raise refusal("not_allowed")
+            return view(request, **arguments)
+
+        return checked
+
+    return guard
+
+
+def suggested_names() -> Iterable[str]:
+    """The query is run only if the page asks for it."""
+    return members.active().order_by("-id").values_list("name", flat=True)[:_MOST_SUGGESTED]
+
+
+def pdf_response(data: bytes, name: str) -> HttpResponse:
+    headers = {"Content-Disposition": f'inline; filename="{name}.pdf"'}
+    return HttpResponse(data, content_type="application/pdf", headers=headers)
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 from kiin.files.names import name_key
 from kiin.rulings import refusal
 from kiin.services import credentials, games, members, officers
+from kiin.services.ranks.register import OFFICERS as RANK_OFFICERS
 from kiin.storage.models import Member, Role
 from kiin.web.views.common import full_address, page_of, viewer
 
@@ -32,6 +33,13 @@ ROLES = {
     Role.SECRETARY: RoleText(
         gettext_lazy("League secretary"), gettext_lazy("Runs the shogi league, and decides its cases.")
     ),
+    Role.DIRECTOR: RoleText(
+        gettext_lazy("Chu shogi director"),
+        gettext_lazy("Runs chu shogi events, rules on fouls and records, and records the board's decisions."),
+    ),
+    Role.COMMITTEE: RoleText(
+        gettext_lazy("Committee member"), gettext_lazy("Reviews candidates for 6 dan in chu shogi.")
+    ),
 }
 
 
@@ -42,7 +50,12 @@ def office(request: HttpRequest) -> HttpResponse:
         raise refusal("not_allowed")
     if roles == {Role.SECRETARY}:
         return redirect("league:desk")
-    context: dict[str, object] = {"is_secretary": Role.SECRETARY in roles}
+    if roles <= RANK_OFFICERS:
+        return redirect("ranks:desk")
+    context: dict[str, object] = {
+        "is_secretary": Role.SECRETARY in roles,
+        "keeps_ranks": roles & RANK_OFFICERS,
+    }
     if Role.GO_OFFICER in roles:
         context |= {"is_go_officer": True, "referred": games.referred()}
     if Role.ADMINISTRATOR in roles:

@@ -1,33 +1,15 @@
 """What the league's views share."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import Any
-
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from kiin.rulings import Ruling
-from kiin.services import members, officers
 from kiin.storage.models import Role
 from kiin.web.tags import explained
-from kiin.web.views.common import viewer
+from kiin.web.views.common import only_for, suggested_names, viewer
 
-View = Callable[..., HttpResponse]
-
-_MOST_SUGGESTED = 2000
-
-
-def secretary_only(view: View) -> View:
-    @login_required
-    @wraps(view)
-    def checked(request: HttpRequest, **arguments: Any) -> HttpResponse:
-        officers.require(viewer(request), Role.SECRETARY)
-        return view(request, **arguments)
-
-    return checked
+secretary_only = only_for(Role.SECRETARY)
 
 
 def is_secretary(request: HttpRequest) -> bool:
@@ -35,9 +17,7 @@ def is_secretary(request: HttpRequest) -> bool:
 
 
 def page(request: HttpRequest, name: str, **context: object) -> HttpResponse:
-    # A query is run only if the page asks for it.
-    names = members.active().order_by("-id").values_list("name", flat=True)[:_MOST_SUGGESTED]
-    shared = {"is_secretary": is_secretary(request), "member_names": names}
+    shared = {"is_secretary": is_secretary(request), "member_names": suggested_names()}
     return render(request, f"league/{name}.html", shared | context)
 
 

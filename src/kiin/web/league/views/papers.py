@@ -6,28 +6,23 @@ from django.http import HttpRequest, HttpResponse
 from kiin.services.league import honours, papers, terms
 from kiin.services.league.units import proxy
 from kiin.web.tags import language
-from kiin.web.views.common import viewer
+from kiin.web.views.common import pdf_response, viewer
 
 
 @login_required
 def roster(request: HttpRequest, number: int) -> HttpResponse:
-    return _pdf(papers.roster(terms.find(number), language()), f"term-{number}-roster")
+    return pdf_response(papers.roster(terms.find(number), language()), f"term-{number}-roster")
 
 
 @login_required
 def tables(request: HttpRequest, number: int) -> HttpResponse:
-    return _pdf(papers.cross_tables(terms.find(number), language()), f"term-{number}-tables")
+    return pdf_response(papers.cross_tables(terms.find(number), language()), f"term-{number}-tables")
 
 
 @login_required
 def certificate(request: HttpRequest, honour_id: int) -> HttpResponse:
     honour = honours.with_certificate(honour_id)
     proxy(viewer(request), honour.entrance.member)
-    return _pdf(
+    return pdf_response(
         papers.certificate(honour, language()), f"term-{honour.entrance.term_id}-certificate-{honour_id}"
     )
-
-
-def _pdf(data: bytes, name: str) -> HttpResponse:
-    headers = {"Content-Disposition": f'inline; filename="{name}.pdf"'}
-    return HttpResponse(data, content_type="application/pdf", headers=headers)

@@ -1,0 +1,24 @@
+"""A chu shogi diploma (免状)."""
+
+from datetime import date
+
+from kiin.presentation.language import Language, phrase
+from kiin.presentation.printing.certificate import Certificate, framed_pdf
+from kiin.presentation.printing.league_grids import words
+from kiin.presentation.printing.numerals import kanji_number
+from kiin.presentation.wording.terms import rank_name
+
+_BODY = phrase(
+    "has studied chu shogi with devotion, and has met the requirements of our rules.\n"
+    "We hereby confer the rank of {rank}."
+)
+
+
+def diploma_pdf(club: str, name: str, rank: str, day: date, language: Language) -> bytes:
+    kyu = rank.removesuffix("級")
+    written = f"{kanji_number(int(kyu))}級" if language == "ja" and kyu != rank else rank_name(rank, language)
+    title, distinction, body = (
+        words(text, language, rank=written)
+        for text in (phrase("Diploma"), phrase("Chu shogi, {rank}"), _BODY)
+    )
+    return framed_pdf(Certificate(title, distinction, name, body, day, club), language)

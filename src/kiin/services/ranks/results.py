@@ -1,0 +1,111 @@
+"""Results that a director enters: from a real board, by default, or by recognising a game (Article 4)."""
+
+from datetime import date
+from typing import NamedTuple
+
+from kiin.catalogue import CHUSHOGI
+from kiin.games.protocol import Side
+from kiin.referee.commands import Rule
+from kiin.referee.state import Outcome
+from kiin.rulebooks.chushogi_ranks import clauses
+from kiin.rulebooks.chushogi_ranks.history import RECOGNISED, Kind
+from kiin.rulebooks.chushogi_ranks.scale import check_handicap
+from kiin.rulings import Refused, Ruling, refusal
+from kiin.services import clock, games, members, notices, play
+from kiin.services.ranks import counting, events, findings, tables
+from kiin.services.ranks.units import director_unit, moment_on, recorded, require_disinterest
+from kiin.services.store import log
+from kiin.storage.models import Game, How, Member, OfficialResult
+
+
+class Report(NamedTuple):
+    winner: Side | None
+    how: How
+    day: date
+    record: findings.Record | None = None
+
+
+@director_unit
+def enter(officer: Member, board_id: int, results_seen: int, report: Report) -> OfficialResult:
+    """`results_seen` makes a form that is sent twice harmless, as a drawn knock-out game may be replayed."""
+    seat = tables.seat(board_id)
+    board = seat.board
+    events.require_open(board.event)
+    if seat.is_settled or len(seat.results) != results_seen:
+        raise refusal("already_settled")
+    if board.game_id and report.how in (How.PLAYED, How.FOUL):
+        raise refusal("played_online")
+    result = _count(officer, counting.at_board(board), report)
+    if board.game_id:
+        _stop(officer, board.game_id, report.winner)
+    return result
+
+
+@director_unit
+def enter_single(
+    officer: Member, names: tuple[str, str], handicap: str, kind: Kind, occasion: str, report: Report
+) -> OfficialResult:
+    """A game outside any event's draw, such as one at a meeting. `names` are Black's and White's."""
+    black, white = map(members.named, names)
+    if black == white:
+        raise Refused(Ruling("against_oneself", clauses.OFFICIAL_GAMES))
+    check_handicap(handicap)
+    if kind == RECOGNISED:
+        require_disinterest(officer, black.id, white.id)
+    result = OfficialResult(black=black, white=white, handicap=handicap, kind=kind, occasion=occasion)
+    return _count(officer, result, report)
+
+
+def is_casual(game: Game) -> bool:
+    is_official = hasattr(game, "board") or hasattr(game, "official_result")
+    return game.terms.game == CHUSHOGI and not is_official
+
+
+def is_recognisable(game: Game) -> bool:
+    """A game that was voided has no clause to its name, and no result."""
+    return game.outcome is not None and game.outcome.ruling.clause is not None and is_casual(game)
+
+
+@director_unit
+def recognise(officer: Member, game_id: int) -> OfficialResult:
+    """A casual game played here becomes official, and counts from when it ended."""
+    game = games.find(game_id)
+    if not is_recognisable(game):
+        raise Refused(Ruling("not_recognisable", clauses.OFFICIAL_GAMES))
+    require_disinterest(officer, game.black_id, game.white_id)
+    match, handicap = log.current(game_id), str(game.terms.setup["handicap"])
+    result = OfficialResult(
+        black=game.black, white=game.white, handicap=handicap, kind=RECOGNISED, entered_by=officer
+    )
+    counting.take_outcome(result, match, clock.as_datetime(min(match.state.at, clock.wall())))
+    _tell(officer, result, "game_recognised")
+    counting.count(result)
+    return result
+
+
+def _count(officer: Member, result: OfficialResult, report: Report) -> OfficialResult:
+    if report.winner is None and report.how in (How.FOUL, How.WALKOVER):
+        raise refusal("winner_needed")
+    result.winner, result.how, result.entered_by = report.winner or "", report.how, officer
+    result.day, result.at = report.day, moment_on(report.day)
+    counting.append(result)
+    if report.record:
+        findings.attach(officer, result, report.record)
+    _tell(officer, result, "result_entered")
+    counting.settle(result)
+    return result
+
+
+def _tell(officer: Member, result: OfficialResult, code: str) -> None:
+    ruling = Ruling(code, clauses.OFFICIAL_GAMES, {"black": result.black.name, "white": result.white.name})
+    notices.send([result.black_id, result.white_id], recorded(officer, ruling), result.game_id)
+
+
+def _stop(officer: Member, game_id: int, winner: Side | None) -> None:
+    """A game that was cut off is closed too, so that no late move can reopen it."""
+    match = log.current(game_id)
+    state = match.state
+    if state.outcome is None or state.is_cut_off:
+        ruling = Ruling("settled_by_director", clauses.OFFICIAL_GAMES, {"officer": officer.name}, ("D18",))
+        in_time = min(clock.wall(), state.terms.ends_at - 1) if state.terms.ends_at else clock.wall()
+        play.apply(match, Rule(Outcome(winner, ruling)), in_time)

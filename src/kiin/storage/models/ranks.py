@@ -1,0 +1,125 @@
+"""What has happened that bears on chu shogi ranks. Rows are added and never removed."""
+
+import msgspec
+from django.db import models
+
+from kiin.games.protocol import BLACK, WHITE
+from kiin.records.protocol import Fault
+from kiin.rulebooks.chushogi_ranks.edition import Edition
+from kiin.rulings import Ruling
+from kiin.storage.models.events import Board
+from kiin.storage.models.games import Game
+from kiin.storage.models.members import Member
+
+
+class How(models.TextChoices):
+    PLAYED = "played"
+    FOUL = "foul"
+    WALKOVER = "walkover"
+    ADJUDICATED = "adjudicated"
+    VOID = "void"
+
+
+class OfficialResult(models.Model):
+    """Results count in the order of `at`, and then of entry. `winner` is a side, or blank.
+
+    The two levels are the only columns that change: the last rebuild leaves the players' ranks there.
+    """
+
+    board = models.ForeignKey(Board, models.PROTECT, null=True, related_name="results")
+    game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="official_result")
+    black = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    white = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    handicap = models.CharField(max_length=8)
+    winner = models.CharField(max_length=5, blank=True)
+    how = models.CharField(max_length=12, choices=How)
+    kind = models.CharField(max_length=16)
+    occasion = models.TextField(blank=True)
+    edition_number = models.IntegerField(null=True)
+    began = models.DateField(null=True)
+    day = models.DateField()
+    at = models.DateTimeField()
+    entered_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+", db_index=False)
+    black_level = models.SmallIntegerField(default=0)
+    white_level = models.SmallIntegerField(default=0)
+
+    @property
+    def victor(self) -> Member | None:
+        return {BLACK: self.black, WHITE: self.white}.get(self.winner)
+
+
+class Subject(models.TextChoices):
+    RECORD = "record"
+    FOUL = "foul"
+
+
+class Finding(models.Model):
+    """A record handed in, a foul reported, or a decision on either. The last on each subject holds."""
+
+    result = models.ForeignKey(OfficialResult, models.PROTECT, related_name="findings")
+    subject = models.CharField(max_length=8, choices=Subject)
+    state = models.CharField(max_length=8, db_index=True)
+    ruling_data = models.JSONField()
+    reason = models.TextField(blank=True)
+    file_name = models.TextField(blank=True)
+    file = models.BinaryField(null=True)
+    fault_data = models.JSONField(null=True)
+    by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+", db_index=False)
+    at = models.DateTimeField()
+
+    @property
+    def ruling(self) -> Ruling:
+        return msgspec.convert(self.ruling_data, Ruling)
+
+    @property
+    def fault(self) -> Fault | None:
+        return msgspec.convert(self.fault_data, Fault) if self.fault_data else None
+
+
+class RankAct(models.Model):
+    """A rank given otherwise than by games or, with no `rank`, a step in a review for 六段.
+
+    A rank that the member came with has no date.
+    """
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    code = models.CharField(max_length=20, db_index=True)
+    rank = models.CharField(max_length=8, blank=True)
+    ruling_data = models.JSONField()
+    reason = models.TextField(blank=True)
+    by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+", db_index=False)
+    at = models.DateTimeField(null=True)
+
+    @property
+    def ruling(self) -> Ruling:
+        return msgspec.convert(self.ruling_data, Ruling)
+
+
+class Award(models.Model):
+    """A rank as it was first awarded, and as its diploma says. `cause` is the result that led to it."""
+
+    member = models.ForeignKey(Member, models.PROTECT, related_name="+", db_index=False)
+    rank = models.CharField(max_length=8)
+    ruling_data = models.JSONField()
+    day = models.DateField()
+    at = models.DateTimeField()
+    cause = models.ForeignKey(OfficialResult, models.PROTECT, null=True, related_name="awards")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["member", "rank"], name="one_award_of_a_rank")]
+
+    @property
+    def ruling(self) -> Ruling:
+        return msgspec.convert(self.ruling_data, Ruling)
+
+
+class RankEdition(models.Model):
+    """An edition after the first, in force from `at`."""
+
+    number = models.IntegerField(primary_key=True)
+    edition_data = models.JSONField()
+    at = models.DateTimeField()
+
+    @property
+    def edition(self) -> Edition:
+        return msgspec.convert(self.edition_data, Edition)

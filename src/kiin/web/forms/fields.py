@@ -1,0 +1,25 @@
+"""Fields that officers' forms have in common."""
+
+from typing import Any
+
+from django import forms
+
+from kiin.files.names import MOST_CHARACTERS as MOST_IN_A_NAME
+from kiin.services.actions import MOST_CHARACTERS
+
+
+def day_field(label: Any, **options: Any) -> forms.DateField:
+    return forms.DateField(label=label, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"), **options)
+
+
+def text_field(label: Any, hint: Any = "", *, required: bool = False) -> forms.CharField:
+    return forms.CharField(label=label, help_text=hint, max_length=MOST_CHARACTERS, required=required)
+
+
+def member_field(label: Any, *, required: bool = True) -> forms.CharField:
+    widget = forms.TextInput({"list": "members", "autocomplete": "off"})
+    return forms.CharField(label=label, max_length=MOST_IN_A_NAME, required=required, widget=widget)
+
+
+def choice_field(label: Any, choices: Any, **options: Any) -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, choices=choices, widget=forms.RadioSelect, **options)

@@ -1,0 +1,1 @@
+"""The pages of chu shogi events and ranks."""

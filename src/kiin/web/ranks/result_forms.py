@@ -1,0 +1,100 @@
+"""What is filled in about one game."""
+
+from typing import Any, cast
+
+from django import forms
+from django.utils.translation import gettext_lazy
+
+from kiin.files.names import MOST_CHARACTERS
+from kiin.games.protocol import BLACK, SIDES, WHITE
+from kiin.presentation.record_faults import fault_line
+from kiin.records.protocol import Unreadable
+from kiin.rulebooks.chushogi_ranks import history
+from kiin.services import clock
+from kiin.services.ranks import findings
+from kiin.services.ranks.results import Report
+from kiin.storage.models import Board, How
+from kiin.web.forms.fields import choice_field, day_field, member_field
+from kiin.web.ranks.event_forms import handicap_field
+from kiin.web.ranks.tags import HOWS, event_kind
+from kiin.web.tags import language
+
+_DRAWN, _NEITHER = "draw", "neither"
+_DRAW = gettext_lazy("Drawn")
+_BOTH_LOSE = gettext_lazy("Both lose")
+_WON = gettext_lazy("{name} won")
+_BLACK, _WHITE = gettext_lazy("Shitate or sente"), gettext_lazy("Uwate or gote")
+
+
+class _RecordField(forms.FileField):
+    def __init__(self, *, required: bool) -> None:
+        hint = gettext_lazy("KIF or USI. Kiin replays every move.")
+        super().__init__(label=gettext_lazy("The game's record"), help_text=hint, required=required)
+
+    def clean(self, data: Any, initial: Any = None) -> findings.Record | None:
+        upload = super().clean(data, initial)
+        try:
+            return findings.read(upload.name, upload.read()) if upload else None
+        except Unreadable as error:
+            raise forms.ValidationError(fault_line(upload.name, error.fault, language())) from None
+
+
+class RecordForm(forms.Form):
+    record = _RecordField(required=True)
+
+
+class _ResultForm(forms.Form):
+    winner = choice_field(
+        gettext_lazy("Outcome"),
+        {
+            BLACK: gettext_lazy("Shitate or sente won"),
+            WHITE: gettext_lazy("Uwate or gote won"),
+            _DRAWN: _DRAW,
+        },
+    )
+    how = choice_field(
+        gettext_lazy("How it was decided"),
+        {how: HOWS[how] for how in (How.PLAYED, How.FOUL)},
+        initial=How.PLAYED,
+    )
+    day = day_field(gettext_lazy("Day of the game"), initial=clock.today)
+    record = _RecordField(required=False)
+
+    def report(self) -> Report:
+        given = self.cleaned_data
+        how = How.VOID if given["winner"] == _NEITHER else How(given["how"])
+        return Report(
+            given["winner"] if given["winner"] in SIDES else None, how, given["day"], given.get("record")
+        )
+
+
+class ReportForm(_ResultForm):
+    seen = forms.IntegerField(widget=forms.HiddenInput)
+
+    def fit(self, board: Board) -> None:
+        """An online game's own result comes from its board, so a director can only settle it."""
+        won: dict[str, object] = {side: str(_WON).format(name=getattr(board, side).name) for side in SIDES}
+        cast(forms.ChoiceField, self.fields["winner"]).choices = {**won, _DRAWN: _DRAW, _NEITHER: _BOTH_LOSE}
+        hows = [*([] if board.game_id else [How.PLAYED, How.FOUL]), How.WALKOVER, How.ADJUDICATED]
+        cast(forms.ChoiceField, self.fields["how"]).choices = {how: HOWS[how] for how in hows}
+        self.initial["how"] = hows[0]
+        if board.game_id:
+            del self.fields["record"]
+
+
+class SingleGameForm(_ResultForm):
+    kind = choice_field(
+        gettext_lazy("Kind of game"),
+        lambda: [
+            (kind, event_kind(kind)) for kind in (history.MEETING, history.APPROVED, history.RECOGNISED)
+        ],
+        initial=history.MEETING,
+    )
+    occasion = forms.CharField(
+        label=gettext_lazy("The occasion, if it has a name"), max_length=MOST_CHARACTERS, required=False
+    )
+    black = member_field(_BLACK)
+    white = member_field(_WHITE)
+    handicap = handicap_field()
+
+    field_order = ["kind", "occasion", "day", "black", "white", "handicap"]

@@ -1,0 +1,29 @@
+from django.urls import path
+
+from kiin.web.ranks.views import conferring, desk, events, register, results
+
+app_name = "ranks"
+urlpatterns = [
+    path("", register.home, name="register"),
+    path("/desk", desk.desk, name="desk"),
+    path("/edition", desk.edition, name="edition"),
+    path("/members/<int:member_id>", register.career, name="career"),
+    path("/members/<int:member_id>/certify", conferring.certify, name="certify"),
+    path("/members/<int:member_id>/review", conferring.review, name="review"),
+    path("/members/<int:member_id>/board", conferring.by_the_board, name="by-the-board"),
+    path("/diplomas/<int:award_id>.pdf", register.diploma, name="diploma"),
+    path("/events", events.listed, name="events"),
+    path("/events/open", events.open_event, name="open"),
+    path("/events/<int:event_id>", events.event, name="event"),
+    path("/events/<int:event_id>/entries", events.entries, name="entries"),
+    path("/events/<int:event_id>/criteria", events.criteria, name="criteria"),
+    path("/events/<int:event_id>/approve", events.approve, name="approve"),
+    path("/events/<int:event_id>/pair", events.pair, name="pair"),
+    path("/events/<int:event_id>/close", events.close, name="close"),
+    path("/boards/<int:board_id>", results.board, name="board"),
+    path("/results/new", results.single, name="single"),
+    path("/results/<int:result_id>", results.result, name="outcome"),
+    path("/findings/<int:finding_id>", results.decide, name="decide"),
+    path("/findings/<int:finding_id>/file", results.record, name="submitted"),
+    path("/games/<int:game_id>/recognise", results.recognise, name="recognise"),
+]

@@ -1,0 +1,73 @@
+from tests.support.ranks import days_from_now, rank_of, ranked
+
+
+def test_an_online_win_promotes_at_once_and_both_saw_what_it_would_bring(club, director):
+    junior, senior = ranked(club, "5級"), ranked(club, "四段")
+    event = director.open([junior, senior], "correspondence")
+    [board] = director.pair(event, days=30, handicap_0="横行落")
+    game, pages = director.game(board), club.visitor(junior)
+    for page in (f"/games/{game}", f"/ranks/{event}"):
+        assert "A win gives 2 kyu." in pages.read(page)
+        assert "Only opponents of 1 dan or above count." in pages.read(page)
+    assert senior.act(game, "resign").json()["winner"] == "black"
+    assert rank_of(junior) == "2級"
+    assert "One win gives 2 kyu, by item ウ." in pages.read("/")
+    assert f"Beat {senior.name} (4 dan)" in pages.read(f"/ranks/members/{junior.id}")
+    assert "Record the winner" in director.read("desk")
+
+
+def test_a_repetition_played_online_is_a_foul_that_waits_for_a_director(club, director):
+    players = [ranked(club, "5級"), ranked(club, "5級")]
+    game = director.game(director.pair(director.open(players, "correspondence"), days=1)[0])
+    for ply, move in enumerate(["7j7h", "6c6e", "7h7j", "6e6c"] * 3):
+        ended = players[ply % 2].act(game, "move", move=move, ply=ply).raise_for_status().json()
+    assert (ended["phase"], [rank_of(each) for each in players]) == ("finished", ["5級", "5級"])
+    assert "It was won by a foul" in director.pages.read(f"/games/{game}/result")
+
+
+def test_a_no_show_is_settled_by_a_director_and_counts_in_the_event_alone(club, director):
+    present, absent = ranked(club, "5級"), ranked(club, "5級")
+    event = director.open([present, absent], "correspondence")
+    [board] = director.pair(event, days=3)
+    game = director.game(board)
+    assert "counts in its event alone" in director.report(board, present, "walkover")
+    assert (present.get(f"/games/{game}")["phase"], rank_of(present)) == ("finished", "5級")
+    director.do(f"{event}/close", winner=present.id)
+    assert f"Champion {present.name}" in director.read(event)
+
+
+def test_a_knock_out_has_a_bye_and_a_drawn_game_is_replayed(club, director):
+    first, second, third = (ranked(club, rank) for rank in ("三段", "二段", "初段"))
+    event = director.open([third, second, first], system="knock_out")
+    [semifinal] = director.pair(event)
+    assert f"{first.name} Bye" in director.read(event)
+    director.report(semifinal, "draw")
+    assert director.pages.get(f"/ranks/{event}/pair").status_code == 422
+    assert "already has a result" in director.report(semifinal, "draw")
+    director.report(semifinal, third, seen=1)
+    assert "has begun" in director.do(f"{event}/entries", name=director.member.name)
+    [final] = director.pair(event)
+    director.report(final, third)
+    assert "valid choice" in director.do(f"{event}/close", winner=first.id)
+    assert f"{third.name} has won" in director.do(f"{event}/close", winner=third.id)
+
+
+def test_a_pairing_that_was_seen_before_another_entry_is_refused(club, director):
+    event = director.open([club.member(), club.member()])
+    [seen] = director.found(f"{event}/pair", r'name="seen" value="([\d-]+)"')
+    director.do(f"{event}/entries", name=club.member().name)
+    assert "The draw has changed" in director.do(f"{event}/pair", seen=seen, last_day=days_from_now(0))
+
+
+def test_criteria_count_only_with_the_board_s_prior_approval_and_up_to_the_ceiling(club, director):
+    for is_approved, rank in ((False, "4級"), (True, "二段")):
+        winner, loser = ranked(club, "5級"), ranked(club, "5級")
+        event = director.open([winner, loser])
+        assert "no higher than 5 dan" in director.do(f"{event}/criteria", rank="六段")
+        director.do(f"{event}/criteria", rank="三段")
+        if is_approved:
+            director.do(f"{event}/approve", day=days_from_now(0))
+        director.report(director.pair(event)[0], winner)
+        assert "has begun" in director.do(f"{event}/approve", day=days_from_now(0))
+        director.do(f"{event}/close", winner=winner.id)
+        assert (rank_of(winner), rank_of(loser)) == (rank, "5級")

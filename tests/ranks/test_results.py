@@ -1,0 +1,114 @@
+import re
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from kiin.services.ranks import register
+from kiin.storage.models import Member, Role
+from tests.support.chushogi import LION_OUT
+from tests.support.league import pdf_text
+from tests.support.program import Game
+from tests.support.ranks import Director, rank_of, ranked
+from tests.support.visitor import words
+
+
+def upload(*moves):
+    text = "\n".join(["手合割：獅子二", *(f"{number} {move}" for number, move in enumerate(moves, 1))])
+    return {"record": ("game.kif", text.encode())}
+
+
+def test_a_game_at_an_approved_meeting_counts_once_a_player_hands_in_its_record(club, director):
+    junior, senior = ranked(club, "5級"), ranked(club, "初段")
+    result = director.enter(junior, senior, kind="approved", handicap="獅子二").url.path
+    assert rank_of(junior) == "5級"
+    refused = club.visitor(club.member()).post(result, files=upload(*LION_OUT))
+    assert ('class="note error"' in refused.text, rank_of(junior)) == (True, "5級")
+    pages = club.visitor(junior)
+    assert "no game record" in words(pages.post(result, files={"record": ("notes.txt", b"a good game")}))
+    assert "all its 5 moves are legal" in words(pages.post(result, files=upload(*LION_OUT)))
+    assert rank_of(junior) == "4級"
+
+
+def test_an_illegal_move_is_named_and_the_game_waits_for_a_director(club, director):
+    junior, senior = ranked(club, "5級"), ranked(club, "初段")
+    result = director.enter(junior, senior, handicap="獅子二", files=upload("7d7e", "7j7e"))
+    assert re.search(r"Move 2.*cannot", words(result))
+    assert (rank_of(junior), junior.name in director.read("desk")) == ("5級", True)
+    assert "in spite of its fault" in director.decide(result, "counts")
+    assert (rank_of(junior), junior.name in director.read("desk")) == ("4級", False)
+
+
+def test_an_upheld_foul_counts_from_its_own_day_and_changes_what_later_wins_were_worth(club, director):
+    winner, loser, later = ranked(club, "1級"), ranked(club, "四段"), ranked(club, "9級")
+    for rival in (loser, ranked(club, "四段")):
+        director.enter(winner, rival, days_ago=9)
+    foul = director.enter(winner, loser, how="foul", days_ago=5)
+    director.enter(later, winner, days_ago=2)
+    assert (rank_of(winner), rank_of(later)) == ("1級", "8級")
+    director.decide(foul, "counts")
+    assert (rank_of(winner), rank_of(later)) == ("初段", "6級")
+
+
+def test_a_director_cannot_rule_on_their_own_foul_and_another_may_strike_it(club, director):
+    player = Director(club, member=ranked(club, "5級", roles=[Role.DIRECTOR]))
+    foul = player.enter(player.member, club.member(), how="foul")
+    [finding] = director.found(foul.url.path.removeprefix("/ranks/"), r'action="/ranks/(findings/\d+)"')
+    assert "Another officer must decide" in player.do(finding, answer="counts")
+    assert "does not count" in director.do(finding, answer="void")
+    assert "already been decided" in director.do(finding, answer="counts")
+    assert rank_of(player.member) == "5級"
+
+
+def test_an_awarded_rank_stands_when_a_late_entry_takes_its_basis_away(club, director):
+    """Giving a handicap to a kyu earns two steps, and to a dan holder none."""
+    member, climber = ranked(club, "4級"), ranked(club, "1級")
+    director.enter(climber, member, handicap="獅子二", winner="white", days_ago=2)
+    assert rank_of(member) == "2級"
+    for _ in range(3):
+        director.enter(climber, ranked(club, "四段"), days_ago=9)
+    assert (rank_of(climber), rank_of(member)) == ("初段", "2級")
+    assert "2 kyu stands as awarded" in director.read(f"members/{member.id}")
+
+
+def test_a_casual_game_counts_only_once_a_director_recognises_it(club, director):
+    game = Game(ranked(club, "5級"), ranked(club, "初段"), game="chushogi")
+    assert "Only a finished game" in director.do(f"games/{game.id}/recognise")
+    game.do(game.white, "resign")
+    assert rank_of(game.black) == "5級"
+    assert "only if a director recognises" in director.read(f"members/{game.black.id}")
+    director.do(f"games/{game.id}/recognise")
+    assert "only once" in director.do(f"games/{game.id}/recognise")
+    assert rank_of(game.black) == "2級"
+
+
+def test_a_game_against_oneself_an_unknown_handicap_and_a_day_to_come_are_refused(club, director):
+    first, second = club.member(), club.member()
+    assert "against themself. [Chu shogi ranks: Article 4" in words(director.enter(first, first))
+    assert "valid choice" in words(director.enter(first, second, handicap="角落"))
+    assert director.enter(first, second, days_ago=-2).url.path == "/ranks/results/new"
+    assert "needs a winner" in words(director.enter(first, second, "draw", how="foul"))
+    assert rank_of(first) is None
+
+
+def test_the_register_is_public_and_a_diploma_is_its_holder_s(club, director):
+    holder, other = ranked(club, "4級"), ranked(club, "四段")
+    director.enter(holder, other)
+    assert holder.name in club.visitor().read("/ranks")
+    pages = club.visitor(holder, "ja")
+    diploma = pages.link(f"/ranks/members/{holder.id}", r"/ranks/diplomas/\d+\.pdf")
+    assert all(part in pdf_text(pages.get(diploma).content) for part in ("免", "級"))
+    assert club.visitor(other).get(diploma).status_code == 403
+
+
+def test_a_member_s_proofs_take_as_many_queries_after_more_games(club, director):
+    member, counts = ranked(club, "1級"), []
+
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            register.dossier(Member.objects.get(id=member.id))
+        return len(made)
+
+    for _ in range(3):
+        director.enter(member, ranked(club, "初段"))
+        counts.append(club.change(queries))
+    assert counts == [counts[0]] * 3
