@@ -18,7 +18,7 @@ def test_two_phones_play_a_handicap_game_with_a_set_up_a_double_capture_and_a_pr
     shitate.sees("上手は、初手の前に駒を並べ替えることがあります。")
     uwate.shoot("chushogi-set-up-offered", whole=False)
     uwate.press("並べ替える")
-    uwate.sees("空いた升を")
+    uwate.sees("空いたマスを")
     play(uwate, "8a", "10c")
     uwate.sees("あと4手")
     play(uwate, "3a", "4b")
@@ -72,7 +72,7 @@ def test_a_barred_lion_is_crossed_out_and_touching_it_names_the_rule(club, perso
     assert marked(gote, "barred") == ["7g"]
     gote.shoot("chushogi-barred", whole=False)
     touch(gote, "7g")
-    gote.sees("二升先にいる足のある獅子を、獅子で取ることはできません。")
+    gote.sees("2マス先にいる足のある獅子を、獅子で取ることはできません。")
     touch(gote, "7e", "6e")
     gote.press("じっと")
     assert eventually(lambda: game.now["moves"][5:]) == ["7e6e7e"]

@@ -19,7 +19,7 @@ GAME = """#KIF version=2.0 encoding=UTF-8
    2   7五歩兵 （←7四）
    3   7六獅子 （←7八）
    4   6五歩兵 （←6四）
-   5一歩目 仝獅子 （←7六）
+   5一歩目 6五獅子 （←7六）
    5二歩目 7六獅子（居食い） （←6五）+
 *歩を得した
    6一歩目 6四獅子 （←6三）
@@ -64,8 +64,8 @@ def test_kif_is_written_back_as_it_was_read():
         unicodedata.normalize("NFKC", GAME),
         GAME.replace("手合割：中将棋", "手合割：平手"),
         GAME.replace("手合割：中将棋\n", "").replace("\n", "\r\n"),
-        GAME.replace("仝獅子", "同　獅").replace(" （←", "（←"),
-        GAME.replace("   2   7五", "２手目　△７五").replace("5一歩目 仝", "5手目一歩目 ▲仝"),
+        GAME.replace("一歩目 6五獅子", "一歩目 同　獅").replace(" （←", "（←"),
+        GAME.replace("   2   7五", "２手目　△７五").replace("5一歩目 6五", "5手目一歩目 ▲仝"),
     ],
 )
 def test_kif_in_its_usual_forms_converts_to_usi(text):

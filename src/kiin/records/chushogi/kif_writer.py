@@ -35,8 +35,8 @@ def _start(played: PlayedRecord[ChuPosition]) -> list[str]:
 def _rows(position: ChuPosition, move: str) -> list[str]:
     origin, via, target, promotes, *_ = route_of(move)
     name = KIF_NAMES[LETTERS[position.board[origin]].upper()]
-    first = target if via is None else via
-    square = "仝" if first == last_landing(position) else _square(first)
+    is_recapture = via is None and target == last_landing(position)
+    square = "仝" if is_recapture else _square(target if via is None else via)
     step = f"{square}{name}{'成' if promotes else ''} （←{_square(origin)}）"
     if via is None:
         return [f"   {step} "]
