@@ -7,7 +7,7 @@ from kiin.games.chushogi.lions import Counterstrike, lion_ban, spare_if_protecte
 from kiin.games.chushogi.material import has_few_pieces
 from kiin.games.chushogi.moves import route_of, spell
 from kiin.games.chushogi.pieces import BITS, LETTERS, LIONS, PROMOTIONS, REACH, may_promote
-from kiin.games.chushogi.reach import checked_royal, double_steps, lines_from, routes_from
+from kiin.games.chushogi.reach import checked_royal, double_steps, first_steps, routes_from
 from kiin.games.chushogi.sfen import Scene, parse_sfen, write_sfen
 from kiin.games.chushogi.squares import FILES, NAMES, RANKS
 from kiin.games.chushogi.start import START_SFEN
@@ -123,9 +123,15 @@ class ChuPosition:
         return after
 
     def legal_moves(self) -> list[str]:
-        return list(self._moves())
+        return list(self.each_move())
 
-    def _moves_from(self, origin: int) -> Iterator[str]:
+    def each_move(self) -> Iterator[str]:
+        own = BITS[self.turn]
+        for origin, piece in enumerate(self.board):
+            if piece & own:
+                yield from self.moves_from(origin)
+
+    def moves_from(self, origin: int) -> Iterator[str]:
         """The legal moves of one piece of the side to move. Each route is a move of its own."""
         board, piece = self.board, self.board[origin]
         minds_lions = piece in LIONS or self.lion_taken_on is not None
@@ -155,10 +161,10 @@ class ChuPosition:
         # The piece that this side moved last can nearly always move again.
         board, origin = self.board, self.previous._landing if self.previous else 0
         if board[origin] & BITS[self.turn]:
-            for line in lines_from(board[origin], origin):
-                if not board[line[0]]:
+            for target in first_steps(board[origin], origin):
+                if not board[target]:
                     return facts
-        return facts if any(self._moves()) else (*facts, NO_LEGAL_MOVE)
+        return facts if any(self.each_move()) else (*facts, NO_LEGAL_MOVE)
 
     def layout(self) -> Layout:
         return _LAYOUT
@@ -169,12 +175,6 @@ class ChuPosition:
     def captures(self, side: Side) -> dict[str, int]:
         """A captured piece leaves the game."""
         return {}
-
-    def _moves(self) -> Iterator[str]:
-        own = BITS[self.turn]
-        for origin, piece in enumerate(self.board):
-            if piece & own:
-                yield from self._moves_from(origin)
 
     def _find_earlier(self) -> None:
         each = self.previous

@@ -11,11 +11,18 @@ _Sources = tuple[tuple[int, Offset], ...]
 
 
 @cache
-def lines_from(piece: int, origin: int) -> tuple[tuple[int, ...], ...]:
+def _lines_from(piece: int, origin: int) -> tuple[tuple[int, ...], ...]:
     """The squares in each direction, nearest first. A leap is a line of one square."""
     gait = GAIT_OF[piece]
     slides = (shifted(origin, along(direction)) for direction in gait.slides)
     return (*((target,) for target in shifted(origin, gait.leaps)), *filter(None, slides))
+
+
+@cache
+def first_steps(piece: int, origin: int) -> tuple[int, ...]:
+    """The nearest square of each line."""
+    gait = GAIT_OF[piece]
+    return shifted(origin, gait.leaps + gait.slides)
 
 
 @cache
@@ -33,7 +40,7 @@ def routes_from(board: Board, origin: int) -> Iterator[tuple[int | None, int]]:
     """The first step's square, or None, and the target of each way that the piece there can go."""
     piece = board[origin]
     own = piece & BOTH_BITS
-    for line in lines_from(piece, origin):
+    for line in _lines_from(piece, origin):
         for target in line:
             if not board[target] & own:
                 yield None, target

@@ -1,5 +1,6 @@
 """Mate, and who was pressing whom while a position repeated."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from kiin.games.chushogi.pieces import BITS, BOTH_BITS
@@ -19,10 +20,12 @@ class Deed(NamedTuple):
 
 def is_mated(position: ChuPosition) -> bool:
     """Whether the last royal of the side to move is attacked, and would be after any move."""
-    if position.check is None:
+    royal = position.check
+    if royal is None:
         return False
     own = BITS[position.turn]
-    boards = (position.play(move).board for move in position.legal_moves())
+    # The royal's own moves come first, as one of them usually escapes.
+    boards = (position.play(move).board for move in chain(position.moves_from(royal), position.each_move()))
     return all(
         checked_royal(board, own) is not None and royal_squares(board, own ^ BOTH_BITS) for board in boards
     )
