@@ -22,6 +22,8 @@ DOMAINS = {
     "rulings": ("presentation", ["wording/*.py"]),
     "league": ("presentation", ["wording/league/*.py"]),
     "replies": ("presentation", ["wording/replies/*.py"]),
+    "ranks": ("presentation", ["wording/ranks/*.py"]),
+    "chushogi": ("presentation", ["wording/chushogi/*.py"]),
     "printing": ("presentation", ["printing/*.py"]),
     "diagrams": ("presentation", ["diagrams/*.py"]),
     "letters": ("presentation", ["letters/*.py"]),
@@ -31,6 +33,7 @@ DOMAINS = {
     "django": ("web", ["*.py", "forms/*.py", "views/*.py", "templates/**/*.html"]),
     "django-mail": ("web/mail", ["*.py", "templates/**/*.html"]),
     "django-league": ("web/league", ["**/*.py", "templates/**/*.html"]),
+    "django-ranks": ("web/ranks", ["**/*.py", "templates/**/*.html"]),
 }
 
 

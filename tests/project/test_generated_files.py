@@ -45,8 +45,8 @@ def test_the_migrations_match_the_models():
 
 def test_a_phrase_in_two_catalogues_that_are_read_together_has_one_translation():
     for domains in (
-        *combinations(("django", "django-league", "django-mail"), 2),
-        *combinations(("rulings", "league", "replies"), 2),
+        *combinations([name for name in DOMAINS if name.startswith("django")], 2),
+        *combinations(("rulings", "league", "replies", "ranks", "chushogi"), 2),
     ):
         first, second = (
             {(each.id, each.context): each.string for each in updated(name) if each.id} for name in domains

@@ -18,6 +18,7 @@ _COMMANDS = (
     "count",
     "perft",
     "rating",
+    "ranks",
     "league",
 )
 

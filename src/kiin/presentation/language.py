@@ -24,6 +24,8 @@ def _catalogue(domain: str, language: Language) -> gettext.NullTranslations:
     if domain == "rulings":
         catalogue.add_fallback(_catalogue("league", language))
         catalogue.add_fallback(_catalogue("replies", language))
+        catalogue.add_fallback(_catalogue("chushogi", language))
+        catalogue.add_fallback(_catalogue("ranks", language))
     return catalogue
 
 

@@ -26,6 +26,7 @@ INSTALLED_APPS = [
     "kiin.web",
     "kiin.web.league",
     "kiin.web.mail",
+    "kiin.web.ranks",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -58,6 +59,7 @@ TEMPLATES = [
                 "kiin.web.tags",
                 "kiin.web.news",
                 "kiin.web.league.tags",
+                "kiin.web.ranks.tags",
             ],
         },
     }

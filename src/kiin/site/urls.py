@@ -16,6 +16,7 @@ urlpatterns = [
     path("api/", include("kiin.api.urls")),
     path("league", include("kiin.web.league.urls")),
     path("mail", include("kiin.web.mail.urls")),
+    path("ranks", include("kiin.web.ranks.urls")),
     path("", include("kiin.web.urls")),
 ]
 handler400 = "kiin.web.views.errors.bad_request"

@@ -25,6 +25,7 @@ def news(context: template.RequestContext, is_brief: bool = False) -> dict[str, 
     return {
         "notices": unread[:_MOST_SHOWN],
         "is_demo": settings.KIIN_DEMO,
+        "member": member,
         "has_more": len(unread) > _MOST_SHOWN,
         "has_applicants": Role.ADMINISTRATOR in member.roles and officers.applicants().exists(),
         "has_counts": Role.GO_OFFICER in member.roles and counts.exists(),

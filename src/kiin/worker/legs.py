@@ -1,4 +1,4 @@
-"""The league's day: legs start and close as it begins, and reminders go in the morning."""
+"""The club's day: legs and rounds start and close as it begins, and reminders go in the morning."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -7,6 +7,7 @@ from datetime import date
 
 from kiin.services import clock
 from kiin.services.league import calendar, reminders
+from kiin.services.ranks import rounds
 from kiin.services.store import writer
 from kiin.worker.daily import daily
 
@@ -24,6 +25,7 @@ async def keeping_the_calendar(read_mailbox: Callable[[], None]) -> AsyncIterato
     def catch_up() -> None:
         read_mailbox()
         writer.run(calendar.catch_up)
+        writer.run(rounds.catch_up)
 
     async def remind() -> None:
         await caught_up.wait()

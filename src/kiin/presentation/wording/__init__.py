@@ -4,8 +4,12 @@ from datetime import date
 
 from kiin.presentation.language import Language, phrase, translate
 from kiin.presentation.wording import club, ishioto, mail, play, shogi, standard_shogi
+from kiin.presentation.wording.chushogi import books as chushogi_books
+from kiin.presentation.wording.chushogi import sentences as chushogi
 from kiin.presentation.wording.league import articles, entering, playing
 from kiin.presentation.wording.league.names import class_name, day_name, leg_name, means_name
+from kiin.presentation.wording.ranks import articles as rank_articles
+from kiin.presentation.wording.ranks import office, verdicts
 from kiin.presentation.wording.replies import reading
 from kiin.presentation.wording.terms import (
     DOMAIN,
@@ -20,10 +24,13 @@ from kiin.rulings import Clause, Fact, Ruling
 
 SENTENCES = {
     code: wording
-    for part in (club, mail, play, ishioto, shogi, entering, playing, reading)
+    for part in (club, mail, play, ishioto, shogi, chushogi, entering, playing, reading, verdicts, office)
     for code, wording in part.SENTENCES.items()
 }
-BOOKS = {book.name: book for book in (ishioto.BOOK, standard_shogi.BOOK, articles.BOOK)}
+BOOKS = {
+    book.name: book
+    for book in (ishioto.BOOK, standard_shogi.BOOK, articles.BOOK, *chushogi_books.BOOKS, rank_articles.BOOK)
+}
 
 _SIDE_FACTS = frozenset({"side", "winner", "loser"})
 _RANK_FACTS = frozenset({"rank", "highest", "lowest"})

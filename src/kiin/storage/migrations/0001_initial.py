@@ -141,6 +141,14 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="RankEdition",
+            fields=[
+                ("number", models.IntegerField(primary_key=True, serialize=False)),
+                ("edition_data", models.JSONField()),
+                ("at", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Term",
             fields=[
                 ("number", models.IntegerField(primary_key=True, serialize=False)),
@@ -330,6 +338,83 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Event",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.TextField()),
+                ("series", models.TextField()),
+                ("number", models.IntegerField()),
+                ("kind", models.CharField(max_length=16)),
+                ("system", models.CharField(max_length=16)),
+                ("is_online", models.BooleanField()),
+                ("edition_number", models.IntegerField()),
+                ("criteria_data", models.JSONField(default=list)),
+                ("approved_on", models.DateField(null=True)),
+                ("rounds_paired", models.IntegerField(default=0)),
+                ("dan_entrants", models.IntegerField(default=0)),
+                ("closed_at", models.DateTimeField(null=True)),
+                (
+                    "winner",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="EventEntry",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("rank", models.CharField(blank=True, max_length=8)),
+                (
+                    "event",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="entries",
+                        to="kiin.event",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Fixture",
+            fields=[
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="fixture",
+                        serialize=False,
+                        to="kiin.game",
+                    ),
+                ),
+                ("leg", models.IntegerField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Conditional",
             fields=[
                 (
@@ -355,6 +440,53 @@ class Migration(migrations.Migration):
                         db_index=False,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
+                        to="kiin.game",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Board",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("round", models.IntegerField()),
+                ("last_day", models.DateField()),
+                ("handicap", models.CharField(max_length=8)),
+                (
+                    "black",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "white",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "event",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="boards", to="kiin.event"
+                    ),
+                ),
+                (
+                    "game",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="board",
                         to="kiin.game",
                     ),
                 ),
@@ -536,6 +668,154 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="OfficialResult",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("handicap", models.CharField(max_length=8)),
+                ("winner", models.CharField(blank=True, max_length=5)),
+                (
+                    "how",
+                    models.CharField(
+                        choices=[
+                            ("played", "Played"),
+                            ("foul", "Foul"),
+                            ("walkover", "Walkover"),
+                            ("adjudicated", "Adjudicated"),
+                            ("void", "Void"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("kind", models.CharField(max_length=16)),
+                ("occasion", models.TextField(blank=True)),
+                ("edition_number", models.IntegerField(null=True)),
+                ("began", models.DateField(null=True)),
+                ("day", models.DateField()),
+                ("at", models.DateTimeField()),
+                ("black_level", models.SmallIntegerField(default=0)),
+                ("white_level", models.SmallIntegerField(default=0)),
+                (
+                    "black",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "board",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="results",
+                        to="kiin.board",
+                    ),
+                ),
+                (
+                    "entered_by",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "game",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="official_result",
+                        to="kiin.game",
+                    ),
+                ),
+                (
+                    "white",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Finding",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("subject", models.CharField(choices=[("record", "Record"), ("foul", "Foul")], max_length=8)),
+                ("state", models.CharField(db_index=True, max_length=8)),
+                ("ruling_data", models.JSONField()),
+                ("reason", models.TextField(blank=True)),
+                ("file_name", models.TextField(blank=True)),
+                ("file", models.BinaryField(null=True)),
+                ("fault_data", models.JSONField(null=True)),
+                ("at", models.DateTimeField()),
+                (
+                    "by",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "result",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="findings",
+                        to="kiin.officialresult",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Award",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("rank", models.CharField(max_length=8)),
+                ("ruling_data", models.JSONField()),
+                ("day", models.DateField()),
+                ("at", models.DateTimeField()),
+                (
+                    "member",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "cause",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="awards",
+                        to="kiin.officialresult",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="OneTimeLink",
             fields=[
                 (
@@ -550,6 +830,40 @@ class Migration(migrations.Migration):
                     "member",
                     models.ForeignKey(
                         null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="RankAct",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("code", models.CharField(db_index=True, max_length=20)),
+                ("rank", models.CharField(blank=True, max_length=8)),
+                ("ruling_data", models.JSONField()),
+                ("reason", models.TextField(blank=True)),
+                ("at", models.DateTimeField(null=True)),
+                (
+                    "by",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
@@ -701,6 +1015,8 @@ class Migration(migrations.Migration):
                             ("administrator", "Administrator"),
                             ("go_officer", "Go Officer"),
                             ("secretary", "Secretary"),
+                            ("director", "Director"),
+                            ("committee", "Committee"),
                         ],
                         max_length=32,
                     ),
@@ -768,45 +1084,40 @@ class Migration(migrations.Migration):
                 to="kiin.term",
             ),
         ),
-        migrations.CreateModel(
-            name="Fixture",
-            fields=[
-                (
-                    "game",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        primary_key=True,
-                        related_name="fixture",
-                        serialize=False,
-                        to="kiin.game",
-                    ),
-                ),
-                ("leg", models.IntegerField()),
-                (
-                    "black",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="kiin.entrance",
-                    ),
-                ),
-                (
-                    "term",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="fixtures", to="kiin.term"
-                    ),
-                ),
-                (
-                    "white",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="kiin.entrance",
-                    ),
-                ),
-            ],
+        migrations.AddConstraint(
+            model_name="event",
+            constraint=models.UniqueConstraint(fields=("series", "number"), name="one_event_of_a_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="evententry",
+            constraint=models.UniqueConstraint(fields=("event", "member"), name="one_entry_in_an_event"),
+        ),
+        migrations.AddField(
+            model_name="fixture",
+            name="black",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="kiin.entrance",
+            ),
+        ),
+        migrations.AddField(
+            model_name="fixture",
+            name="term",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="fixtures", to="kiin.term"
+            ),
+        ),
+        migrations.AddField(
+            model_name="fixture",
+            name="white",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="kiin.entrance",
+            ),
         ),
         migrations.AddIndex(
             model_name="game",
@@ -843,6 +1154,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="notice",
             constraint=models.UniqueConstraint(fields=("once", "member"), name="one_such_notice"),
+        ),
+        migrations.AddConstraint(
+            model_name="award",
+            constraint=models.UniqueConstraint(fields=("member", "rank"), name="one_award_of_a_rank"),
         ),
         migrations.AddConstraint(
             model_name="rolegrant",

@@ -1,4 +1,5 @@
 from kiin.storage.models.club import Club, OfficerAct
+from kiin.storage.models.events import Board, Event, EventEntry
 from kiin.storage.models.games import Challenge, Conditional, Game, LogEntry
 from kiin.storage.models.league import Admission, Entrance, Fixture, Honour, Term
 from kiin.storage.models.league_office import (
@@ -13,11 +14,14 @@ from kiin.storage.models.league_office import (
 from kiin.storage.models.mail import Circular, Delivery, Letter, LetterKind, Mailbox, Received, Topic
 from kiin.storage.models.members import ApiToken, Member, OneTimeLink, Role, RoleGrant
 from kiin.storage.models.notices import Notice
+from kiin.storage.models.ranks import Award, Finding, How, OfficialResult, RankAct, RankEdition, Subject
 from kiin.storage.models.ratings import RatingChange, Result, Standing
 
 __all__ = [
     "Admission",
     "ApiToken",
+    "Award",
+    "Board",
     "Challenge",
     "Circular",
     "Club",
@@ -25,9 +29,13 @@ __all__ = [
     "Decision",
     "Delivery",
     "Entrance",
+    "Event",
+    "EventEntry",
+    "Finding",
     "Fixture",
     "Game",
     "Honour",
+    "How",
     "LedgerKind",
     "LedgerLine",
     "Letter",
@@ -37,9 +45,12 @@ __all__ = [
     "Member",
     "Notice",
     "OfficerAct",
+    "OfficialResult",
     "OneTimeLink",
     "OutsideKind",
     "OutsideRecord",
+    "RankAct",
+    "RankEdition",
     "RatingChange",
     "Received",
     "Request",
@@ -48,6 +59,7 @@ __all__ = [
     "Role",
     "RoleGrant",
     "Standing",
+    "Subject",
     "Term",
     "Topic",
 ]

@@ -1,6 +1,6 @@
 """What members and the secretary fill in."""
 
-from typing import Any, cast
+from typing import cast
 from uuid import uuid4
 
 from django import forms
@@ -8,15 +8,14 @@ from django.http import QueryDict
 from django.utils.translation import gettext, gettext_lazy
 
 from kiin.catalogue import POSTAL_BOOK
-from kiin.files.names import MOST_CHARACTERS as MOST_IN_A_NAME
 from kiin.files.sheets.ranks import SHOGI_RANKS
 from kiin.games.protocol import BLACK, WHITE
 from kiin.presentation.wording.league import names
 from kiin.rulebooks.postal_league.legs import legs
 from kiin.services import clock
-from kiin.services.actions import MOST_CHARACTERS
 from kiin.services.league import accounts, opening
 from kiin.storage.models import Fixture, LedgerKind, OutsideKind
+from kiin.web.forms.fields import choice_field, day_field, member_field, text_field
 from kiin.web.league.tags import day
 from kiin.web.tags import language, rank_name
 
@@ -34,23 +33,6 @@ GROUNDS = {
 }
 
 
-def _day(label: Any, **options: Any) -> forms.DateField:
-    return forms.DateField(label=label, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"), **options)
-
-
-def _text(label: Any, hint: Any = "", *, required: bool = False) -> forms.CharField:
-    return forms.CharField(label=label, help_text=hint, max_length=MOST_CHARACTERS, required=required)
-
-
-def _member(label: Any, *, required: bool = True) -> forms.CharField:
-    widget = forms.TextInput({"list": "members", "autocomplete": "off"})
-    return forms.CharField(label=label, max_length=MOST_IN_A_NAME, required=required, widget=widget)
-
-
-def _choice(label: Any, choices: Any, **options: Any) -> forms.ChoiceField:
-    return forms.ChoiceField(label=label, choices=choices, widget=forms.RadioSelect, **options)
-
-
 def _years() -> list[tuple[int, str]]:
     spans = {year: legs(POSTAL_BOOK.edition, "A", year) for year in opening.possible_years()}
     return [(year, f"{day(span[0].first_day)} – {day(span[-1].last_day)}") for year, span in spans.items()]
@@ -61,7 +43,7 @@ class TermForm(forms.Form):
     year = forms.TypedChoiceField(
         label=gettext_lazy("Period"), choices=_years, coerce=int, widget=forms.RadioSelect
     )
-    plan = _choice(
+    plan = choice_field(
         gettext_lazy("Plan"),
         {
             "A": gettext_lazy("Plan A: two legs of six months"),
@@ -74,7 +56,7 @@ class TermForm(forms.Form):
 
 
 class EntryForm(forms.Form):
-    name = _member(gettext_lazy("The member who wrote or telephoned"))
+    name = member_field(gettext_lazy("The member who wrote or telephoned"))
     rank = forms.ChoiceField(
         label=gettext_lazy("Shogi rank"),
         required=False,
@@ -104,20 +86,20 @@ class SeatForm(forms.Form):
 
 
 class RequestForm(forms.Form):
-    first_day = _day(gettext_lazy("From"), initial=clock.today)
-    last_day = _day(gettext_lazy("Until"))
-    note = _text(gettext_lazy("A word to the secretary"), gettext_lazy("Other players do not see it."))
+    first_day = day_field(gettext_lazy("From"), initial=clock.today)
+    last_day = day_field(gettext_lazy("Until"))
+    note = text_field(gettext_lazy("A word to the secretary"), gettext_lazy("Other players do not see it."))
 
 
 class RemovalForm(forms.Form):
-    reason = _text(
+    reason = text_field(
         gettext_lazy("Reason"), gettext_lazy("Only the player and the secretary see it."), required=True
     )
 
 
 class OutsideForm(forms.Form):
-    name = _member(gettext_lazy("Member"))
-    kind = _choice(
+    name = member_field(gettext_lazy("Member"))
+    kind = choice_field(
         gettext_lazy("What happened"),
         {
             OutsideKind.OFFENCE: gettext_lazy("An offence in another event"),
@@ -125,17 +107,17 @@ class OutsideForm(forms.Form):
             OutsideKind.RECOGNITION: gettext_lazy("The officers recognise their record"),
         },
     )
-    day = _day(gettext_lazy("Date"), initial=clock.today)
-    note = _text(gettext_lazy("Particulars"))
+    day = day_field(gettext_lazy("Date"), initial=clock.today)
+    note = text_field(gettext_lazy("Particulars"))
 
 
 class ArrivalForm(forms.Form):
-    means = _choice(
+    means = choice_field(
         gettext_lazy("It came by"),
         lambda: [(means, names.means_name(means, language())) for means in names.MEANS],
         initial="postcard",
     )
-    day = _day(gettext_lazy("The day it reached you"), initial=clock.today)
+    day = day_field(gettext_lazy("The day it reached you"), initial=clock.today)
 
 
 class MoveForm(ArrivalForm):
@@ -145,9 +127,9 @@ class MoveForm(ArrivalForm):
 
 
 class ResultForm(ArrivalForm):
-    winner = _choice(gettext_lazy("Result"), ())
+    winner = choice_field(gettext_lazy("Result"), ())
     is_foul = forms.BooleanField(label=gettext_lazy("The loser made a foul"), required=False)
-    reason = _text(gettext_lazy("Reason"), gettext_lazy("It is shown with the result."), required=True)
+    reason = text_field(gettext_lazy("Reason"), gettext_lazy("It is shown with the result."), required=True)
     field_order = ["winner", "is_foul"]
 
     def __init__(self, data: QueryDict | None, fixture: Fixture, *, is_correction: bool) -> None:
@@ -170,7 +152,7 @@ class LedgerForm(forms.Form):
     amount = forms.IntegerField(
         label=gettext_lazy("Amount, in yen"), min_value=1, max_value=accounts.MOST_YEN
     )
-    name = _member(gettext_lazy("From a member (needed for a fee)"), required=False)
-    day = _day(gettext_lazy("Date"), initial=clock.today)
-    note = _text(gettext_lazy("Particulars"))
+    name = member_field(gettext_lazy("From a member (needed for a fee)"), required=False)
+    day = day_field(gettext_lazy("Date"), initial=clock.today)
+    note = text_field(gettext_lazy("Particulars"))
     key = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4, required=False)
