@@ -59,6 +59,11 @@ def test_a_pairing_that_was_seen_before_another_entry_is_refused(club, director)
     assert "The draw has changed" in director.do(f"{event}/pair", seen=seen, last_day=days_from_now(0))
 
 
+def test_an_online_round_needs_a_last_day_that_is_neither_past_nor_absurd(club, director):
+    event = director.open([club.member(), club.member()], "correspondence")
+    assert [director.pair(event, last_day=day) for day in (days_from_now(-1), "9999-12-31")] == [[], []]
+
+
 def test_criteria_count_only_with_the_board_s_prior_approval_and_up_to_the_ceiling(club, director):
     for is_approved, rank in ((False, "4級"), (True, "二段")):
         winner, loser = ranked(club, "5級"), ranked(club, "5級")

@@ -1,10 +1,14 @@
+import random
 import re
+from datetime import date, timedelta
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from kiin.services.ranks import register
-from kiin.storage.models import Member, Role
+from kiin.games.protocol import SIDES
+from kiin.services.ranks import counting, history, register
+from kiin.services.ranks.units import moment_on
+from kiin.storage.models import Member, OfficialResult, Role
 from tests.support.chushogi import LION_OUT
 from tests.support.league import pdf_text
 from tests.support.program import Game
@@ -68,6 +72,29 @@ def test_an_awarded_rank_stands_when_a_late_entry_takes_its_basis_away(club, dir
         director.enter(climber, ranked(club, "四段"), days_ago=9)
     assert (rank_of(climber), rank_of(member)) == ("初段", "2級")
     assert "2 kyu stands as awarded" in director.read(f"members/{member.id}")
+
+
+def test_results_entered_in_any_order_leave_the_ranks_of_a_rebuild_from_scratch(club):
+    chance = random.Random(3)
+    ids = [ranked(club, rank).id for rank in ("10級", "6級", "2級", "1級", "初段", "三段")]
+
+    def enter_and_compare():
+        for _ in range(60):
+            (black, white), day = chance.sample(ids, 2), date(2025, 1, 1) + timedelta(chance.randrange(200))
+            terms = {
+                "handicap": chance.choice(["平手", "横行落"]),
+                "winner": chance.choice(SIDES),
+                "day": day,
+            }
+            result = OfficialResult(black_id=black, white_id=white, how="played", kind="meeting", **terms)
+            result.at = moment_on(day)
+            counting.count(result)
+        whole, rows = history.rebuilt(ids), history.results_of(ids)
+        assert {row.id: (row.black_level, row.white_level) for row in rows} == whole.levels
+        held = Member.objects.filter(id__in=ids).values_list("id", "chushogi_rank")
+        assert dict(held) == {member: career.rank for member, career in whole.careers.items()}
+
+    club.change(enter_and_compare)
 
 
 def test_a_casual_game_counts_only_once_a_director_recognises_it(club, director):

@@ -36,7 +36,7 @@ def fill(director: Member, people: list[Member]) -> None:
         conferring.certify(people[2], newcomer, "初段")
     foul = results.Report(BLACK, How.FOUL, clock.today())
     results.enter_single(director, (newcomer, people[3].name), "平手", history.MEETING, "例会（架空）", foul)
-    _pair(director, _open(director, 2, history.CORRESPONDENCE, people[:4]), 30, rounds.Choice("獅子二"))
+    _pair(director, _open(director, 2, history.CORRESPONDENCE, people[:4]), 30, rounds.Choice())
 
 
 def _open(director: Member, number: int, kind: history.Kind, people: list[Member]) -> Event:

@@ -13,7 +13,7 @@ from kiin.presentation.wording import families
 from kiin.presentation.wording import terms as names
 from kiin.presentation.wording.chushogi.pieces import piece_guides
 from kiin.referee.terms import Terms
-from kiin.rulings import Ruling
+from kiin.rulings import Clause, Ruling
 from kiin.services import games
 from kiin.storage.models import Member
 
@@ -40,11 +40,19 @@ def explained(ruling: Ruling) -> str:
 @register.filter
 def cited(ruling: Ruling) -> str:
     """A link to the ruling's clause."""
-    if ruling.clause is None:
-        return ""
-    page = reverse("rules", args=[ruling.clause.book])
-    citation = wording.citation(ruling, language())
-    return format_html('<a class="clause" href="{}#{}">{}</a>', page, ruling.clause.name, citation)
+    return _clause_link(ruling.clause, wording.citation(ruling, language())) if ruling.clause else ""
+
+
+@register.filter
+def cited_briefly(ruling: Ruling) -> str:
+    """The same for a page that cites one book many times. The readings are found beside the clause."""
+    clause = ruling.clause
+    return _clause_link(clause, wording.clause_title(clause, language())) if clause else ""
+
+
+def _clause_link(clause: Clause, text: str) -> str:
+    page = reverse("rules", args=[clause.book])
+    return format_html('<a class="clause" href="{}#{}">{}</a>', page, clause.name, text)
 
 
 @register.filter

@@ -86,7 +86,7 @@ FIRST_EDITION = Edition(
             (_SMALL, Step("コ", 1, needs_higher_opponent=True)),
             (_MIDDLE, Step("サ", 1, "5級", needs_higher_opponent=True)),
         ),
-        "kyu_given": _cells((_SMALL, Step("コ", 1)), (_MIDDLE, Step("サ", 2))),
+        "kyu_given": _cells(("平手", Step("ケ", 1)), (_SMALL, Step("コ", 1)), (_MIDDLE, Step("サ", 2))),
         "dan_received": _cells(
             ("平手", Step("カ", 3)),
             (_SMALL, Step("キ", 2)),

@@ -20,7 +20,7 @@ from kiin.storage.models import Award, Member, OfficialResult, RankAct, Role
 
 REVIEW_DUE = "review_due"
 
-# Past this many members, reading the whole history is quicker than picking theirs out.
+# The most ids in one query. With more members than this, the whole history is read instead.
 _MOST_PICKED_OUT = 400
 
 
@@ -78,12 +78,12 @@ def _rebuild_outward(wave: set[int]) -> dict[int, Career]:
         wave = set()
         for game in happenings:
             if isinstance(game, Played) and game.levels != rebuilt.levels[game.number]:
-                changed[rebuilt.levels[game.number]].append(OfficialResult(id=game.number))
+                changed[rebuilt.levels[game.number]].append(game.number)
                 wave |= {game.black, game.white}
-        for (black, white), rows in changed.items():
-            for row in rows:
-                row.black_level, row.white_level = black, white
-            OfficialResult.objects.bulk_update(rows, ["black_level", "white_level"])
+        for (black, white), ids in changed.items():
+            for first in range(0, len(ids), _MOST_PICKED_OUT):
+                rows = OfficialResult.objects.filter(id__in=ids[first : first + _MOST_PICKED_OUT])
+                rows.update(black_level=black, white_level=white)
         wave -= rebuilt.careers.keys()
     return careers
 

@@ -10,435 +10,988 @@ def _found_club(apps: Apps, schema_editor: object) -> None:
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
-    dependencies = [
-    ]
+    dependencies = []
 
     operations = [
         migrations.CreateModel(
-            name='Member',
+            name="Member",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('password', models.CharField(max_length=128, verbose_name='password')),
-                ('last_login', models.DateTimeField(blank=True, null=True, verbose_name='last login')),
-                ('name', models.CharField(max_length=40)),
-                ('name_key', models.TextField(unique=True)),
-                ('is_active', models.BooleanField(default=True)),
-                ('joined_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('email', models.EmailField(blank=True, max_length=254)),
-                ('is_email_confirmed', models.BooleanField(default=False)),
-                ('shogi_rank', models.CharField(blank=True, max_length=8)),
-                ('chushogi_rank', models.CharField(blank=True, max_length=8)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("password", models.CharField(max_length=128, verbose_name="password")),
+                ("last_login", models.DateTimeField(blank=True, null=True, verbose_name="last login")),
+                ("name", models.CharField(max_length=40)),
+                ("name_key", models.TextField(unique=True)),
+                ("is_active", models.BooleanField(default=True)),
+                ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("email", models.EmailField(blank=True, max_length=254)),
+                ("is_email_confirmed", models.BooleanField(default=False)),
+                ("shogi_rank", models.CharField(blank=True, max_length=8)),
+                ("chushogi_rank", models.CharField(blank=True, max_length=8)),
             ],
             options={
-                'abstract': False,
+                "abstract": False,
             },
         ),
         migrations.CreateModel(
-            name='Club',
+            name="Club",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(blank=True, max_length=40)),
-                ('needs_approval', models.BooleanField(default=False)),
-                ('heartbeat', models.BigIntegerField(default=0)),
-                ('beats', models.BigIntegerField(default=0)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(blank=True, max_length=40)),
+                ("needs_approval", models.BooleanField(default=False)),
+                ("heartbeat", models.BigIntegerField(default=0)),
+                ("beats", models.BigIntegerField(default=0)),
             ],
         ),
         migrations.CreateModel(
-            name='Decision',
+            name="Decision",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('class_number', models.IntegerField(null=True)),
-                ('code', models.CharField(max_length=40)),
-                ('ruling_data', models.JSONField()),
-                ('reason', models.TextField(blank=True)),
-                ('day', models.DateField()),
-                ('member', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('officer', models.ForeignKey(db_index=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("class_number", models.IntegerField(null=True)),
+                ("code", models.CharField(max_length=40)),
+                ("ruling_data", models.JSONField()),
+                ("reason", models.TextField(blank=True)),
+                ("day", models.DateField()),
+                (
+                    "member",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "officer",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Game',
+            name="Game",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('black_rating', models.IntegerField(null=True)),
-                ('white_rating', models.IntegerField(null=True)),
-                ('terms_data', models.JSONField()),
-                ('is_rated', models.BooleanField()),
-                ('is_timed', models.BooleanField()),
-                ('by_nigiri', models.BooleanField()),
-                ('started_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('phase', models.CharField(default='playing', max_length=10)),
-                ('is_referred', models.BooleanField(default=False)),
-                ('outcome_data', models.JSONField(null=True)),
-                ('black', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('white', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("black_rating", models.IntegerField(null=True)),
+                ("white_rating", models.IntegerField(null=True)),
+                ("terms_data", models.JSONField()),
+                ("is_rated", models.BooleanField()),
+                ("is_timed", models.BooleanField()),
+                ("by_nigiri", models.BooleanField()),
+                ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("phase", models.CharField(default="playing", max_length=10)),
+                ("is_referred", models.BooleanField(default=False)),
+                ("outcome_data", models.JSONField(null=True)),
+                (
+                    "black",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "white",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='RankEdition',
+            name="RankEdition",
             fields=[
-                ('number', models.IntegerField(primary_key=True, serialize=False)),
-                ('edition_data', models.JSONField()),
-                ('at', models.DateTimeField()),
+                ("number", models.IntegerField(primary_key=True, serialize=False)),
+                ("edition_data", models.JSONField()),
+                ("at", models.DateTimeField()),
             ],
         ),
         migrations.CreateModel(
-            name='Term',
+            name="Term",
             fields=[
-                ('number', models.IntegerField(primary_key=True, serialize=False)),
-                ('year', models.IntegerField()),
-                ('plan_name', models.CharField(max_length=1)),
-                ('edition_number', models.IntegerField()),
-                ('fee', models.IntegerField()),
-                ('imported_order', models.JSONField(default=list)),
-                ('edits', models.JSONField(default=list)),
-                ('method_data', models.JSONField(null=True)),
-                ('issued_on', models.DateField(null=True)),
-                ('legs_started', models.IntegerField(default=0)),
-                ('legs_closed', models.IntegerField(default=0)),
-                ('closed_on', models.DateField(null=True)),
+                ("number", models.IntegerField(primary_key=True, serialize=False)),
+                ("year", models.IntegerField()),
+                ("plan_name", models.CharField(max_length=1)),
+                ("edition_number", models.IntegerField()),
+                ("fee", models.IntegerField()),
+                ("imported_order", models.JSONField(default=list)),
+                ("edits", models.JSONField(default=list)),
+                ("method_data", models.JSONField(null=True)),
+                ("issued_on", models.DateField(null=True)),
+                ("legs_started", models.IntegerField(default=0)),
+                ("legs_closed", models.IntegerField(default=0)),
+                ("closed_on", models.DateField(null=True)),
             ],
         ),
         migrations.CreateModel(
-            name='Standing',
+            name="Standing",
             fields=[
-                ('member', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='standing', serialize=False, to=settings.AUTH_USER_MODEL)),
-                ('rating', models.IntegerField(db_index=True)),
-                ('wins', models.IntegerField(default=0)),
-                ('losses', models.IntegerField(default=0)),
+                (
+                    "member",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="standing",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("rating", models.IntegerField(db_index=True)),
+                ("wins", models.IntegerField(default=0)),
+                ("losses", models.IntegerField(default=0)),
             ],
         ),
         migrations.CreateModel(
-            name='ApiToken',
+            name="ApiToken",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('digest', models.CharField(max_length=64, unique=True)),
-                ('label', models.CharField(blank=True, max_length=60)),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('member', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='tokens', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("label", models.CharField(blank=True, max_length=60)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tokens",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Challenge',
+            name="Challenge",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('proposal_data', models.JSONField()),
-                ('is_timed', models.BooleanField()),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('challenger', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('opponent', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("proposal_data", models.JSONField()),
+                ("is_timed", models.BooleanField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "challenger",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "opponent",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='OutsideRecord',
+            name="OutsideRecord",
             fields=[
-                ('decision', models.OneToOneField(on_delete=django.db.models.deletion.PROTECT, primary_key=True, related_name='+', serialize=False, to='kiin.decision')),
-                ('day', models.DateField()),
-                ('is_struck', models.BooleanField(default=False)),
+                (
+                    "decision",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="kiin.decision",
+                    ),
+                ),
+                ("day", models.DateField()),
+                ("is_struck", models.BooleanField(default=False)),
             ],
         ),
         migrations.CreateModel(
-            name='Entrance',
+            name="Entrance",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('admission', models.CharField(choices=[('applied', 'Applied'), ('accepted', 'Accepted'), ('declined', 'Declined'), ('cancelled', 'Cancelled')], default='applied', max_length=10)),
-                ('wants_meijin_class', models.BooleanField(default=False)),
-                ('is_transfer', models.BooleanField(default=False)),
-                ('class_number', models.IntegerField(null=True)),
-                ('seed', models.IntegerField(null=True)),
-                ('name', models.TextField(blank=True)),
-                ('rank', models.CharField(blank=True, max_length=8)),
-                ('working_data', models.JSONField(default=list)),
-                ('status', models.CharField(default='playing', max_length=10)),
-                ('entered_by', models.ForeignKey(db_index=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('member', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('term', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='entrances', to='kiin.term')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "admission",
+                    models.CharField(
+                        choices=[
+                            ("applied", "Applied"),
+                            ("accepted", "Accepted"),
+                            ("declined", "Declined"),
+                            ("cancelled", "Cancelled"),
+                        ],
+                        default="applied",
+                        max_length=10,
+                    ),
+                ),
+                ("wants_meijin_class", models.BooleanField(default=False)),
+                ("is_transfer", models.BooleanField(default=False)),
+                ("class_number", models.IntegerField(null=True)),
+                ("seed", models.IntegerField(null=True)),
+                ("name", models.TextField(blank=True)),
+                ("rank", models.CharField(blank=True, max_length=8)),
+                ("working_data", models.JSONField(default=list)),
+                ("status", models.CharField(default="playing", max_length=10)),
+                (
+                    "entered_by",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "term",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="entrances",
+                        to="kiin.term",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Event',
+            name="Event",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.TextField()),
-                ('series', models.TextField()),
-                ('number', models.IntegerField()),
-                ('kind', models.CharField(max_length=16)),
-                ('system', models.CharField(max_length=16)),
-                ('is_online', models.BooleanField()),
-                ('edition_number', models.IntegerField()),
-                ('criteria_data', models.JSONField(default=list)),
-                ('approved_on', models.DateField(null=True)),
-                ('rounds_paired', models.IntegerField(default=0)),
-                ('dan_entrants', models.IntegerField(default=0)),
-                ('closed_at', models.DateTimeField(null=True)),
-                ('winner', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.TextField()),
+                ("series", models.TextField()),
+                ("number", models.IntegerField()),
+                ("kind", models.CharField(max_length=16)),
+                ("system", models.CharField(max_length=16)),
+                ("is_online", models.BooleanField()),
+                ("edition_number", models.IntegerField()),
+                ("criteria_data", models.JSONField(default=list)),
+                ("approved_on", models.DateField(null=True)),
+                ("rounds_paired", models.IntegerField(default=0)),
+                ("dan_entrants", models.IntegerField(default=0)),
+                ("closed_at", models.DateTimeField(null=True)),
+                (
+                    "winner",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='EventEntry',
+            name="EventEntry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('rank', models.CharField(blank=True, max_length=8)),
-                ('event', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='entries', to='kiin.event')),
-                ('member', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("rank", models.CharField(blank=True, max_length=8)),
+                (
+                    "event",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="entries",
+                        to="kiin.event",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Fixture',
+            name="Fixture",
             fields=[
-                ('game', models.OneToOneField(on_delete=django.db.models.deletion.PROTECT, primary_key=True, related_name='fixture', serialize=False, to='kiin.game')),
-                ('leg', models.IntegerField()),
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="fixture",
+                        serialize=False,
+                        to="kiin.game",
+                    ),
+                ),
+                ("leg", models.IntegerField()),
             ],
         ),
         migrations.CreateModel(
-            name='Board',
+            name="Board",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('round', models.IntegerField()),
-                ('last_day', models.DateField()),
-                ('handicap', models.CharField(max_length=8)),
-                ('black', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('white', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('event', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='boards', to='kiin.event')),
-                ('game', models.OneToOneField(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='board', to='kiin.game')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("round", models.IntegerField()),
+                ("last_day", models.DateField()),
+                ("handicap", models.CharField(max_length=8)),
+                (
+                    "black",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "white",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "event",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="boards", to="kiin.event"
+                    ),
+                ),
+                (
+                    "game",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="board",
+                        to="kiin.game",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Honour',
+            name="Honour",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('code', models.CharField(max_length=20)),
-                ('ruling_data', models.JSONField()),
-                ('entrance', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='honours', to='kiin.entrance')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("code", models.CharField(max_length=20)),
+                ("ruling_data", models.JSONField()),
+                (
+                    "entrance",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="honours",
+                        to="kiin.entrance",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='LogEntry',
+            name="LogEntry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('number', models.IntegerField()),
-                ('event', models.TextField()),
-                ('game', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='kiin.game')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.IntegerField()),
+                ("event", models.TextField()),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="kiin.game",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Notice',
+            name="Notice",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('ruling_data', models.JSONField()),
-                ('at', models.DateTimeField()),
-                ('is_read', models.BooleanField(default=False)),
-                ('game', models.ForeignKey(db_index=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='kiin.game')),
-                ('member', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("ruling_data", models.JSONField()),
+                ("at", models.DateTimeField()),
+                ("is_read", models.BooleanField(default=False)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="kiin.game",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='OfficerAct',
+            name="OfficerAct",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('code', models.CharField(max_length=40)),
-                ('facts', models.JSONField()),
-                ('at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('officer', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("code", models.CharField(max_length=40)),
+                ("facts", models.JSONField()),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "officer",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='OfficialResult',
+            name="OfficialResult",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('handicap', models.CharField(max_length=8)),
-                ('winner', models.CharField(blank=True, max_length=5)),
-                ('how', models.CharField(choices=[('played', 'Played'), ('foul', 'Foul'), ('walkover', 'Walkover'), ('adjudicated', 'Adjudicated'), ('void', 'Void')], max_length=12)),
-                ('kind', models.CharField(max_length=16)),
-                ('occasion', models.TextField(blank=True)),
-                ('edition_number', models.IntegerField(null=True)),
-                ('began', models.DateField(null=True)),
-                ('day', models.DateField()),
-                ('at', models.DateTimeField()),
-                ('black_level', models.SmallIntegerField(default=0)),
-                ('white_level', models.SmallIntegerField(default=0)),
-                ('black', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('board', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='results', to='kiin.board')),
-                ('entered_by', models.ForeignKey(db_index=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('game', models.OneToOneField(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='official_result', to='kiin.game')),
-                ('white', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("handicap", models.CharField(max_length=8)),
+                ("winner", models.CharField(blank=True, max_length=5)),
+                (
+                    "how",
+                    models.CharField(
+                        choices=[
+                            ("played", "Played"),
+                            ("foul", "Foul"),
+                            ("walkover", "Walkover"),
+                            ("adjudicated", "Adjudicated"),
+                            ("void", "Void"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("kind", models.CharField(max_length=16)),
+                ("occasion", models.TextField(blank=True)),
+                ("edition_number", models.IntegerField(null=True)),
+                ("began", models.DateField(null=True)),
+                ("day", models.DateField()),
+                ("at", models.DateTimeField()),
+                ("black_level", models.SmallIntegerField(default=0)),
+                ("white_level", models.SmallIntegerField(default=0)),
+                (
+                    "black",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "board",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="results",
+                        to="kiin.board",
+                    ),
+                ),
+                (
+                    "entered_by",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "game",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="official_result",
+                        to="kiin.game",
+                    ),
+                ),
+                (
+                    "white",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Finding',
+            name="Finding",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('subject', models.CharField(choices=[('record', 'Record'), ('foul', 'Foul')], max_length=8)),
-                ('state', models.CharField(db_index=True, max_length=8)),
-                ('ruling_data', models.JSONField()),
-                ('reason', models.TextField(blank=True)),
-                ('file_name', models.TextField(blank=True)),
-                ('file', models.BinaryField(null=True)),
-                ('fault_data', models.JSONField(null=True)),
-                ('at', models.DateTimeField()),
-                ('by', models.ForeignKey(db_index=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('result', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='findings', to='kiin.officialresult')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("subject", models.CharField(choices=[("record", "Record"), ("foul", "Foul")], max_length=8)),
+                ("state", models.CharField(db_index=True, max_length=8)),
+                ("ruling_data", models.JSONField()),
+                ("reason", models.TextField(blank=True)),
+                ("file_name", models.TextField(blank=True)),
+                ("file", models.BinaryField(null=True)),
+                ("fault_data", models.JSONField(null=True)),
+                ("at", models.DateTimeField()),
+                (
+                    "by",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "result",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="findings",
+                        to="kiin.officialresult",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Award',
+            name="Award",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('rank', models.CharField(max_length=8)),
-                ('ruling_data', models.JSONField()),
-                ('day', models.DateField()),
-                ('at', models.DateTimeField()),
-                ('member', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('cause', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='awards', to='kiin.officialresult')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("rank", models.CharField(max_length=8)),
+                ("ruling_data", models.JSONField()),
+                ("day", models.DateField()),
+                ("at", models.DateTimeField()),
+                (
+                    "member",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "cause",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="awards",
+                        to="kiin.officialresult",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='OneTimeLink',
+            name="OneTimeLink",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('digest', models.CharField(max_length=64, unique=True)),
-                ('expires_at', models.DateTimeField()),
-                ('member', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("expires_at", models.DateTimeField()),
+                (
+                    "member",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='RankAct',
+            name="RankAct",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('code', models.CharField(db_index=True, max_length=20)),
-                ('rank', models.CharField(blank=True, max_length=8)),
-                ('ruling_data', models.JSONField()),
-                ('reason', models.TextField(blank=True)),
-                ('at', models.DateTimeField(null=True)),
-                ('by', models.ForeignKey(db_index=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('member', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("code", models.CharField(db_index=True, max_length=20)),
+                ("rank", models.CharField(blank=True, max_length=8)),
+                ("ruling_data", models.JSONField()),
+                ("reason", models.TextField(blank=True)),
+                ("at", models.DateTimeField(null=True)),
+                (
+                    "by",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Request',
+            name="Request",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('kind', models.CharField(choices=[('withdrawal', 'Withdrawal'), ('pause', 'Pause'), ('delay', 'Delay')], max_length=10)),
-                ('first_day', models.DateField(null=True)),
-                ('last_day', models.DateField(null=True)),
-                ('note', models.TextField(blank=True)),
-                ('day', models.DateField()),
-                ('is_approved', models.BooleanField(null=True)),
-                ('entered_by', models.ForeignKey(db_index=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('entrance', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='requests', to='kiin.entrance')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("withdrawal", "Withdrawal"), ("pause", "Pause"), ("delay", "Delay")],
+                        max_length=10,
+                    ),
+                ),
+                ("first_day", models.DateField(null=True)),
+                ("last_day", models.DateField(null=True)),
+                ("note", models.TextField(blank=True)),
+                ("day", models.DateField()),
+                ("is_approved", models.BooleanField(null=True)),
+                (
+                    "entered_by",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "entrance",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="requests",
+                        to="kiin.entrance",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Result',
+            name="Result",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('winner', models.CharField(max_length=5)),
-                ('terms_data', models.JSONField()),
-                ('at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('black', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('game', models.OneToOneField(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='result', to='kiin.game')),
-                ('white', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("winner", models.CharField(max_length=5)),
+                ("terms_data", models.JSONField()),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "black",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "game",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="result",
+                        to="kiin.game",
+                    ),
+                ),
+                (
+                    "white",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='RatingChange',
+            name="RatingChange",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('before', models.IntegerField(null=True)),
-                ('after', models.IntegerField()),
-                ('ruling_data', models.JSONField()),
-                ('at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('member', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rating_changes', to=settings.AUTH_USER_MODEL)),
-                ('result', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='changes', to='kiin.result')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("before", models.IntegerField(null=True)),
+                ("after", models.IntegerField()),
+                ("ruling_data", models.JSONField()),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rating_changes",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "result",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="changes",
+                        to="kiin.result",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='RoleGrant',
+            name="RoleGrant",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('role', models.CharField(choices=[('administrator', 'Administrator'), ('go_officer', 'Go Officer'), ('secretary', 'Secretary'), ('director', 'Director'), ('committee', 'Committee')], max_length=32)),
-                ('member', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='grants', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[
+                            ("administrator", "Administrator"),
+                            ("go_officer", "Go Officer"),
+                            ("secretary", "Secretary"),
+                            ("director", "Director"),
+                            ("committee", "Committee"),
+                        ],
+                        max_length=32,
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="grants",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='LedgerLine',
+            name="LedgerLine",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('kind', models.CharField(choices=[('fee', 'Fee'), ('donation', 'Donation'), ('other_income', 'Other Income'), ('cost', 'Cost')], max_length=12)),
-                ('amount', models.IntegerField()),
-                ('note', models.TextField(blank=True)),
-                ('day', models.DateField()),
-                ('is_struck', models.BooleanField(default=False)),
-                ('member', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('term', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='ledger', to='kiin.term')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("fee", "Fee"),
+                            ("donation", "Donation"),
+                            ("other_income", "Other Income"),
+                            ("cost", "Cost"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("amount", models.IntegerField()),
+                ("note", models.TextField(blank=True)),
+                ("day", models.DateField()),
+                ("is_struck", models.BooleanField(default=False)),
+                (
+                    "member",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "term",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="ledger", to="kiin.term"
+                    ),
+                ),
             ],
         ),
         migrations.AddField(
-            model_name='decision',
-            name='term',
-            field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='decisions', to='kiin.term'),
+            model_name="decision",
+            name="term",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="decisions",
+                to="kiin.term",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='event',
-            constraint=models.UniqueConstraint(fields=('series', 'number'), name='one_event_of_a_number'),
+            model_name="event",
+            constraint=models.UniqueConstraint(fields=("series", "number"), name="one_event_of_a_number"),
         ),
         migrations.AddConstraint(
-            model_name='evententry',
-            constraint=models.UniqueConstraint(fields=('event', 'member'), name='one_entry_in_an_event'),
+            model_name="evententry",
+            constraint=models.UniqueConstraint(fields=("event", "member"), name="one_entry_in_an_event"),
         ),
         migrations.AddField(
-            model_name='fixture',
-            name='black',
-            field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='kiin.entrance'),
+            model_name="fixture",
+            name="black",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="kiin.entrance",
+            ),
         ),
         migrations.AddField(
-            model_name='fixture',
-            name='term',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='fixtures', to='kiin.term'),
+            model_name="fixture",
+            name="term",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="fixtures", to="kiin.term"
+            ),
         ),
         migrations.AddField(
-            model_name='fixture',
-            name='white',
-            field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='kiin.entrance'),
+            model_name="fixture",
+            name="white",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="kiin.entrance",
+            ),
         ),
         migrations.AddIndex(
-            model_name='game',
-            index=models.Index(fields=['phase'], name='kiin_game_phase_a00395_idx'),
+            model_name="game",
+            index=models.Index(fields=["phase"], name="kiin_game_phase_a00395_idx"),
         ),
         migrations.AddIndex(
-            model_name='game',
-            index=models.Index(fields=['black', 'phase'], name='kiin_game_black_i_1f4363_idx'),
+            model_name="game",
+            index=models.Index(fields=["black", "phase"], name="kiin_game_black_i_1f4363_idx"),
         ),
         migrations.AddIndex(
-            model_name='game',
-            index=models.Index(fields=['white', 'phase'], name='kiin_game_white_i_014810_idx'),
+            model_name="game",
+            index=models.Index(fields=["white", "phase"], name="kiin_game_white_i_014810_idx"),
         ),
         migrations.AddConstraint(
-            model_name='logentry',
-            constraint=models.UniqueConstraint(fields=('game', 'number'), name='one_event_in_each_place'),
+            model_name="logentry",
+            constraint=models.UniqueConstraint(fields=("game", "number"), name="one_event_in_each_place"),
         ),
         migrations.AddIndex(
-            model_name='notice',
-            index=models.Index(fields=['member', 'is_read'], name='kiin_notice_member__2b4791_idx'),
+            model_name="notice",
+            index=models.Index(fields=["member", "is_read"], name="kiin_notice_member__2b4791_idx"),
         ),
         migrations.AddConstraint(
-            model_name='award',
-            constraint=models.UniqueConstraint(fields=('member', 'rank'), name='one_award_of_a_rank'),
+            model_name="award",
+            constraint=models.UniqueConstraint(fields=("member", "rank"), name="one_award_of_a_rank"),
         ),
         migrations.AddConstraint(
-            model_name='rolegrant',
-            constraint=models.UniqueConstraint(fields=('role', 'member'), name='one_grant_of_a_role'),
+            model_name="rolegrant",
+            constraint=models.UniqueConstraint(fields=("role", "member"), name="one_grant_of_a_role"),
         ),
         migrations.AddConstraint(
-            model_name='entrance',
-            constraint=models.UniqueConstraint(fields=('term', 'member'), name='one_entry_in_a_term'),
+            model_name="entrance",
+            constraint=models.UniqueConstraint(fields=("term", "member"), name="one_entry_in_a_term"),
         ),
         migrations.AddConstraint(
-            model_name='fixture',
-            constraint=models.UniqueConstraint(fields=('black', 'white', 'leg'), name='one_game_in_a_leg'),
+            model_name="fixture",
+            constraint=models.UniqueConstraint(fields=("black", "white", "leg"), name="one_game_in_a_leg"),
         ),
         migrations.RunPython(_found_club),
     ]

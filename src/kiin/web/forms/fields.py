@@ -1,15 +1,21 @@
 """Fields that officers' forms have in common."""
 
+from datetime import date
 from typing import Any
 
 from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
 
 from kiin.files.names import MOST_CHARACTERS as MOST_IN_A_NAME
 from kiin.services.actions import MOST_CHARACTERS
 
+# A slip in the year would otherwise overflow the sums on dates.
+_PLAUSIBLE_DAY = [MinValueValidator(date(1900, 1, 1)), MaxValueValidator(date(2199, 12, 31))]
+
 
 def day_field(label: Any, **options: Any) -> forms.DateField:
-    return forms.DateField(label=label, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"), **options)
+    widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
+    return forms.DateField(label=label, widget=widget, validators=_PLAUSIBLE_DAY, **options)
 
 
 def text_field(label: Any, hint: Any = "", *, required: bool = False) -> forms.CharField:

@@ -16,10 +16,16 @@ from kiin.services.ranks.results import Report
 from kiin.storage.models import Board, How
 from kiin.web.forms.fields import choice_field, day_field, member_field
 from kiin.web.ranks.event_forms import handicap_field
-from kiin.web.ranks.tags import HOWS, event_kind
+from kiin.web.ranks.tags import event_kind
 from kiin.web.tags import language
 
 _DRAWN, _NEITHER = "draw", "neither"
+_HOWS = {
+    How.PLAYED: gettext_lazy("On the board"),
+    How.FOUL: gettext_lazy("By a foul"),
+    How.WALKOVER: gettext_lazy("By walkover"),
+    How.ADJUDICATED: gettext_lazy("By adjudication"),
+}
 _DRAW = gettext_lazy("Drawn")
 _BOTH_LOSE = gettext_lazy("Both lose")
 _WON = gettext_lazy("{name} won")
@@ -54,7 +60,7 @@ class _ResultForm(forms.Form):
     )
     how = choice_field(
         gettext_lazy("How it was decided"),
-        {how: HOWS[how] for how in (How.PLAYED, How.FOUL)},
+        {how: _HOWS[how] for how in (How.PLAYED, How.FOUL)},
         initial=How.PLAYED,
     )
     day = day_field(gettext_lazy("Day of the game"), initial=clock.today)
@@ -76,7 +82,7 @@ class ReportForm(_ResultForm):
         won: dict[str, object] = {side: str(_WON).format(name=getattr(board, side).name) for side in SIDES}
         cast(forms.ChoiceField, self.fields["winner"]).choices = {**won, _DRAWN: _DRAW, _NEITHER: _BOTH_LOSE}
         hows = [*([] if board.game_id else [How.PLAYED, How.FOUL]), How.WALKOVER, How.ADJUDICATED]
-        cast(forms.ChoiceField, self.fields["how"]).choices = {how: HOWS[how] for how in hows}
+        cast(forms.ChoiceField, self.fields["how"]).choices = {how: _HOWS[how] for how in hows}
         self.initial["how"] = hows[0]
         if board.game_id:
             del self.fields["record"]

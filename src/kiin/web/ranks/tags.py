@@ -17,19 +17,12 @@ from kiin.rulebooks.chushogi_ranks.tally import Bout, People
 from kiin.rulings import Ruling
 from kiin.services.ranks import desk, history, results
 from kiin.services.ranks.register import OFFICERS, prospects
-from kiin.storage.models import Board, Game, How, Member, OfficialResult, Role
-from kiin.web.tags import cited, language
+from kiin.storage.models import Board, Game, Member, OfficialResult, Role
+from kiin.web.tags import cited_briefly, language
 
 register = template.Library()
 
 SYSTEMS = {pairing.ROUND_ROBIN: gettext_lazy("Round robin"), pairing.KNOCK_OUT: gettext_lazy("Knock-out")}
-HOWS = {
-    How.PLAYED: gettext_lazy("On the board"),
-    How.FOUL: gettext_lazy("By a foul"),
-    How.WALKOVER: gettext_lazy("By walkover"),
-    How.ADJUDICATED: gettext_lazy("By adjudication"),
-    How.VOID: gettext_lazy("Both lose"),
-}
 
 
 @register.filter
@@ -40,11 +33,6 @@ def event_kind(kind: str) -> str:
 @register.filter
 def event_system(system: str) -> str:
     return str(SYSTEMS[system])
-
-
-@register.filter
-def how_decided(how: str) -> str:
-    return str(HOWS[How(how)])
 
 
 @register.filter
@@ -75,7 +63,7 @@ def record_fault(fault: Fault) -> str:
 @register.simple_tag
 def rank_article(name: str) -> str:
     """A link to the clause that has this name in `clauses`."""
-    return cited(Ruling(name, getattr(clauses, name)))
+    return cited_briefly(Ruling(name, getattr(clauses, name)))
 
 
 @register.inclusion_tag("ranks/parts/news.html")

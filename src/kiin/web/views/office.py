@@ -34,11 +34,11 @@ ROLES = {
         gettext_lazy("League secretary"), gettext_lazy("Runs the shogi league, and decides its cases.")
     ),
     Role.DIRECTOR: RoleText(
-        gettext_lazy("Chu shogi director"),
+        gettext_lazy("Director"),
         gettext_lazy("Runs chu shogi events, rules on fouls and records, and records the board's decisions."),
     ),
     Role.COMMITTEE: RoleText(
-        gettext_lazy("Committee member"), gettext_lazy("Reviews candidates for 6 dan in chu shogi.")
+        gettext_lazy("Committee"), gettext_lazy("Reviews candidates for 6 dan in chu shogi.")
     ),
 }
 

@@ -22,7 +22,7 @@ def _cell(language: Language, step: Step | None) -> str:
     steps = f"+{step.steps}{'※' if step.needs_higher_opponent else ''}"
     if LEVELS[step.cap] == FIRST_KYU:
         return steps
-    return translate(DOMAIN, language, phrase("{steps} up to {rank}")).format(steps=steps, rank=cap)
+    return translate(DOMAIN, language, phrase("{steps} (up to {rank})")).format(steps=steps, rank=cap)
 
 
 def _steps(language: Language) -> list[tuple[str, ...]]:

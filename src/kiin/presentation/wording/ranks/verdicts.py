@@ -65,8 +65,8 @@ SENTENCES = {
     ),
     "review_open": phrase("The games and titles for 6 dan are there, so the committee may review the case."),
     "win_promotes": phrase("A win gives {rank}."),
-    "win_counts": phrase("A win counts, and would leave this:"),
-    "win_brings_nothing": phrase("A win would not count towards a rank."),
+    "win_counts": phrase("A win counts. After it:"),
+    "win_brings_nothing": phrase("A win would not count."),
     "criterion_winner": phrase("The winner of the event gets {rank}."),
     "criterion_wins": phrase("Whoever wins {count} or more gets {rank}."),
 }

@@ -60,7 +60,7 @@ def result(request: HttpRequest, result_id: int) -> HttpResponse:
         result=found,
         obstacle=official.obstacle(game),
         awards=found.awards.select_related("member").order_by("id"),
-        findings=found.findings.defer("file").select_related("by").order_by("id"),
+        findings=found.findings.exclude(by=None).defer("file").select_related("by").order_by("id"),
         undecided=findings.waiting().filter(result=found) if is_director and not is_player else [],
         form=form if form.is_bound or (may_submit and findings.takes_record(found, game)) else None,
     )
