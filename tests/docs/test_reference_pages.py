@@ -12,7 +12,11 @@ ROOT = Path(__file__).resolve().parents[2]
 DOCS = ROOT / "docs"
 LINK = re.compile(r"\[`(\w+)`\]\(([^)]+)\)")
 
-BOOKS = {"ishioto.md": BOOK_TEXTS["ishioto"], "league.md": BOOK_TEXTS["postal"]}
+BOOKS = {
+    "ishioto.md": BOOK_TEXTS["ishioto"],
+    "league.md": BOOK_TEXTS["postal"],
+    "ranks.md": BOOK_TEXTS["chushogi-ranks"],
+}
 ROWS = [(page, name) for page, book in BOOKS.items() for name in (*book.clauses, *book.readings)]
 
 
