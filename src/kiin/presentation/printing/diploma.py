@@ -9,8 +9,7 @@ from kiin.presentation.printing.numerals import kanji_number
 from kiin.presentation.wording.terms import rank_name
 
 _BODY = phrase(
-    "has studied chu shogi with devotion and has met our requirements.\n"
-    "We hereby confer the rank of {rank}."
+    "has studied chu shogi with devotion and has met our requirements.\nWe hereby confer the rank of {rank}."
 )
 
 
