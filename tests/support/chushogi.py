@@ -1,10 +1,15 @@
 """Chu shogi positions drawn as diagrams, games on a running club, and a hand that moves their pieces."""
 
+from msgspec.structs import replace
+
+from kiin.catalogue import CHUSHOGI, game_kind
 from kiin.games.chushogi.pieces import CODES
 from kiin.games.chushogi.position import ChuPosition
 from kiin.games.chushogi.sfen import Scene
 from kiin.games.chushogi.squares import FILES, NUMBERS, RANKS
 from kiin.games.protocol import IllegalMove
+from kiin.referee.state import GameState, Played
+from kiin.referee.terms import Terms
 from kiin.rulebooks.chushogi.book import RULES
 from tests.support.program import Game
 
@@ -42,6 +47,21 @@ def fault(position, move):
         return error.reason
     assert move in position.legal_moves()
     return None
+
+
+def played(state, *moves):
+    for move in moves:
+        record = (*state.moves, Played(state.position.turn, move))
+        state = replace(state, position=state.position.play(move), moves=record)
+    return state
+
+
+def opened(handicap, *moves):
+    kind = game_kind(CHUSHOGI)
+    terms = Terms(
+        game=CHUSHOGI, book="federation", edition=1, setup={"handicap": handicap}, clock=None, rated=False
+    )
+    return played(GameState.before_start(kind.books["federation"], terms, kind.start(terms.setup)), *moves)
 
 
 def result(position, rules):

@@ -1,13 +1,13 @@
 """A game's position for places with no board page, such as mail: as text, as a picture and in a sentence."""
 
-from kiin.catalogue import GO, SHOGI, game_kind
+from kiin.catalogue import CHUSHOGI, GO, SHOGI, game_kind
 from kiin.games.protocol import BLACK, Side
-from kiin.presentation.diagrams import go, shogi, text
+from kiin.presentation.diagrams import chushogi, go, shogi, text
 from kiin.presentation.diagrams.figure import Figure
 from kiin.presentation.language import Language
 from kiin.referee.state import GameState
 
-_FIGURES = {GO: go.figure, SHOGI: shogi.figure}
+_FIGURES = {GO: go.figure, SHOGI: shogi.figure, CHUSHOGI: chushogi.figure}
 
 
 def text_diagram(state: GameState, near: Side, language: Language) -> str:

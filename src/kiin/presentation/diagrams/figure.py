@@ -35,6 +35,8 @@ class Figure(NamedTuple):
     held: dict[Side, dict[Piece, int]]
     last_place: Place | None
     last_move: str | None
+    has_hands: bool = True
+    marks_promotion: bool = False  # where a promoted piece may have another piece's face
 
 
 def places(columns: Sequence[str], rows: Sequence[str]) -> dict[str, Place]:

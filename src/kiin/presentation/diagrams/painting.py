@@ -65,14 +65,17 @@ def _squares(figure: Figure) -> Image.Image:
     board = _squared_board(figure.columns, figure.rows, figure.stars)
     wide = _cell(figure.columns)
     tall = _height(wide)
-    image = Image.new("RGB", (board.width, board.height + 2 * _TRAY), m.PAPER)
-    image.paste(board, (0, _TRAY))
+    tray = _TRAY if figure.has_hands else 0
+    image = Image.new("RGB", (board.width, board.height + 2 * tray), m.PAPER)
+    image.paste(board, (0, tray))
     pen = ImageDraw.Draw(image)
     for (x, y), piece in figure.pieces.items():
-        left, top = _RIM + x * wide, _TRAY + _MARGIN + y * tall
+        left, top = _RIM + x * wide, tray + _MARGIN + y * tall
         if (x, y) == figure.last_place:
             pen.rectangle((left + 1, top + 1, left + wide - 2, top + tall - 2), m.ORANGE)
         _lay(image, m.carved(piece, wide, tall, is_far=piece.side != figure.near), left, top)
+    if not figure.has_hands:
+        return image
     for side, top in ((opponent(figure.near), 0), (figure.near, image.height - _TRAY + 6)):
         pen.rectangle((0, top, image.width, top + _TRAY - 7), m.TRAY)
         pen.text((_RIM, top + 37), "☗" if side == BLACK else "☖", m.INK, m.font(40), "lm")
@@ -114,7 +117,8 @@ def _squared_board(columns: tuple[str, ...], rows: tuple[str, ...], stars: tuple
         pen.text((_RIM + (index + 0.5) * wide, _MARGIN // 2 - 1), name, m.INK, m.font(28), "mm")
     for index, name in enumerate(rows):
         middle = (image.width - _MARGIN // 2, _MARGIN + (index + 0.5) * tall)
-        pen.multiline_text(middle, "\n".join(name), m.INK, m.font(26), "mm", spacing=0)
+        font = m.font(26 if len(name) == 1 else 20)  # or 十一 would run into 十二
+        pen.multiline_text(middle, "\n".join(name), m.INK, font, "mm", spacing=-4)
     return image
 
 

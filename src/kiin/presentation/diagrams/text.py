@@ -13,6 +13,7 @@ from kiin.referee.state import PLAYING, GameState
 
 _WIDE = {code: code + 0xFEE0 for code in range(ord("!"), ord("~") + 1)}
 _BLANK, _EMPTY, _STAR, _FAR = "　", "・", "＋", "ｖ"
+_NEAR_PROMOTED, _FAR_PROMOTED = "＋", "＊"
 _STONES: dict[Side, str] = {BLACK: "黒", WHITE: "〇"}
 _DEAD_STONES: dict[Side, str] = {BLACK: "ｘ", WHITE: "ｏ"}
 _PASS = "pass"
@@ -21,13 +22,13 @@ _PASS = "pass"
 def diagram(figure: Figure, state: GameState, language: Language) -> str:
     words = _Words(figure, state, language)
     lines = [words.held(opponent(figure.near)), *_board(figure), words.held(figure.near)]
-    text = "\n".join([*lines, *words.key(), words.caption()])
+    text = "\n".join([*filter(None, lines), *words.key(), words.caption()])
     return text.translate(_WIDE) if language == "ja" else text
 
 
 def summary(figure: Figure, state: GameState, language: Language) -> str:
     words = _Words(figure, state, language)
-    parts = [words.say(phrase("The board")), words.caption(), *map(words.held, SIDES)]
+    parts = [words.say(phrase("The board")), words.caption(), *filter(None, map(words.held, SIDES))]
     if state.phase == PLAYING:
         parts.append(words.say(phrase("{side} to move"), state.position.turn))
     stop = "。" if language == "ja" else ". "
@@ -37,12 +38,16 @@ def summary(figure: Figure, state: GameState, language: Language) -> str:
 def _board(figure: Figure) -> list[str]:
     """Row numbers go on the right, where their length moves nothing."""
     cell, width = (_square, 2) if figure.has_squares else (_crossing, 1)
-    head = "".join(column.rjust(width, _BLANK) for column in figure.columns)
+    # Tens stand above their units, or 12, 11 and 10 would run together.
+    figures = zip(
+        *(column.rjust(max(map(len, figure.columns)), _BLANK) for column in figure.columns), strict=True
+    )
+    head = ["".join(each.rjust(width, _BLANK) for each in line).rstrip() for line in figures]
     rows = [
         "".join(cell(figure, (x, y)) for x in range(len(figure.columns))) + _edge(figure) + row
         for y, row in enumerate(figure.rows)
     ]
-    return [line.translate(_WIDE) for line in (head, *rows)]
+    return [line.translate(_WIDE) for line in (*head, *rows)]
 
 
 def _edge(figure: Figure) -> str:
@@ -54,6 +59,8 @@ def _square(figure: Figure, place: Place) -> str:
     piece = figure.pieces.get(place)
     if piece is None:
         return _BLANK + _EMPTY
+    if piece.is_promoted and figure.marks_promotion:
+        return (_NEAR_PROMOTED if piece.side == figure.near else _FAR_PROMOTED) + piece.face
     return (_BLANK if piece.side == figure.near else _FAR) + piece.face
 
 
@@ -78,6 +85,8 @@ class _Words:
         return translate("diagrams", self._language, english).format(side=name, **blanks)
 
     def held(self, side: Side) -> str:
+        if not self._figure.has_hands:
+            return ""
         held = self._figure.held[side]
         if not self._figure.has_squares:
             return self.say(phrase("{side}'s prisoners: {count}"), side, count=sum(held.values()))
@@ -87,7 +96,12 @@ class _Words:
     def key(self) -> list[str]:
         figure = self._figure
         if figure.has_squares:
-            return [self.say(phrase("{mark} marks {side}'s pieces"), opponent(figure.near), mark=_FAR)]
+            lines = [self.say(phrase("{mark} marks {side}'s pieces"), opponent(figure.near), mark=_FAR)]
+            promoted = {each.side for each in figure.pieces.values() if each.is_promoted}
+            for side, mark in ((opponent(figure.near), _FAR_PROMOTED), (figure.near, _NEAR_PROMOTED)):
+                if figure.marks_promotion and side in promoted:
+                    lines.append(self.say(phrase("{mark} marks {side}'s promoted pieces"), side, mark=mark))
+            return lines
         lines = [self.say(phrase("{black} is a black stone, {white} a white one"), **_marks(_STONES))]
         if any(stone.is_dead for stone in figure.pieces.values()):
             dead = phrase("{black} is a dead black stone, {white} a dead white one")
