@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from kiin.games.go.position import GoPosition
 from kiin.games.protocol import Position, Setup, Side
+from kiin.records.chushogi import move_like as chushogi_move_like
 from kiin.records.chushogi import move_text as chushogi_text
 from kiin.records.chushogi import played as chushogi_played
 from kiin.records.go import move_text as go_text
@@ -129,7 +130,7 @@ GAMES = {
             chushogi_text.read_move,
             chushogi_text.write_last,
             chushogi_text.names_last,
-            chushogi_text.MOVE_LIKE,
+            chushogi_move_like.MOVE_LIKE,
             shogi_written.SIDE_MARKS,
         ),
         family=CHUSHOGI,

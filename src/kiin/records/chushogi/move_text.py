@@ -1,22 +1,20 @@
 """Moves as people write them, to and from USI."""
 
+import re
 import unicodedata
 
 from kiin.games.chushogi.moves import route_of
 from kiin.games.chushogi.pieces import BITS, LETTERS, may_promote
 from kiin.games.chushogi.position import ChuPosition
 from kiin.games.chushogi.reach import routes_from
-from kiin.games.chushogi.set_up import BEGIN, DEFAULT, LEAVE_OUT, READY, SetUp
+from kiin.games.chushogi.set_up import LEAVE_OUT, SetUp
 from kiin.games.chushogi.squares import NAMES, NUMBERS
 from kiin.games.chushogi.start import START_BOARD
 from kiin.games.protocol import AmbiguousMove, IllegalMove, MoveError, UnreadableMove
 from kiin.records.chushogi.meaning import last_landing, meanings
-from kiin.records.chushogi.names import SHORT_NAMES, kif_square, square_name
+from kiin.records.chushogi.names import LEFT_OUT, SET_UP_WORDS, SHORT_NAMES, kif_square, square_name
 from kiin.records.chushogi.written import ChuWritten, parse_written
-
-MOVE_LIKE = r"(?:[0-9]{1,2}[a-l]){2,3}\+?"
-
-_SET_UP_WORDS = {BEGIN: "並べ替え", READY: "並べ替え終了", DEFAULT: "標準の配置"}
+from kiin.records.shogi.directions import fitting_origins
 
 
 def write_move(position: ChuPosition, move: str) -> str:
@@ -56,8 +54,13 @@ def read_move(position: ChuPosition, text: str) -> str:
 
 
 def names_last(after: ChuPosition, move: str, text: str) -> bool:
+    """Whether the text fits the move just played, by any route, even if it would fit another too."""
+    before, written = after.previous, parse_written(text.strip())
+    if before is None or written is None:
+        return False
     try:
-        return after.previous is not None and read_move(after.previous, text) == move
+        moves = meanings(before, written, is_record=False)
+        return move in moves or any(before.play(each).board == after.board for each in moves)
     except MoveError:
         return False
 
@@ -85,8 +88,8 @@ def _has_rival(position: ChuPosition, origin: int, via: int | None, target: int)
 
 
 def _set_up_text(after: ChuPosition, move: str) -> str:
-    if move in _SET_UP_WORDS:
-        return _SET_UP_WORDS[move]
+    if move in SET_UP_WORDS:
+        return SET_UP_WORDS[move]
     if move.startswith(LEAVE_OUT):
         return f"{square_name(move[1:])}{_name(START_BOARD[NUMBERS[move[1:]]])}落とし"
     origin, _, target, *_ = route_of(move)
@@ -94,23 +97,41 @@ def _set_up_text(after: ChuPosition, move: str) -> str:
 
 
 def _set_up_step(position: ChuPosition, text: str) -> str | None:
-    """A step of the set-up is read as it is written here, with or without its origin, or as in USI."""
+    """None if the text is to be read as an ordinary move."""
     if not isinstance(position, SetUp):
         return None
-    plain = _plain(text)
-    steps = position.legal_moves() if position.is_arranging else [BEGIN]
-    texts = {
-        step: _set_up_text(position.play(step), step) for step in steps if step in position.legal_moves()
-    }
-    fitting = [
-        step for step, each in texts.items() if plain in (step, _plain(each), _plain(each).partition("(")[0])
-    ]
-    if len(fitting) > 1:
-        raise AmbiguousMove("ambiguous_move", text, tuple(texts[step] for step in fitting))
-    if not fitting and position.is_arranging:
+    plain = "".join(unicodedata.normalize("NFKC", text).lower().split()).lstrip("△▽☖")
+    for step, word in SET_UP_WORDS.items():
+        if plain in (step, word):
+            return step
+    if not position.is_arranging:
+        return None
+    steps = [step for step in position.legal_moves() if step == plain or _describes(position, step, plain)]
+    if len(steps) > 1:
+        candidates = tuple(_set_up_text(position.play(step), step) for step in steps)
+        raise AmbiguousMove("ambiguous_move", text, candidates)
+    if not steps:
         raise IllegalMove(f"set_up_{position.stage}", text)
-    return fitting[0] if fitting else None
+    return steps[0]
 
 
-def _plain(text: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", text).lower().split()).lstrip("△▽☖")
+def _describes(position: SetUp, step: str, plain: str) -> bool:
+    """A filler goes where it could not move, so the rules of movement are no help."""
+    bare = re.sub(f"{LEFT_OUT}$", "", plain)
+    written, leaves_out = parse_written(bare), step.startswith(LEAVE_OUT)
+    if written is None or step in SET_UP_WORDS or leaves_out != (bare != plain):
+        return False
+    if written.side or written.vias or written.promotes or written.is_igui or written.is_pass:
+        return False
+    if leaves_out:
+        origin = target = step[1:]
+    else:
+        origin, target = NAMES[route_of(step).origin], NAMES[route_of(step).target]
+    like = [
+        square
+        for square, piece in position.pieces().items()
+        if piece.upper() in written.kinds and (square == origin or square + target in position.legal_moves())
+    ]
+    if written.place or written.motion:
+        like = fitting_origins(position.turn, like, target, written.place, written.motion)
+    return origin in like and target in written.targets and origin in (written.origins or like)

@@ -5,6 +5,7 @@ from itertools import product
 from typing import Final
 
 from kiin.games.chushogi.pieces import PROMOTED_AS
+from kiin.games.chushogi.set_up import BEGIN, DEFAULT, READY
 from kiin.games.chushogi.squares import FILES, RANKS
 
 NUMERALS: Final = (*"一二三四五六七八九十", "十一", "十二")
@@ -38,6 +39,10 @@ _SPELLINGS = {
 KINDS_BY_NAME: Final = {
     name: frozenset(kind for each, kind in _SPELLINGS if each == name) for name, _ in _SPELLINGS
 }
+
+SET_UP_WORDS: Final = {BEGIN: "並べ替え", READY: "並べ替え終了", DEFAULT: "標準の配置"}
+# A pattern for what follows the piece that White leaves out.
+LEFT_OUT: Final = "落(?:とし|ち)?"
 
 GAME_NAME: Final = "中将棋"
 # These have no set-up moves.
