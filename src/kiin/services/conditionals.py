@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kiin.games.protocol import Side, opponent
+from kiin.games.protocol import Position, Side, opponent
 from kiin.referee import commands as c
 from kiin.referee.decide import decide
 from kiin.referee.evolve import evolve
@@ -49,20 +49,29 @@ def keep(match: Match, side: Side, state: GameState, lines: Lines) -> None:
     )
 
 
-def take_answer(match: Match) -> c.Move | None:
-    """Part of a unit. The prepared answer to the move just played, if there is one."""
+def take_answer(match: Match, before: Position) -> c.Move | None:
+    """Part of a unit. The prepared answer to the move just played from `before`, if there is one."""
     state = match.state
     side, ply = state.position.turn, len(state.moves)
     kept = Conditional.objects.filter(game=match.id, member=match.player(side).id, ply=ply - 1).first()
     if kept is None:
         return None
-    followed = [line for line in kept.lines if line[0] == state.moves[-1].move]
+    followed = _followed(kept.lines, before, state)
     if not followed or state.phase != PLAYING:
         kept.delete()
         return None
     kept.ply, kept.lines = ply + 1, [line[2:] for line in followed if line[2:]]
     kept.save()
     return c.Move(side, followed[0][1], ply)
+
+
+def _followed(lines: list[list[str]], before: Position, state: GameState) -> list[list[str]]:
+    """A lion has many routes to one board, and a player cannot foresee which of them a pass will take."""
+    if exact := [line for line in lines if line[0] == state.moves[-1].move]:
+        return exact
+    board = state.position.pieces()
+    routes = {move for move, *_ in lines if before.play(move).pieces() == board}
+    return [line for line in lines if line[0] in routes] if len(routes) == 1 else []
 
 
 def _side_of(member: Member, match: Match) -> Side:

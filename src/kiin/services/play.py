@@ -79,9 +79,11 @@ def apply(
     if before.state.terms.clock or isinstance(command, c.Observation):
         return _apply_one(before, command, now, seq)
     with transaction.atomic():
-        match = _apply_one(before, command, now, seq)
-        while isinstance(command, c.Move) and (answer := conditionals.take_answer(match)):
-            match = _apply_one(match, answer, now)
+        last, match = before, _apply_one(before, command, now, seq)
+        while isinstance(command, c.Move) and (
+            answer := conditionals.take_answer(match, last.state.position)
+        ):
+            last, match = match, _apply_one(match, answer, now)
         game_letters.follow(before, match, command, unmailed)
         return match
 
