@@ -91,7 +91,8 @@ class _Reader:
                 if not written.may_be(position.turn, self._played + len(line) + 1):
                     return None
                 line = (*line, self._notation.read(position, written.text))
-            self._after(line)
+                if self._after(line).turn == position.turn:
+                    return None  # a step of a set-up, which nobody answers
             return line
         return None
 

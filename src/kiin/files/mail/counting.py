@@ -4,6 +4,7 @@ import re
 from typing import cast
 
 from kiin.catalogue import Notation
+from kiin.files.mail.phrases import POLITE_END
 from kiin.files.mail.sentences import Sentence
 from kiin.files.mail.written_moves import LONGEST_SENTENCE, written_moves
 from kiin.games.protocol import Countable, MoveError, Side
@@ -11,12 +12,11 @@ from kiin.referee.commands import Accept, Mark, Resume
 from kiin.referee.state import GameState
 from kiin.referee.verdicts import refuse, refuse_move
 
-_END = r" ?(?:です|(?:いた|致)?します|でお願いします|をお願いします|please)?[ 。.!]*"
 _DEAD = r" *(?:死に?石は?|dead(?: stones?)?(?: are| is)?)[ :、]*"
-_NONE_DEAD = re.compile(rf"(?:{_DEAD}(?:なし|無し|ありません|none)| *no dead stones){_END}", re.I)
-_SOME_DEAD = re.compile(rf"{_DEAD}(?:\0(?:[ 、,・と]|and)*)+{_END}", re.I)
-_ACCEPT = re.compile(rf" *(?:はい、?)?(?:同意|(?:i )?accept(?:ed)?){_END}", re.I)
-_RESUME = re.compile(rf" *(?:(?:対局を?)?再開|(?:i )?resume(?: play)?){_END}", re.I)
+_NONE_DEAD = re.compile(rf"(?:{_DEAD}(?:なし|無し|ありません|none)| *no dead stones){POLITE_END}", re.I)
+_SOME_DEAD = re.compile(rf"{_DEAD}(?:\0(?:[ 、,・と]|and)*)+{POLITE_END}", re.I)
+_ACCEPT = re.compile(rf" *(?:はい、?)?(?:同意|(?:i )?accept(?:ed)?){POLITE_END}", re.I)
+_RESUME = re.compile(rf" *(?:(?:対局を?)?再開|(?:i )?resume(?: play)?){POLITE_END}", re.I)
 
 
 def counting_command(

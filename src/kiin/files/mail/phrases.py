@@ -66,6 +66,7 @@ DROPPING_CONDITIONS = re.compile(
     re.I,
 )
 
+POLITE_END = r" ?(?:です|(?:いた|致)?します|でお願いします|をお願いします|please)?[ 。.!]*"
 RESIGNATION = r"投了|(?<![A-Za-z])(?i:resigns?)(?![A-Za-z])"
 _THEN = r"(?:ならば?|でしたら|だったら|であれば|の(?:場合|とき|時)に?は?|と(?:来|き)たら|には|then\b)"
 IF = re.compile(rf"(?:もし|条件(?:手|付き)?|\bif(?: you play)?){GAP}*$", re.I)

@@ -7,10 +7,11 @@ from kiin.files.mail import phrases
 from kiin.files.mail.choice import chosen, playable, repeats_last_move
 from kiin.files.mail.conditions import Line, read_conditions, start_of_condition
 from kiin.files.mail.counting import counting_command, one_command
+from kiin.files.mail.offers import Word, offer_command, offer_word
 from kiin.files.mail.sentences import Sentence, sentences, without
 from kiin.files.mail.written_moves import Statement, WrittenMove, statement, written_moves
 from kiin.games.protocol import Side
-from kiin.referee.commands import Accept, Mark, Move, Resign, Resume
+from kiin.referee.commands import Accept, Decline, Mark, Move, Offer, Resign, Resume
 from kiin.referee.events import Reopened
 from kiin.referee.evolve import evolve
 from kiin.referee.state import COUNTING, FINISHED, PLAYING, GameState
@@ -24,6 +25,7 @@ class Reply(Struct, frozen=True):
 
     `greeting` is for the opponent. `held_back` is not: each of its sentences may give away a plan.
     `drops_lines` says that the sender may no longer mean their earlier conditional moves.
+    `offer` follows `command`, which is then a move if anything.
     """
 
     command: ReplyCommand | None = None
@@ -31,6 +33,7 @@ class Reply(Struct, frozen=True):
     greeting: str = ""
     held_back: tuple[str, ...] = ()
     drops_lines: bool = False
+    offer: Offer | Decline | None = None
 
 
 def read_reply(text: str, state: GameState, side: Side) -> Reply:
@@ -55,6 +58,7 @@ class _Reading:
         self.conditions: list[Sentence] = []
         self.mentions: list[Sentence] = []
         self.counting: dict[Sentence, Mark | Accept | Resume] = {}
+        self.offers: dict[Sentence, Word] = {}
         self.second_thoughts: Sentence | None = None
         self.cancellations: list[Sentence] = []
 
@@ -64,6 +68,11 @@ class _Reading:
         ):
             self.counting[sentence] = command
             return
+        if word := offer_word(sentence):
+            self.offers[sentence] = word
+            return
+        if self.offers and phrases.RETRACTING.search(sentence.plain):
+            self.second_thoughts = sentence
         if self._cancels_conditions(sentence):
             self.cancellations.append(sentence)
             self.mentions += self.conditions
@@ -86,9 +95,10 @@ class _Reading:
 
     def reply(self) -> Reply:
         taken = [*(each.span for each in self.statements), *self.conditions, *self.mentions, *self.counting]
-        greeting = without(self.text, [*taken, *self.cancellations])
+        greeting = without(self.text, [*taken, *self.cancellations, *self.offers])
         command = self._command(is_alone=not (greeting or self.mentions))
-        if command and self.second_thoughts:
+        offer = offer_command(set(self.offers.values()), command, self.state, self.side)
+        if (command or offer) and self.second_thoughts:
             raise refuse(
                 self.state, "reply_second_thoughts", words=self.second_thoughts.as_written(self.text)
             )
@@ -96,7 +106,7 @@ class _Reading:
         held_back = tuple(each.as_written(self.text) for each in sorted([*self.mentions, *unread]))
         is_waiting = command is None and self.state.position.turn != self.side
         drops_lines = is_waiting and not lines and bool(self.cancellations or held_back)
-        return Reply(command, lines, greeting, held_back, drops_lines)
+        return Reply(command, lines, greeting, held_back, drops_lines, offer)
 
     def _cancels_conditions(self, sentence: Sentence) -> bool:
         is_waiting = not self.statements and self.state.position.turn != self.side
@@ -135,7 +145,7 @@ class _Reading:
     def _lines(self, command: ReplyCommand | None) -> tuple[tuple[Line, ...], list[Sentence]]:
         position, played = self.state.position, len(self.state.moves)
         if self.conditions and isinstance(command, Move):
-            return read_conditions(self.conditions, position.play(command.move), played + 1, self.notation)
+            position, played, command = position.play(command.move), played + 1, None
         if command is None and self.state.phase == PLAYING and position.turn != self.side:
             return read_conditions(self.conditions, position, played, self.notation)
         return (), self.conditions

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple, cast
 
 from kiin.catalogue import game_kind
+from kiin.games.chushogi.set_up import SetUp
 from kiin.games.protocol import Countable, Position, Side, opponent
 from kiin.presentation import diagrams
 from kiin.presentation.frames import positions
@@ -21,6 +22,7 @@ from kiin.presentation.letters.draft import (
     ruled,
     words,
 )
+from kiin.presentation.letters.set_up import set_up_advice
 from kiin.presentation.wording import sentence
 from kiin.presentation.wording.families import family_of, game_name
 from kiin.presentation.wording.league.names import day_name
@@ -33,7 +35,7 @@ _RECENT_MOVES = 6
 
 
 class Notice(NamedTuple):
-    """`side` is the reader's, and `lines` are their conditional moves. `event` names a league's leg."""
+    """`side` is the reader's, and `lines` are their conditional moves. `event` is a leg or an event."""
 
     match: Match
     side: Side
@@ -105,21 +107,24 @@ def _state(about: Notice, moves: list[str], language: Language) -> Iterator[Bloc
         yield _count(state, language)
     elif not state.waits_for(about.side):
         yield Headline(words(phrase("Waiting for {name}"), language, name=rival))
+    elif moves and state.moves[-1].side == about.side and isinstance(state.position, SetUp):
+        wording = (
+            phrase("Go on with your set-up") if state.position.is_arranging else phrase("Your set-up is done")
+        )
+        yield Headline(words(wording, language))
     elif moves:
         yield Headline(words(phrase("{name} played {move}"), language, name=rival, move=moves[-1]))
         yield from (ruled(note, language) for note in [state.moves[-1].note] if note)
     else:
         yield Headline(words(phrase("Your game with {name} has begun"), language, name=rival))
     if state.offer == opponent(about.side):
-        yield Paragraph(
-            words(
-                phrase(
-                    "{name} offers to end the game with no winner. To agree, open the board. A move declines."
-                ),
-                language,
-                name=rival,
-            )
+        wording = phrase(
+            "{name} offers to end the game with no winner. Reply “accept draw” or “decline draw”. A move "
+            "declines too."
         )
+        yield Paragraph(words(wording, language, name=rival))
+    elif state.offer:
+        yield Paragraph(words(phrase("You have offered to end the game with no winner."), language))
 
 
 def _count(state: GameState, language: Language) -> Paragraph:
@@ -145,6 +150,10 @@ def _how_to_answer(about: Notice, language: Language) -> Iterator[Block]:
         )
         yield Paragraph(words(wording, language))
         return
+    if isinstance(state.position, SetUp):
+        yield from set_up_advice(state.position, language)
+        if state.position.is_arranging:
+            return
     family = family_of(state.terms)
     yield Paragraph(
         words(
@@ -157,6 +166,8 @@ def _how_to_answer(about: Notice, language: Language) -> Iterator[Block]:
             example=family.example_moves[about.side],
         )
     )
+    if state.book.allows_no_result and not state.offer:
+        yield Paragraph(words(phrase("A line “offer draw” offers to end the game with no winner."), language))
 
 
 def _moves(state: GameState, language: Language) -> list[str]:

@@ -4,6 +4,8 @@ from kiin.presentation.language import phrase
 
 SENTENCES = {
     "move_received": phrase("Your move is played: {move}"),
+    "offer_declined": phrase("Your opponent has declined your offer. The game goes on."),
+    "offer_taken_back": phrase("Your opponent has taken back their offer. The game goes on."),
     "reply_received": phrase("Your reply has been taken."),
     "greeting_passed": phrase("These words go to your opponent:\n{text}"),
     "move_only_mentioned": phrase(

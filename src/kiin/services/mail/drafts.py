@@ -14,7 +14,7 @@ from kiin.services import conditionals, credentials, turns
 from kiin.services.league import papers, rosters, tables, terms
 from kiin.services.mail import tokens
 from kiin.services.store import log
-from kiin.storage.models import Letter, LetterKind
+from kiin.storage.models import Event, Letter, LetterKind
 
 
 def draft(letter: Letter) -> Draft:
@@ -41,7 +41,7 @@ def draft(letter: Letter) -> Draft:
 
 
 def _about_game(letter: Letter, game_id: int, language: Language) -> Draft:
-    match, fixture = log.read_up_to(game_id, letter.length), terms.fixture_of(game_id)
+    match = log.read_up_to(game_id, letter.length)
     side = cast(Side, match.side_of(letter.member_id))
     notice = game.Notice(
         match,
@@ -54,12 +54,16 @@ def _about_game(letter: Letter, game_id: int, language: Language) -> Draft:
         ],
         conditionals.stored(match, letter.member_id),
         turns.last_day(match.state.terms.ends_at),
-        league.game_title(fixture.term_id, fixture.leg, len(fixture.term.legs), language)
-        if fixture
-        else None,
+        _event(game_id, language),
         _address_of("game", game_id),
     )
     return game.notice(notice, language)
+
+
+def _event(game_id: int, language: Language) -> str | None:
+    if fixture := terms.fixture_of(game_id):
+        return league.game_title(fixture.term_id, fixture.leg, len(fixture.term.legs), language)
+    return Event.objects.filter(boards__game=game_id).values_list("name", flat=True).first()
 
 
 def _extras(letter: Letter, ruling: Ruling, language: Language) -> list[Block]:

@@ -3,7 +3,7 @@
 from kiin.games.protocol import SIDES, Side, opponent
 from kiin.referee import commands as c
 from kiin.referee.match import Match
-from kiin.referee.state import COUNTING, FINISHED
+from kiin.referee.state import COUNTING, FINISHED, PLAYING
 from kiin.rulings import Ruling
 from kiin.services.mail import outbox
 from kiin.storage.models import Topic
@@ -14,7 +14,10 @@ def follow(before: Match, after: Match, command: c.Command, but: Side | None) ->
     if but and isinstance(command, c.Say):
         return
     for side in (each for each in SIDES if each != but):
-        if topic := _topic(before, after, command, side):
+        if isinstance(command, c.Decline) and command.side != side:
+            code = "offer_declined" if before.state.offer == side else "offer_taken_back"
+            outbox.about_game(after, side, Topic.TURNS, [Ruling(code)])
+        elif topic := _topic(before, after, command, side):
             outbox.about_game(after, side, topic, conditionals_played(before, after, command, side))
 
 
@@ -31,6 +34,11 @@ def _topic(before: Match, after: Match, command: c.Command, side: Side) -> Topic
         return Topic.RESULTS if is_last_word else None
     if now.phase == FINISHED:
         return Topic.RESULTS if now.outcome != was.outcome and is_players_own_ending(after, command) else None
+    if isinstance(command, c.Offer):
+        return Topic.TURNS if command.side != side else None
+    if isinstance(command, c.Move) and now.phase == PLAYING and now.moves[-1].side == now.position.turn:
+        # A step of a set-up: the turn has not passed, and its player is at the board.
+        return None
     has_moved_on = (now.phase, len(now.moves)) != (was.phase, len(was.moves))
     rival = opponent(side)
     has_agreed = now.phase == COUNTING and now.seat(rival).has_accepted and not was.seat(rival).has_accepted

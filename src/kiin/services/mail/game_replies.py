@@ -67,14 +67,15 @@ def _require_current(letter: Letter, match: Match) -> None:
 
 def _holds_a_move(text: str, match: Match, side: Side) -> bool:
     try:
-        return read_reply(text, match.state, side).command is not None
+        reply = read_reply(text, match.state, side)
     except Refused:
         return True
+    return bool(reply.command or reply.offer)
 
 
 def _act(before: Match, side: Side, reply: Reply, arrived_at: int, depth: int | None) -> None:
     """With no `depth`, only what changes the game is done and answered."""
-    command, notes = reply.command, []
+    command, notes = reply.command or reply.offer, []
     if command is None and before.state.waits_for(side):
         raise _why_no_move(reply)
     if reply == Reply():
@@ -97,6 +98,9 @@ def _act(before: Match, side: Side, reply: Reply, arrived_at: int, depth: int | 
             notes.append(Ruling("no_request_filed"))
         if command:
             match = play.apply(match, command, arrived_at, unmailed=side)
+        # After the move, so that an answer which the opponent has prepared does not decline it unseen.
+        if reply.command and reply.offer and _still_applies(reply.offer, match):
+            match = play.apply(match, reply.offer, arrived_at, unmailed=side)
     if command is None and match.state.phase == FINISHED and not notes:
         # Thanks for the game need no receipt, and have no next notice to wait for.
         outbox.about_game(match, opponent(side), Topic.RESULTS, depth=depth or 0)
@@ -107,6 +111,10 @@ def _act(before: Match, side: Side, reply: Reply, arrived_at: int, depth: int | 
     outbox.about_game(
         match, side, topic, [*_receipt(before, match, command), *notes], 0 if command else depth or 0
     )
+
+
+def _still_applies(offer: c.Offer | c.Decline, match: Match) -> bool:
+    return match.state.phase == PLAYING and (isinstance(offer, c.Offer) or match.state.offer is not None)
 
 
 def _why_no_move(reply: Reply) -> Refused:

@@ -33,6 +33,9 @@ SENTENCES = {
     "reply_second_thoughts": phrase(
         "“{words}” may change or take back what you wrote before it. Please send only the move that you mean."
     ),
+    "reply_offer_unclear": phrase(
+        "Your message both speaks of a draw and does something else. Please send only the one that you mean."
+    ),
     "reply_two_answers": phrase(
         "Your message answers the count in two ways. Please send one of: “dead” with the stones, “accept” "
         "or “resume”."
