@@ -61,6 +61,8 @@ def about_game(
             seq=match.state.seq,
             chat_from=earlier.values_list("chat_until", flat=True).first() or 0,
             chat_until=len(match.chat),
+            # A leg or a round starts all its games at once, and other games' turns must not wait for that.
+            is_bulk=match.length == 1 and not rulings and match.state.terms.ends_at is not None,
             depth=depth,
             made_at=clock.wall(),
         )
