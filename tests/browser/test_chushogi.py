@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_shogi import marked
@@ -114,3 +115,30 @@ def test_a_handicap_is_offered_from_the_form(club, person):
     giver.page.goto("/rules/federation")
     giver.sees("先獅子")
     giver.shoot("chushogi-rules", whole=False)
+
+
+@pytest.mark.parametrize("clock", [{}, {"clock": "jikkuri"}])
+def test_the_guide_is_read_without_scrolling_on_a_small_phone(club, person, clock):
+    def shows_guide(player, stage):
+        player.shoot(f"chushogi-guide-{stage}{len(clock)}", whole=False)
+        for part in ("#board", "#guide", "#guide [data-show=piece-promotion]"):
+            player.has_in_view(part)
+        guide, board, dock = (
+            player.page.locator(part).bounding_box() for part in ("#guide", "#board", "#dock")
+        )
+        assert max(each["y"] + each["height"] for each in (guide, board)) <= dock["y"] + 1
+
+    game = chushogi(club, handicap="獅子二", **clock).play(*LION_OUT)
+    small = {"phone": True, "language": "ja", "width": 375, "height": 667}
+    shitate = person(club.url, **small).at_board(game.black, game)
+    for stage, square in (("lifted", "7f"), ("second-step", "7e")):
+        touch(shitate, square)
+        shows_guide(shitate, stage)
+    game = chushogi(club, handicap="獅子二飛車落", **clock)
+    uwate = person(club.url, **small).at_board(game.white, game)
+    uwate.press("並べ替える")
+    if not clock:
+        uwate.page.click("#confirm")
+    uwate.sees("空いたマスを")
+    touch(uwate, "8a")
+    shows_guide(uwate, "set-up")

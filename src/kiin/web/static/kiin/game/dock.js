@@ -8,7 +8,9 @@ export function fitAroundDock() {
     document.documentElement.style.setProperty("--dock", `${isFixed() ? dock.offsetHeight : 0}px`);
   }).observe(dock);
   const bottomOf = (/** @type {string} */ part) => one(part, Element).getBoundingClientRect().bottom;
-  const hidden = isFixed() ? bottomOf(".seat.near") - dock.getBoundingClientRect().top : bottomOf("#board") - innerHeight;
+  // A piece guide must stay clear of the dock even when that has grown by a row.
+  const [lowest, spare] = document.querySelector("#guide:not([hidden])") ? ["#guide", dock.offsetHeight] : [".seat.near", 0];
+  const hidden = isFixed() ? bottomOf(lowest) + spare - dock.getBoundingClientRect().top : bottomOf("#board") - innerHeight;
   const above = one("#game", HTMLElement).getBoundingClientRect().top;
   if (hidden > 0) scrollBy(0, above);
 }
