@@ -102,3 +102,38 @@ def test_every_fault_of_both_sheets_is_listed_with_its_row(run):
         ["row 5", "column rank"],
         *([f"row {row}", f"column {name}"] for row, name in enumerate(columns, 2)),
     ]
+
+
+@pytest.mark.parametrize(
+    ("ending", "winner", "ruling", "rank", "warning"),
+    [
+        ("投了", "架空甲", "", "5級", "does not end with the result"),
+        ("持将棋", "架空甲", "", "5級", "does not end with the result"),
+        ("中断", "架空甲", "", "5級", "does not end with the result"),
+        ("不戦勝", "架空甲", "", "5級", "does not end with the result"),
+        ("投了", "draw", "", "5級", "does not end with the result"),
+        ("投了", "架空乙", "", "5級", ""),
+        ("持将棋", "draw", "", "5級", ""),
+        ("反則勝ち", "架空甲", "", "5級", "a win by a foul"),
+        ("反則", "架空甲", "", "5級", "a win by a foul"),
+        ("反則勝ち", "架空甲", "yes", "4級", ""),
+        ("反則勝ち", "架空甲", "no", "5級", ""),
+    ],
+)
+def test_a_record_s_stated_ending_is_weighed(run, tmp_path, ending, winner, ruling, rank, warning):
+    (tmp_path / "game.kif").write_text(record(*LION_OUT, ending), encoding="utf-8")
+    done = run(f"{HEADER}2026-04-01,架空甲,架空乙,獅子二,{winner},,,game.kif,,{ruling}\n", "--json")
+    assert (ranks_of(done)[0], warning in done.stderr, bool(done.stderr)) == (rank, True, bool(warning))
+
+
+def test_one_record_bears_out_one_game(run, tmp_path):
+    for name in ("first.kif", "second.kif"):
+        (tmp_path / name).write_text(f"# {name}\n{record(*LION_OUT)}", encoding="utf-8")
+    done = run(f"{HEADER}{WIN},,,first.kif\n{WIN},,,second.kif\n", "--json")
+    assert (ranks_of(done)[0], "Row 3" in done.stderr, "same moves" in done.stderr) == ("4級", True, True)
+
+
+@pytest.mark.parametrize("cell", ["歩" * 300, "a/" * 3000], ids=["name", "path"])
+def test_a_record_cell_that_no_file_can_be_called_names_its_row(run, cell):
+    done = run(f"{HEADER}{WIN},,,{cell}\n")
+    assert (done.exit_code, "row 2, column record" in done.stderr) == (1, True)

@@ -29,10 +29,15 @@ def test_the_committee_confers_6_dan_on_a_full_file_and_the_board_7_dan(club, di
     assert (rank_of(candidate), candidate.name in committee.read("desk")) == ("五段", True)
     assert director.pages.get(f"/ranks/{review}").status_code == 403
     assert "all three" in committee.do(review, answer="confer", judged=JUDGED[:2])
-    committee.do(review, answer="defer")
+    for _ in range(2):
+        committee.do(review, answer="defer", reason="Next spring")
+    assert director.read(f"members/{candidate.id}").count("Next spring") == 1
+    assert "only a member of 6 dan or above" in director.do(f"members/{candidate.id}/board", rank="九段")
     assert candidate.name not in committee.read("desk")
     committee.do(review, answer="confer", judged=JUDGED)
     assert rank_of(candidate) == "六段"
+    page = director.read(f"members/{candidate.id}")
+    assert (page.count("Beat "), "did not count" in page) == (20, False)
     director.do(f"members/{candidate.id}/board", rank="七段")
     assert rank_of(candidate) == "七段"
 

@@ -1,4 +1,8 @@
-from tests.support.ranks import days_from_now, rank_of, ranked
+from uuid import uuid4
+
+from kiin.services.ranks.events import find
+from kiin.storage.models import Role
+from tests.support.ranks import Director, days_from_now, rank_of, ranked
 
 
 def test_an_online_win_promotes_at_once_and_both_saw_what_it_would_bring(club, director):
@@ -76,3 +80,84 @@ def test_criteria_count_only_with_the_board_s_prior_approval_and_up_to_the_ceili
         assert "has begun" in director.do(f"{event}/approve", day=days_from_now(0))
         director.do(f"{event}/close", winner=winner.id)
         assert (rank_of(winner), rank_of(loser)) == (rank, "5級")
+
+
+def with_criterion(director, entrants, approved=0, **criterion):
+    event = director.open(entrants, system="knock_out")
+    director.do(f"{event}/criteria", **criterion)
+    director.do(f"{event}/approve", day=days_from_now(approved))
+    return event
+
+
+def test_a_director_neither_settles_their_own_game_nor_closes_in_their_own_favour(club, director):
+    player, rival = Director(club, member=ranked(club, "10級", roles=[Role.DIRECTOR])), ranked(club, "10級")
+    event = with_criterion(player, [player.member, rival], rank="二段")
+    [board] = player.pair(event)
+    for winner, how in ((player.member, "walkover"), (player.member, "adjudicated"), ("neither", "played")):
+        assert "ask an administrator" in player.report(board, winner, how)
+    player.report(board, player.member)
+    assert "Another officer" in player.do(f"{event}/close", winner=player.member.id)
+    assert f"Promotions {player.member.name} The criteria of" in director.read(f"{event}/close")
+    director.do(f"{event}/close", winner=player.member.id)
+    assert rank_of(player.member) == "二段"
+    assert director.read(f"members/{player.member.id}").count(f"Beat {rival.name}") == 2
+
+
+def test_a_winner_by_walkovers_alone_gets_no_rank(club, director):
+    winner, absent = ranked(club, "5級"), ranked(club, "5級")
+    event = with_criterion(director, [winner, absent], rank="初段")
+    director.report(director.pair(event)[0], winner, "walkover")
+    assert "promote nobody" in director.read(f"{event}/close")
+    director.do(f"{event}/close", winner=winner.id)
+    assert rank_of(winner) == "5級"
+    assert f"Walkover against {absent.name}" in director.read(f"members/{winner.id}")
+
+
+def test_a_past_event_goes_by_the_ranks_the_approval_and_the_days_of_its_own_time(club, director):
+    senior = Director(club, member=ranked(club, "六段"))
+    for approved, rank in ((-301, "三段"), (0, "二段")):
+        winner, rivals = ranked(club, "二段"), [ranked(club, "1級"), ranked(club, "1級")]
+        for rival in rivals:
+            senior.do(f"members/{rival.id}/certify", rank="初段")
+        event = with_criterion(director, [winner, *rivals], approved, rank="五段")
+        for day, too_early in ((-300, "1990-01-01"), (-299, days_from_now(-301))):
+            [board] = director.pair(event, days=day)
+            victor = winner if day == -299 else rivals[0]
+            assert "too early" in director.report(board, victor, day=too_early)
+            director.report(board, victor, day=days_from_now(day))
+        director.do(f"{event}/close", winner=winner.id)
+        closed = club.change(lambda path=event: find(int(path.removeprefix("events/"))))
+        assert (closed.dan_entrants, closed.closed_at.date().isoformat()) == (1, days_from_now(-299))
+        assert rank_of(winner) == rank
+
+
+def test_a_series_takes_any_unused_number_and_a_form_sent_twice_opens_one_event(club, director):
+    form = {"series": club.unused_name(), "kind": "meeting", "system": "round_robin"}
+    director.do("events/open", number=5, **form)
+    assert "already has a number 5" in director.do("events/open", number=5, **form)
+    assert "Entrants" in director.do("events/open", number=2, **form)
+    key = uuid4()
+    assert len({director.post("events/open", key=key, **form).url.path for _ in range(2)}) == 1
+
+
+def test_a_criterion_sent_again_keeps_its_approval(club, director):
+    event = with_criterion(director, [], rank="初段")
+    assert "Approved by the board" in director.do(f"{event}/criteria", rank="初段")
+
+
+def test_a_mistyped_entrant_is_told_beside_the_field(club, director):
+    page = director.post(f"{director.open([])}/entries", name="いない人")
+    assert (page.status_code, 'value="いない人"' in page.text, 'id="name-fault"' in page.text) == (
+        200,
+        True,
+        True,
+    )
+
+
+def test_a_game_past_its_round_s_last_day_is_nobody_s_next(club, director):
+    player = ranked(club, "1級")
+    pages = club.visitor(player, "ja")
+    for days in (0, -1):
+        event = director.open([player, ranked(club, "四段")])
+        director.pair(event, days=days)
+        assert ("勝てば初段まであと3点" in pages.read(f"/ranks/{event}")) == (days == 0)

@@ -28,7 +28,7 @@ def test_a_game_is_cut_off_after_its_round_s_last_day_and_waits_on_the_desk(runn
     club.go_to(0, 3, 11)
     eventually(lambda: first.get(f"/games/{game}")["phase"] == "finished")
     assert "No result by the deadline" in director.read("desk")
-    director.report(board, first, "adjudicated")
+    director.report(board, first, "adjudicated", day=director.today())
     assert first.get(f"/games/{game}")["winner"] == "white"
     assert "Record the winner" in director.read("desk")
 

@@ -1,6 +1,7 @@
 import random
 import re
 from datetime import date, timedelta
+from uuid import uuid4
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -12,7 +13,7 @@ from kiin.storage.models import Member, OfficialResult, Role
 from tests.support.chushogi import LION_OUT
 from tests.support.league import pdf_text
 from tests.support.program import Game
-from tests.support.ranks import Director, rank_of, ranked
+from tests.support.ranks import Director, days_from_now, rank_of, ranked
 from tests.support.visitor import words
 
 
@@ -57,6 +58,7 @@ def test_a_director_cannot_rule_on_their_own_foul_and_another_may_strike_it(club
     player = Director(club, member=ranked(club, "5級", roles=[Role.DIRECTOR]))
     foul = player.enter(player.member, club.member(), how="foul")
     [finding] = director.found(foul.url.path.removeprefix("/ranks/"), r'action="/ranks/(findings/\d+)"')
+    assert "Waiting for another director" in player.read("desk")
     assert "Another officer must decide" in player.do(finding, answer="counts")
     assert "does not count" in director.do(finding, answer="void")
     assert "already been decided" in director.do(finding, answer="counts")
@@ -123,7 +125,7 @@ def test_the_register_is_public_and_a_diploma_is_its_holder_s(club, director):
     assert holder.name in club.visitor().read("/ranks")
     pages = club.visitor(holder, "ja")
     diploma = pages.link(f"/ranks/members/{holder.id}", r"/ranks/diplomas/\d+\.pdf")
-    assert all(part in pdf_text(pages.get(diploma).content) for part in ("免", "級"))
+    assert all(part in pdf_text(pages.get(diploma).content) for part in ("免", "級", "号"))
     assert club.visitor(other).get(diploma).status_code == 403
 
 
@@ -139,3 +141,42 @@ def test_a_member_s_proofs_take_as_many_queries_after_more_games(club, director)
         director.enter(member, ranked(club, "初段"))
         counts.append(club.change(queries))
     assert counts == [counts[0]] * 3
+
+
+def even_record(*moves):
+    return {"record": ("game.kif", upload(*moves)["record"][1].replace("獅子二".encode(), "中将棋".encode()))}
+
+
+def test_a_repetition_in_a_record_is_a_foul_that_waits_for_a_director(club, director):
+    black, white = ranked(club, "5級"), ranked(club, "5級")
+    result = director.enter(black, white, "white", files=even_record(*["7j7h", "6c6e", "7h7j", "6e6c"] * 3))
+    assert ("It was won by a foul" in words(result), rank_of(white)) == (True, "5級")
+    director.decide(result, "counts")
+    assert rank_of(white) == "4級"
+
+
+def test_a_record_that_another_game_has_waits_for_a_director_and_is_kept_once(club, director):
+    black, white, files = ranked(club, "5級"), ranked(club, "5級"), even_record("1i1h", "1d1e")
+    director.enter(black, white, files=files)
+    copy = director.enter(black, white, days_ago=1, files=files)
+    again = words(director.pages.post(copy.url.path, files=files))
+    assert (again.count("has the same moves"), rank_of(black)) == (1, "4級")
+
+
+def test_a_result_sent_twice_counts_once_and_a_like_one_must_be_confirmed(club, director):
+    black, white, key = ranked(club, "5級"), ranked(club, "5級"), uuid4()
+    director.enter(black, white, key=key, is_another="")
+    for fields in ({"key": key, "is_another": ""}, {"key": key}, {"key": uuid4(), "is_another": ""}):
+        asked = director.enter(black, white, **fields)
+        assert ('type="checkbox" name="is_another"' in asked.text, rank_of(black)) == (True, "4級")
+        assert str(key) not in asked.text and f'value="{black.name}"' in asked.text
+    director.enter(black, white, key=uuid4())
+    assert rank_of(black) == "3級"
+
+
+def test_a_promotion_that_a_late_entry_brings_forward_labels_both_its_days(club, director):
+    member, senior = ranked(club, "5級"), ranked(club, "四段")
+    director.enter(member, senior, days_ago=1)
+    assert "Awarded as of" not in director.read(f"members/{member.id}")
+    director.enter(member, senior, day=days_from_now(-20))
+    assert "as the register and the diploma say" in director.read(f"members/{member.id}")

@@ -187,7 +187,8 @@ def test_what_a_win_would_bring_is_what_it_then_brings():
         story.history.append(game)
         after = story.careers[game.black]
         counts = game.number in [bout.game.number for bout in after.tally.counted()]
-        assert verdict.facts.get("rank", before[game.black].rank or "10級") == after.rank
-        assert (verdict.code == "win_counts") == counts
+        promotes = verdict.code == "win_promotes"
+        assert (verdict.facts["rank"] if promotes else before[game.black].rank or "10級") == after.rank
+        assert (not promotes and verdict.code != "win_brings_nothing") == counts
         promised.add(verdict.code)
-    assert promised == {"win_promotes", "win_counts", "win_brings_nothing"}
+    assert promised >= {"win_promotes", "win_leaves_points", "win_leaves_wins", "win_brings_nothing"}

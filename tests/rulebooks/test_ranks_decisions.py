@@ -89,7 +89,7 @@ def test_the_board_confers_7_dan_and_above_and_only_upward():
     ],
 )
 def test_an_event_s_criteria_stop_at_the_ceiling_for_the_rank_on_entry(on_entry, rank):
-    earned = criteria.earned(FIRST_EDITION, "甲", [Criterion("五段")], level_of(on_entry), 0, True)
+    earned = criteria.earned(FIRST_EDITION, "甲", [Criterion("五段")], level_of(on_entry), 1, True)
     assert (earned and earned.facts["rank"]) == rank
 
 

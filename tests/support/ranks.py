@@ -129,11 +129,12 @@ class Director:
         if not isinstance(winner, str):
             [black, _] = self.found(board, r'class="name"[^>]*>(.*?)<')
             winner = "black" if black == winner.name else "white"
-        return self.do(board, winner=winner, how=how, day=days_from_now(0), seen=seen, **fields)
+        return self.do(board, winner=winner, how=how, seen=seen, **{"day": days_from_now(0)} | fields)
 
     def enter(self, black, white, winner="black", days_ago=0, **fields):
         """A game outside any event. Answers the page that follows."""
         usual = {"kind": "meeting", "handicap": "平手", "how": "played", "day": days_from_now(-days_ago)}
+        usual["is_another"] = "on"
         return self.post("results/new", black=black.name, white=white.name, winner=winner, **usual | fields)
 
     def decide(self, result, answer):

@@ -29,7 +29,7 @@ def rank_sheets(members: Path, results: Path, edition: Edition = FIRST_EDITION) 
         faults += member_sheet.faults()
     if result_sheet := read_noting_faults(results, CHUSHOGI_RESULTS, faults):
         shelf = _Records(result_sheet, results.parent)
-        games = chushogi_results(result_sheet, roll, shelf.is_sound)
+        games = chushogi_results(result_sheet, roll, shelf.examine)
         faults += result_sheet.faults()
     raise_faults(faults)
 
@@ -37,7 +37,11 @@ def rank_sheets(members: Path, results: Path, edition: Edition = FIRST_EDITION) 
     brought = [Grant(number, None, grants.imported(rank)) for number, rank in enumerate(held) if rank]
     careers = rebuild(range(len(names)), [*brought, *games], edition).careers
     people = {number: Person(names[number], career.level) for number, career in careers.items()}
-    waiting = [(game.number, *shelf.faults[game.number]) for game in games if game.record == WAITING]
+    waiting = [
+        (game.number, *shelf.faults[game.number])
+        for game in games
+        if game.number in shelf.faults and WAITING in (game.record, game.foul)
+    ]
     return Register(people, careers, edition, waiting)
 
 
@@ -47,14 +51,29 @@ class _Records:
     def __init__(self, sheet: Sheet, folder: Path) -> None:
         self._sheet, self._folder = sheet, folder
         self.faults: dict[int, tuple[str, records.Fault]] = {}
+        self._seen: set[str] = set()
 
-    def is_sound(self, index: int, game: Played, file: str) -> bool:
+    def examine(self, index: int, game: Played, file: str) -> tuple[bool, bool]:
         path = self._folder / file.replace("\\", "/")
-        if "\0" in file or not path.is_file():
+        if not _is_file(path):
             self._sheet.add_fault(index, RECORD, Ruling("sheet_not_found"))
-            return True
+            return True, False
         replay = rank_records.only_game(read_record_file(str(path)))
-        fault = replay if isinstance(replay, records.Fault) else rank_records.fault_in(replay, game)
-        if fault:
-            self.faults[game.number] = file, fault
-        return fault is None
+        if isinstance(replay, records.Fault):
+            self.faults[game.number] = file, replay
+            return False, False
+        key = rank_records.moves_key(replay)
+        fault = rank_records.fault_in(replay, game, is_copy=key in self._seen)
+        self._seen.add(key)
+        shows_foul = rank_records.shows_foul(replay, game)
+        if fault or shows_foul:
+            self.faults[game.number] = file, fault or records.Fault("record_shows_foul")
+        return fault is None, shows_foul
+
+
+def _is_file(path: Path) -> bool:
+    """A cell may hold what no file can be called, such as a whole record."""
+    try:
+        return path.is_file()
+    except OSError:
+        return False

@@ -30,11 +30,11 @@ CHUSHOGI_RESULTS = Layout(
 
 _DRAWS = frozenset(map(name_key, ("draw", "drawn", "引き分け", "引分", "引分け")))
 
-# From a row's index, its game and its record's file to whether that record is sound.
-Examiner = Callable[[int, Played, str], bool]
+# From a row's index, its game and its record's file to whether that record is sound, and shows a foul.
+Examiner = Callable[[int, Played, str], tuple[bool, bool]]
 
 
-def chushogi_results(sheet: Sheet, roll: Roll | None, is_sound: Examiner) -> list[Played]:
+def chushogi_results(sheet: Sheet, roll: Roll | None, examine: Examiner) -> list[Played]:
     """The sound rows in the order that they count, each numbered by its row. Faults are left on the sheet."""
     blacks, whites = (
         sheet.values_by(column, roll.find if roll else lambda _: None)
@@ -63,7 +63,11 @@ def chushogi_results(sheet: Sheet, roll: Roll | None, is_sound: Examiner) -> lis
         foul: State = (ruling or WAITING) if is_foul else NONE
         game = Played(sheet.rows[index], day, black, white, handicap, side, kind, event or "", NONE, foul)
         if record:
-            game = replace(game, record=ACCEPTED if is_sound(index, game, record) else ruling or WAITING)
+            is_sound, shows_foul = examine(index, game, record)
+            undecided = ruling or WAITING
+            game = replace(
+                game, record=ACCEPTED if is_sound else undecided, foul=undecided if shows_foul else foul
+            )
         if ruling not in (None, WAITING) and ruling not in (game.foul, game.record):
             sheet.add_fault(index, RULING, Ruling("sheet_nothing_to_rule"))
         games.append(game)

@@ -1,6 +1,7 @@
 """A framed certificate on A4, in columns for Japanese and in lines for English. It knows no rulebook."""
 
 from datetime import date
+from itertools import pairwise
 from typing import NamedTuple
 
 from kiin.presentation.language import Language
@@ -11,7 +12,7 @@ from kiin.presentation.printing.paper import A4_LONG, A4_SHORT, Box, Paper
 from kiin.presentation.wording.league.names import day_name
 
 _TOP, _FOOT = 92, A4_SHORT - 92
-_SEAL = 66
+_SEAL, _SEAL_MARK = 66, 56
 _BODY_RIGHT, _BODY_LEFT = 548, 232
 _BODY_SPACING = 0.08
 
@@ -25,6 +26,7 @@ class Certificate(NamedTuple):
     body: str
     day: date
     issuer: str
+    serial: str = ""  # a numbered certificate also has the place for its seal marked
 
 
 def framed_pdf(certificate: Certificate, language: Language) -> bytes:
@@ -54,6 +56,9 @@ def _in_columns(paper: Paper, certificate: Certificate) -> None:
     vertical.write_column(paper, 196, _TOP + 36, era_date(certificate.day), 19, 0.1)
     # The seal is pressed by hand, under the issuer's name.
     vertical.write_to_foot(paper, Box(104, _TOP, 52, height - _SEAL), certificate.issuer, 26, 0.1)
+    if certificate.serial:
+        vertical.write_to_foot(paper, Box(707, _TOP, 30, height), certificate.serial, 15, 0.1)
+        _mark_seal(paper, 130, _FOOT - _SEAL_MARK / 2)
 
 
 def _in_lines(paper: Paper, certificate: Certificate) -> None:
@@ -67,3 +72,15 @@ def _in_lines(paper: Paper, certificate: Certificate) -> None:
         paper.write(Box(left, 314 + 28 * number, width, 28), line, 17)
     paper.write(Box(left, 430, width, 24), day_name(certificate.day, "en"), 15)
     paper.write(Box(left + _SEAL, 460, width - 2 * _SEAL, 44), certificate.issuer, 22)
+    if certificate.serial:
+        paper.write(Box(left + width - 100, 92, 100, 20), certificate.serial, 13)
+        _mark_seal(paper, left + width - _SEAL_MARK / 2, 476)
+
+
+def _mark_seal(paper: Paper, across: float, down: float) -> None:
+    half = _SEAL_MARK / 2
+    corners = [
+        (across + x * half, down + y * half) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
+    ]
+    for start, end in pairwise(corners):
+        paper.rule(start, end, 0.4, GOLD)

@@ -8,16 +8,19 @@ from kiin.presentation.printing.league_grids import words
 from kiin.presentation.printing.numerals import kanji_number
 from kiin.presentation.wording.terms import rank_name
 
+_KANJI_FIGURES = str.maketrans("0123456789", "〇一二三四五六七八九")
 _BODY = phrase(
     "has studied chu shogi with devotion and has met our requirements.\nWe hereby confer the rank of {rank}."
 )
 
 
-def diploma_pdf(club: str, name: str, rank: str, day: date, language: Language) -> bytes:
+def diploma_pdf(club: str, name: str, rank: str, day: date, number: int, language: Language) -> bytes:
     kyu = rank.removesuffix("級")
     written = f"{kanji_number(int(kyu))}級" if language == "ja" and kyu != rank else rank_name(rank, language)
     title, distinction, body = (
         words(text, language, rank=written)
         for text in (phrase("Diploma"), phrase("Chu shogi, {rank}"), _BODY)
     )
-    return framed_pdf(Certificate(title, distinction, name, body, day, club), language)
+    figures = str(number).translate(_KANJI_FIGURES) if language == "ja" else str(number)
+    serial = words(phrase("No. {number}"), language, number=figures)
+    return framed_pdf(Certificate(title, distinction, name, body, day, club, serial), language)

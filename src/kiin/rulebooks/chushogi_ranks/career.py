@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from kiin.rulebooks.chushogi_ranks import clauses
+from kiin.rulebooks.chushogi_ranks import clauses, criteria
 from kiin.rulebooks.chushogi_ranks.edition import Edition
 from kiin.rulebooks.chushogi_ranks.history import Amendment, Title
 from kiin.rulebooks.chushogi_ranks.kyu import KyuTally
@@ -99,7 +99,7 @@ class Career:
         """Upward only."""
         self._to_weigh_again.append(promotion)
         if LEVELS[promotion.rank] > self.level:
-            self._promote(promotion)
+            self._promote(promotion._replace(bouts=promotion.bouts or self._games_behind(promotion.ruling)))
 
     def look_back(self, amendment: Amendment) -> None:
         """Lives the career again with its last year under the new edition, and keeps a better end (8)."""
@@ -139,6 +139,12 @@ class Career:
         if file := self.file(edition):
             return [*([_REVIEW_OPEN] if file.is_ready else []), *way, file.wins_of_events.ruling]
         return way
+
+    def _games_behind(self, granted: Ruling) -> tuple[Bout, ...]:
+        if granted.clause == clauses.SIXTH_DAN:
+            return tuple(self.tally.counted())
+        proof = criteria.proof_of(granted)
+        return tuple(bout for bout in self.bouts if bout.game.number in proof)
 
     def _promote(self, promotion: Promotion) -> None:
         counted = {*self.tally.counted()}

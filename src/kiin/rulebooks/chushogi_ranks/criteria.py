@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kiin.rulebooks.chushogi_ranks import clauses
 from kiin.rulebooks.chushogi_ranks.edition import Edition
@@ -46,9 +47,21 @@ def earned(
     wins: int,
     is_winner: bool,
 ) -> Ruling | None:
-    """The best rank that an entrant has met the criteria for, cut down to their ceiling."""
-    met = [LEVELS[each.rank] for each in approved if (wins >= each.wins if each.wins else is_winner)]
+    """The best rank that an entrant has met the criteria for, cut down to their ceiling.
+
+    The event's winner needs a win that counts, as byes and walkovers give no rank (D18).
+    """
+    met = [LEVELS[each.rank] for each in approved if (wins >= each.wins if each.wins else is_winner and wins)]
     level = min(max(met, default=level_on_entry), ceiling(edition, level_on_entry))
     if level <= level_on_entry:
         return None
     return Ruling("criteria_met", clauses.OWN_CRITERIA, {"rank": RANKS[level], "event": event}, ("D14",))
+
+
+def with_proof(ruling: Ruling, wins: Iterable[int]) -> Ruling:
+    """`wins` are the numbers of the games that earned it."""
+    return replace(ruling, facts={**ruling.facts, "proof": " ".join(map(str, wins))})
+
+
+def proof_of(ruling: Ruling) -> set[int]:
+    return set(map(int, str(ruling.facts.get("proof", "")).split()))

@@ -55,6 +55,8 @@ def pass_review(judged: Collection[str], officer: str) -> Ruling:
 def by_the_board(member: Person, rank: str, officer: str) -> Ruling:
     if level_of(rank) <= HIGH_DAN:
         raise Refused(Ruling("not_the_boards_rank", clauses.HIGHEST_DANS, {"lowest": RANKS[HIGH_DAN + 1]}))
+    if member.level < HIGH_DAN:
+        raise Refused(Ruling("below_the_boards_ranks", clauses.HIGHEST_DANS, {"lowest": RANKS[HIGH_DAN]}))
     _require_upward(member, rank, clauses.HIGHEST_DANS)
     return Ruling("board_conferred", clauses.HIGHEST_DANS, {"rank": rank, "officer": officer}, ("D11",))
 

@@ -46,6 +46,7 @@ class Played(Struct, frozen=True, gc=False):
     began: date | None = None
     edition: int | None = None
     levels: tuple[int, int] = (0, 0)
+    how: str = ""  # only for telling of a game that `is_by_default`
 
 
 class Grant(Struct, frozen=True):

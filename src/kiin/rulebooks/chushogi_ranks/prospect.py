@@ -10,6 +10,8 @@ from kiin.rulebooks.chushogi_ranks.rebuild import level_in
 from kiin.rulebooks.chushogi_ranks.tally import Bout, People
 from kiin.rulings import Ruling
 
+_LEAVES = {"points_needed": "win_leaves_points", "wins_needed": "win_leaves_wins"}
+
 
 def prospect(
     game: Played, side: Side, career: Career, opponent: Career, edition: Edition, people: People
@@ -26,4 +28,5 @@ def prospect(
         return [Ruling("win_promotes", facts={"rank": earned.facts["rank"]}), earned]
     if bout not in trial.counted():
         return [Ruling("win_brings_nothing"), trial.passed_over]
-    return [Ruling("win_counts"), trial.way_forward(edition, people)[0]]
+    way = trial.way_forward(edition, people)[0]
+    return [Ruling(_LEAVES.get(way.code, "win_counts"), facts=way.facts), way]

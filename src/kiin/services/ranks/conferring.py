@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from kiin.rulebooks.chushogi_ranks import clauses, grants
 from kiin.rulings import Ruling, refusal
 from kiin.services import members, notices, officers
+from kiin.services.actions import optional_text
 from kiin.services.ranks import awarding, history
 from kiin.services.ranks.units import director_unit, now, recorded, require_disinterest
 from kiin.services.store import writer
-from kiin.storage.models import Member, RankEdition, Role
+from kiin.storage.models import Member, RankAct, RankEdition, Role
 
 REVIEW_DEFERRED = "review_deferred"
 
@@ -44,6 +45,9 @@ def review(officer: Member, name: str, judged: Collection[str], *, confers: bool
             ruling = Ruling(
                 REVIEW_DEFERRED, clauses.SIXTH_DAN, {"name": member.name, "met": " ".join(judged)}
             )
+            last = RankAct.objects.filter(member=member).order_by("id").last()
+            if last and (last.ruling, last.reason) == (ruling, optional_text(reason)):
+                return ruling
             notices.send([member.id], ruling)
         return _confer(member, recorded(officer, ruling, Role.COMMITTEE), officer, reason)
 

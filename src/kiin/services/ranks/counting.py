@@ -5,8 +5,8 @@ from datetime import datetime
 from django.utils import timezone
 from msgspec import to_builtins
 
+from kiin.files import rank_records
 from kiin.referee.match import Match
-from kiin.rulebooks.chushogi import clauses as play_clauses
 from kiin.rulebooks.chushogi_ranks import official
 from kiin.rulebooks.chushogi_ranks.history import WAITING
 from kiin.services import members, notices
@@ -40,8 +40,8 @@ def at_board(board: Board) -> OfficialResult:
 def take_outcome(result: OfficialResult, match: Match, at: datetime) -> OfficialResult:
     """The only foul that can be played here is a repetition, as an illegal move is refused."""
     outcome = match.state.outcome
-    winner, clause = (outcome.winner, outcome.ruling.clause) if outcome else (None, None)
-    is_foul = winner and clause and clause.name == play_clauses.REPETITION
+    winner, verdict = (outcome.winner, outcome.ruling) if outcome else (None, None)
+    is_foul = winner and rank_records.is_foul(verdict)
     result.game = Game.objects.get(id=match.id)
     result.winner, result.how = winner or "", How.FOUL if is_foul else How.PLAYED
     result.began, result.day, result.at = (
@@ -55,11 +55,15 @@ def take_outcome(result: OfficialResult, match: Match, at: datetime) -> Official
 def append(result: OfficialResult) -> None:
     result.save()
     if result.how == How.FOUL:
-        ruling = official.FOULS[WAITING]
-        Finding.objects.create(
-            result=result, subject=Subject.FOUL, state=WAITING, ruling_data=to_builtins(ruling), at=now()
-        )
+        refer_foul(result)
     notices.nudge(members.holding(Role.DIRECTOR))
+
+
+def refer_foul(result: OfficialResult) -> None:
+    ruling = official.FOULS[WAITING]
+    Finding.objects.create(
+        result=result, subject=Subject.FOUL, state=WAITING, ruling_data=to_builtins(ruling), at=now()
+    )
 
 
 def settle(result: OfficialResult) -> None:

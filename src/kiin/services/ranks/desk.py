@@ -16,27 +16,31 @@ class Desk(NamedTuple):
     to_pair: list[Event]
     to_close: list[Event]
     reviews: list[Member]
+    own_cases: list[Finding]  # these wait for another director
 
     @property
     def is_clear(self) -> bool:
-        return not any(self)
+        return not any(self._replace(own_cases=[]))
 
 
 def desk(officer: Member) -> Desk:
     """Only what this officer's roles let them decide."""
     reviews = list(_awaiting_review().exclude(id=officer.id)) if Role.COMMITTEE in officer.roles else []
     if Role.DIRECTOR not in officer.roles:
-        return Desk([], [], [], [], [], reviews)
+        return Desk([], [], [], [], [], reviews, [])
     running = _running()
     begun = [table for table in running if table.event.rounds_paired and table.is_settled]
     drafts = (table.event for table in running if not table.event.rounds_paired)
+    waiting = list(findings.waiting())
+    own = [each for each in waiting if officer.id in (each.result.black_id, each.result.white_id)]
     return Desk(
-        list(findings.waiting().exclude(result__black=officer).exclude(result__white=officer)),
+        [each for each in waiting if each not in own],
         [seat for table in running for seat in table.seats if seat.awaits_director],
         [event for event in drafts if event.criteria_data and not event.approved_on],
         [table.event for table in begun if table.may_pair],
         [table.event for table in begun if table.is_over],
         reviews,
+        own,
     )
 
 

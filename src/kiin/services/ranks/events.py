@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from typing import cast
+from uuid import UUID
 
 from django.db.models import Max, QuerySet
 from msgspec import to_builtins
@@ -62,11 +63,16 @@ def _not_begun(event_id: int) -> Event:
 
 
 @director_unit
-def open_event(officer: Member, series: str, number: int, name: str, kind: Kind, system: str) -> Event:
+def open_event(
+    officer: Member, series: str, number: int, name: str, kind: Kind, system: str, key: UUID | None = None
+) -> Event:
     """A correspondence tournament is played here, and any other event over real boards."""
-    series, last = _as_known(series)
-    if number <= last:
-        raise refusal("event_number_taken", series=series, number=last)
+    series, _ = _as_known(series)
+    of_series = Event.objects.filter(series=series)
+    if key and (opened := of_series.filter(key=key, kind=kind, system=system).first()):
+        return opened
+    if of_series.filter(number=number).exists():
+        raise refusal("event_number_taken", series=series, number=number)
     recorded(officer, Ruling("event_opened", facts={"event": name}))
     return Event.objects.create(
         name=name,
@@ -74,6 +80,7 @@ def open_event(officer: Member, series: str, number: int, name: str, kind: Kind,
         number=number,
         kind=kind,
         system=system,
+        key=key,
         is_online=kind == CORRESPONDENCE,
         edition_number=history.edition().number,
     )
@@ -101,7 +108,10 @@ def propose(officer: Member, event_id: int, proposed: Sequence[Criterion]) -> Ru
     event = _not_begun(event_id)
     for criterion in proposed:
         criteria.check(history.edition(event.edition_number), cast(Kind, event.kind), criterion)
-    event.criteria_data, event.approved_on = to_builtins(list(dict.fromkeys(proposed))), None
+    draft = list(dict.fromkeys(proposed))
+    if draft == event.criteria:
+        return Ruling("criteria_unchanged")
+    event.criteria_data, event.approved_on = to_builtins(draft), None
     event.save(update_fields=["criteria_data", "approved_on"])
     return recorded(
         officer, Ruling("criteria_proposed", clauses.OWN_CRITERIA, {"event": event.name}, ("D14",))

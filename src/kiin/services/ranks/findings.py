@@ -83,7 +83,14 @@ def attach(member: Member, found: OfficialResult, record: Record) -> Ruling:
     game = history.played(found)
     if not takes_record(found, game):
         raise refusal("record_not_wanted")
-    fault = rank_records.fault_in(record.replay, game)
+    last = found.findings.filter(subject=Subject.RECORD).order_by("id").last()
+    if last and bytes(last.file or b"") == record.data:
+        return last.ruling
+    key = rank_records.moves_key(record.replay)
+    is_copy = Finding.objects.filter(moves_key=key).exclude(result=found).exists()
+    fault = rank_records.fault_in(record.replay, game, is_copy=is_copy)
+    if game.foul == NONE and rank_records.shows_foul(record.replay, game):
+        counting.refer_foul(found)
     code = "record_faulty" if fault else "record_sound"
     ruling = Ruling(code, clauses.OFFICIAL_GAMES, {"moves": record.replay.moves})
     Finding.objects.create(
@@ -93,6 +100,7 @@ def attach(member: Member, found: OfficialResult, record: Record) -> Ruling:
         ruling_data=to_builtins(ruling),
         file_name=record.name,
         file=record.data,
+        moves_key=key,
         fault_data=to_builtins(fault),
         by=member,
         at=now(),

@@ -90,6 +90,7 @@ def games(results: QuerySet[OfficialResult]) -> Iterator[tuple[datetime, Played]
             row.began,
             row.edition_number,
             (row.black_level, row.white_level),
+            how=row.how,
         )
         yield row.at, game
 

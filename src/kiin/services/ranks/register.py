@@ -61,7 +61,7 @@ def casual_games(member: Member) -> QuerySet[Game]:
 def prospects(board: Board) -> list[tuple[Member, list[Ruling]]]:
     """What a win would bring each player, were the game to end now."""
     black, white, event = board.black, board.white, board.event
-    if not (black and white):
+    if not (black and white) or (board.game and board.game.phase == FINISHED):
         return []
     careers, people = history.rebuilt([black.id, white.id]).careers, history.people([black.id, white.id])
     began = timezone.localdate(board.game.started_at) if board.game else None
@@ -85,4 +85,4 @@ def diploma(viewer: Member, award_id: int, language: Language) -> bytes:
         raise refusal("no_diploma")
     if not may_see_papers(viewer, award.member):
         raise refusal("not_allowed")
-    return diploma_pdf(members.club().name, award.member.name, award.rank, award.day, language)
+    return diploma_pdf(members.club().name, award.member.name, award.rank, award.day, award.id, language)

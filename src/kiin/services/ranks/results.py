@@ -1,7 +1,10 @@
 """Results that a director enters: from a real board, by default, or by recognising a game (Article 4)."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
+from uuid import UUID
+
+from django.utils import timezone
 
 from kiin.catalogue import CHUSHOGI
 from kiin.games.protocol import Side
@@ -12,10 +15,12 @@ from kiin.rulebooks.chushogi_ranks.history import RECOGNISED, Kind
 from kiin.rulebooks.chushogi_ranks.scale import check_handicap
 from kiin.rulings import Refused, Ruling, refusal
 from kiin.services import clock, games, members, notices, play
-from kiin.services.ranks import counting, events, findings, tables
+from kiin.services.ranks import counting, events, findings, history, tables
 from kiin.services.ranks.units import director_unit, moment_on, recorded, require_disinterest
 from kiin.services.store import log
-from kiin.storage.models import Game, How, Member, OfficialResult
+from kiin.storage.models import Board, Game, How, Member, OfficialResult
+
+_LONGEST_ROUND = timedelta(days=366)
 
 
 class Report(NamedTuple):
@@ -23,6 +28,8 @@ class Report(NamedTuple):
     how: How
     day: date
     record: findings.Record | None = None
+    key: UUID | None = None  # of the form that it came on
+    is_another: bool = False  # than one already entered for these players, day and handicap
 
 
 @director_unit
@@ -33,8 +40,12 @@ def enter(officer: Member, board_id: int, results_seen: int, report: Report) -> 
     events.require_open(board.event)
     if seat.is_settled or len(seat.results) != results_seen:
         raise refusal("already_settled")
-    if board.game_id and report.how in (How.PLAYED, How.FOUL):
+    if report.how not in (How.PLAYED, How.FOUL):
+        require_disinterest(officer, board.black_id or 0, board.white_id or 0)
+    elif board.game_id:
         raise refusal("played_online")
+    if report.day < (earliest := _earliest_day(board)):
+        raise refusal("day_before_round", day=earliest.isoformat())
     result = _count(officer, counting.at_board(board), report)
     if board.game_id:
         _stop(officer, board.game_id, report.winner)
@@ -52,7 +63,14 @@ def enter_single(
     check_handicap(handicap)
     if kind == RECOGNISED:
         require_disinterest(officer, black.id, white.id)
-    result = OfficialResult(black=black, white=white, handicap=handicap, kind=kind, occasion=occasion)
+    both = (black.id, white.id)
+    alike = OfficialResult.objects.filter(black__in=both, white__in=both, day=report.day, handicap=handicap)
+    keys = list(alike.values_list("key", flat=True))
+    if keys and (not report.is_another or (report.key and report.key in keys)):
+        raise refusal("result_repeated")
+    result = OfficialResult(
+        black=black, white=white, handicap=handicap, kind=kind, occasion=occasion, key=report.key
+    )
     return _count(officer, result, report)
 
 
@@ -81,6 +99,19 @@ def recognise(officer: Member, game_id: int) -> OfficialResult:
     _tell(officer, result, "game_recognised")
     counting.count(result)
     return result
+
+
+def _earliest_day(board: Board) -> date:
+    """A game follows its players' earlier ones in the event. A year before its round's end is a slip."""
+    earlier = history.results_of([board.black_id or 0, board.white_id or 0]).filter(
+        board__event=board.event, board__round__lte=board.round
+    )
+    opened = (
+        timezone.localdate(board.game.started_at)
+        if board.game
+        else min(board.last_day, clock.today()) - _LONGEST_ROUND
+    )
+    return max([opened, *earlier.values_list("day", flat=True)])
 
 
 def _count(officer: Member, result: OfficialResult, report: Report) -> OfficialResult:

@@ -12,7 +12,7 @@ from kiin.referee.commands import Expire
 from kiin.referee.state import PLAYING
 from kiin.referee.terms import CORRESPONDENCE, Proposal, Terms
 from kiin.rulebooks.chushogi_ranks import pairing
-from kiin.rulebooks.chushogi_ranks.scale import EVEN_GAME, FIRST_DAN, check_handicap, level_of
+from kiin.rulebooks.chushogi_ranks.scale import EVEN_GAME, check_handicap, level_of
 from kiin.rulings import Fact, Ruling, refusal
 from kiin.services import clock, notices, play, starting
 from kiin.services.ranks import events, tables
@@ -62,7 +62,7 @@ def pair(officer: Member, event_id: int, seen: str, last_day: date, choices: Seq
         raise refusal("deadline_past")
     if not event.rounds_paired:
         EventEntry.objects.bulk_update(table.entries, ["rank"])
-        event.dan_entrants = sum(level_of(entry.rank) >= FIRST_DAN for entry in table.entries)
+        event.dan_entrants = table.dan_entrants
     pairs = draw(table)
     event.rounds_paired += 1
     event.save(update_fields=["rounds_paired", "dan_entrants"])

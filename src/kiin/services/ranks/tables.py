@@ -7,7 +7,7 @@ from django.db.models import Prefetch, QuerySet
 
 from kiin.referee.state import FINISHED
 from kiin.rulebooks.chushogi_ranks.pairing import KNOCK_OUT, rounds_in
-from kiin.rulebooks.chushogi_ranks.scale import level_of
+from kiin.rulebooks.chushogi_ranks.scale import FIRST_DAN, level_of
 from kiin.rulings import refusal
 from kiin.services import clock
 from kiin.storage.models import Board, Event, EventEntry, How, Member, OfficialResult
@@ -63,6 +63,10 @@ class Table(NamedTuple):
     @property
     def is_settled(self) -> bool:
         return all(seat.is_settled for seat in self.seats)
+
+    @property
+    def dan_entrants(self) -> int:
+        return sum(level_of(entry.rank) >= FIRST_DAN for entry in self.entries)
 
     @property
     def may_pair(self) -> bool:

@@ -351,6 +351,7 @@ class Migration(migrations.Migration):
                 ("number", models.IntegerField()),
                 ("kind", models.CharField(max_length=16)),
                 ("system", models.CharField(max_length=16)),
+                ("key", models.UUIDField(null=True)),
                 ("is_online", models.BooleanField()),
                 ("edition_number", models.IntegerField()),
                 ("criteria_data", models.JSONField(default=list)),
@@ -693,6 +694,7 @@ class Migration(migrations.Migration):
                 ),
                 ("kind", models.CharField(max_length=16)),
                 ("occasion", models.TextField(blank=True)),
+                ("key", models.UUIDField(null=True)),
                 ("edition_number", models.IntegerField(null=True)),
                 ("began", models.DateField(null=True)),
                 ("day", models.DateField()),
@@ -760,6 +762,7 @@ class Migration(migrations.Migration):
                 ("reason", models.TextField(blank=True)),
                 ("file_name", models.TextField(blank=True)),
                 ("file", models.BinaryField(null=True)),
+                ("moves_key", models.CharField(blank=True, db_index=True, max_length=64)),
                 ("fault_data", models.JSONField(null=True)),
                 ("at", models.DateTimeField()),
                 (

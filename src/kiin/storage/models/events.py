@@ -9,13 +9,14 @@ from kiin.storage.models.members import Member
 
 
 class Event(models.Model):
-    """The `number`th of its series. `dan_entrants` is fixed when the first round is paired."""
+    """The `number`th of its series. `dan_entrants` is as of its first game, and `closed_at` of its last."""
 
     name = models.TextField()
     series = models.TextField()
     number = models.IntegerField()
     kind = models.CharField(max_length=16)
     system = models.CharField(max_length=16)
+    key = models.UUIDField(null=True)
     is_online = models.BooleanField()
     edition_number = models.IntegerField()
     criteria_data = models.JSONField(default=list)
@@ -34,7 +35,10 @@ class Event(models.Model):
 
 
 class EventEntry(models.Model):
-    """Seeds go by `rank`, which is fixed when the first round is paired, and then by order of entry."""
+    """Seeds go by `rank`, which is fixed when the first round is paired, and then by order of entry.
+
+    Closing a meeting puts the rank held at its first game there, as it may be entered long afterwards.
+    """
 
     event = models.ForeignKey(Event, models.PROTECT, related_name="entries", db_index=False)
     member = models.ForeignKey(Member, models.PROTECT, related_name="+")

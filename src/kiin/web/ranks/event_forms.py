@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
+from uuid import uuid4
 
 from django import forms
 from django.http import QueryDict
@@ -27,6 +28,11 @@ def handicap_field() -> forms.ChoiceField:
     return forms.ChoiceField(
         label=gettext_lazy("Handicap"), choices=lambda: [(each, odds_name(each)) for each in SEVERITY]
     )
+
+
+def key_field() -> forms.UUIDField:
+    """It tells a form that is sent again from a new one."""
+    return forms.UUIDField(widget=forms.HiddenInput, initial=uuid4, required=False)
 
 
 class EventForm(forms.Form):
@@ -58,6 +64,7 @@ class EventForm(forms.Form):
         initial=history.CORRESPONDENCE,
     )
     system = choice_field(gettext_lazy("Pairing"), SYSTEMS, initial=pairing.ROUND_ROBIN)
+    key = key_field()
 
 
 class CriterionForm(forms.Form):

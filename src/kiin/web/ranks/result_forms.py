@@ -1,6 +1,7 @@
 """What is filled in about one game."""
 
 from typing import Any, cast
+from uuid import uuid4
 
 from django import forms
 from django.utils.translation import gettext_lazy
@@ -15,7 +16,7 @@ from kiin.services.ranks import findings
 from kiin.services.ranks.results import Report
 from kiin.storage.models import Board, How
 from kiin.web.forms.fields import choice_field, day_field, member_field
-from kiin.web.ranks.event_forms import handicap_field
+from kiin.web.ranks.event_forms import handicap_field, key_field
 from kiin.web.ranks.tags import event_kind
 from kiin.web.tags import language
 
@@ -102,5 +103,26 @@ class SingleGameForm(_ResultForm):
     black = member_field(_BLACK)
     white = member_field(_WHITE)
     handicap = handicap_field()
+    key = key_field()
+    is_another = forms.BooleanField(
+        label=gettext_lazy("This is another game than the one already entered"),
+        widget=forms.HiddenInput,
+        required=False,
+    )
 
-    field_order = ["kind", "occasion", "day", "black", "white", "handicap"]
+    field_order = ["is_another", "kind", "occasion", "day", "black", "white", "handicap"]
+
+    def report(self) -> Report:
+        return (
+            super()
+            .report()
+            ._replace(key=self.cleaned_data["key"], is_another=self.cleaned_data["is_another"])
+        )
+
+    def ask_if_another(self) -> None:
+        """With a new key, as the old one may be spent."""
+        self.fields["is_another"].widget = forms.CheckboxInput()
+        self.data = {name: self.data.get(name) for name in self.fields} | {
+            "key": uuid4(),
+            "is_another": False,
+        }

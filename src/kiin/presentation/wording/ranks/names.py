@@ -17,6 +17,16 @@ KINDS = {
     history.CASUAL: phrase("Casual game"),
 }
 
+# By how the game was settled, and whether this player won it.
+_BY_DEFAULT = {
+    ("walkover", True): phrase("Walkover against {name} ({rank})"),
+    ("walkover", False): phrase("Forfeited to {name} ({rank})"),
+    ("adjudicated", True): phrase("Adjudicated a win over {name} ({rank})"),
+    ("adjudicated", False): phrase("Adjudicated a loss to {name} ({rank})"),
+    ("adjudicated", None): phrase("Adjudicated a draw with {name} ({rank})"),
+    ("void", None): phrase("A loss for both, with {name} ({rank})"),
+}
+
 
 def kind_name(kind: str, language: Language) -> str:
     return translate(DOMAIN, language, KINDS[kind])
@@ -24,7 +34,9 @@ def kind_name(kind: str, language: Language) -> str:
 
 def bout_result(bout: Bout, opponent: str, language: Language) -> str:
     """With the rank that the opponent had for this game."""
-    if bout.game.winner is None:
+    if settled := _BY_DEFAULT.get((bout.game.how, bout.is_won if bout.game.winner else None)):
+        wording = settled
+    elif bout.game.winner is None:
         wording = phrase("Drew with {name} ({rank})")
     else:
         wording = phrase("Beat {name} ({rank})") if bout.is_won else phrase("Lost to {name} ({rank})")

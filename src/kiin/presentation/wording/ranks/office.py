@@ -10,17 +10,22 @@ SENTENCES = {
     "beyond_certifier": phrase("Your own rank lets you certify no higher than {highest}."),
     "not_upward": phrase("That is no promotion for {name}, who counts as {rank}."),
     "not_the_boards_rank": phrase("The board confers {lowest} and above."),
+    "below_the_boards_ranks": phrase("The board promotes only a member of {lowest} or above."),
     "review_not_open": phrase("Only a 5 dan who has the games and the titles can be reviewed."),
     "conditions_not_judged": phrase("The committee must find all three of its conditions met."),
     "review_due": phrase("{name} can now be reviewed for 6 dan."),
     "review_deferred": phrase("The committee has put off its decision on 6 dan for {name}."),
-    "own_case": phrase("Another officer must decide a case of your own."),
+    "own_case": phrase(
+        "Another officer must decide a case of your own. If there is none, ask an administrator to give "
+        "another member the role."
+    ),
     "no_criteria_here": phrase("Only a tournament or a meeting can have its own criteria."),
     "criterion_too_high": phrase("An event's own criteria reach no higher than {highest}."),
     "no_criteria": phrase("The event has no criteria that await approval."),
     "criteria_proposed": phrase(
         "The criteria of {event} have changed, and count only once the board approves them."
     ),
+    "criteria_unchanged": phrase("The criteria are as they were."),
     "criteria_approved": phrase("The board approved the criteria of {event} on {day}."),
     "edition_adopted": phrase(
         "Edition {edition} of the rank rules is in force, and the past year has been weighed under it."
@@ -30,7 +35,7 @@ SENTENCES = {
     "no_such_result": phrase("There is no such game."),
     "no_diploma": phrase("There is no diploma for that rank."),
     "event_opened": phrase("{event} is open."),
-    "event_number_taken": phrase("{series} has already reached number {number}. Give a later one."),
+    "event_number_taken": phrase("{series} already has a number {number}. Give an unused one."),
     "event_begun": phrase("{event} has begun, so its entrants and criteria are fixed."),
     "event_closed": phrase("The results of {event} are final."),
     "event_entered": phrase("{name} is entered in {event}."),
@@ -44,6 +49,11 @@ SENTENCES = {
     "deadline_past": phrase("The last day of an online round cannot be in the past."),
     "round_paired": phrase("Round {round} of {event} is paired. Its last day is {last_day}."),
     "already_settled": phrase("That game already has a result."),
+    "day_before_round": phrase("That day is too early for this round. Give {day} or later."),
+    "result_repeated": phrase(
+        "A game with these players, day and handicap is already entered, so nothing was added. "
+        "If this is another game, tick the box below and send it again, with any record."
+    ),
     "played_online": phrase("This game is played online, so its result comes from the board."),
     "winner_needed": phrase("A foul or a walkover needs a winner."),
     "against_oneself": phrase("A member cannot play against themself."),
@@ -70,5 +80,7 @@ SENTENCES = {
     "record_not_one_game": phrase("The file must hold one game, and no more."),
     "record_has_no_moves": phrase("The record has no moves."),
     "record_other_winner": phrase("The record does not end with the result that was entered."),
+    "record_repeated": phrase("The record of another game has the same moves."),
+    "record_shows_foul": phrase("The record shows a win by a foul."),
     "record_other_handicap": phrase("The record does not start from the handicap that was entered."),
 }

@@ -9,10 +9,12 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from kiin.rulebooks.chushogi_ranks.criteria import Criterion
-from kiin.rulings import refusal
+from kiin.rulebooks.chushogi_ranks.scale import level_of
+from kiin.rulings import Refused, refusal
 from kiin.services.ranks import closing, events, register, rounds, tables
 from kiin.web.ranks.event_forms import ApprovalForm, CriterionForm, EventForm, RoundForm, WinnerForm
 from kiin.web.ranks.views.common import director_only, done, page
+from kiin.web.tags import explained
 from kiin.web.views.common import page_of, posted, refusals_on, viewer
 
 
@@ -22,11 +24,11 @@ def listed(request: HttpRequest) -> HttpResponse:
 
 
 @login_required
-def event(request: HttpRequest, event_id: int) -> HttpResponse:
+def event(request: HttpRequest, event_id: int, name_fault: str = "") -> HttpResponse:
     table, reader = tables.table(events.find(event_id)), viewer(request)
     seats = [seat for seat in table.seats if seat.board.black]
     own = (seat for seat in seats if reader in (seat.board.black, seat.board.white) and not seat.is_settled)
-    coming = next(own, None)
+    coming = next((seat for seat in own if not seat.awaits_director), None)
     return page(
         request,
         "event",
@@ -34,6 +36,7 @@ def event(request: HttpRequest, event_id: int) -> HttpResponse:
         table=table,
         rounds=[list(each) for _, each in groupby(seats, lambda seat: seat.board.round)][::-1],
         coming=coming,
+        name_fault=name_fault,
         prospects=register.prospects(coming.board) if coming else [],
     )
 
@@ -54,9 +57,13 @@ def open_event(request: HttpRequest) -> HttpResponse:
 @require_POST
 def entries(request: HttpRequest, event_id: int) -> HttpResponse:
     name, is_entered = request.POST.get("name", ""), "strike" not in request.POST
-    return done(
-        request, events.set_entered(viewer(request), event_id, name, is_entered=is_entered), "event", event_id
-    )
+    try:
+        ruling = events.set_entered(viewer(request), event_id, name, is_entered=is_entered)
+    except Refused as refused:
+        if refused.ruling.code != "no_such_member":
+            raise
+        return event(request, event_id, explained(refused.ruling))
+    return done(request, ruling, "event", event_id)
 
 
 @director_only
@@ -114,4 +121,16 @@ def close(request: HttpRequest, event_id: int) -> HttpResponse:
         with refusals_on(form):
             ruling = closing.close(viewer(request), event_id, form.cleaned_data.get("winner"))
             return done(request, ruling, "event", event_id)
-    return page(request, "close", event=table.event, table=table, form=form)
+    table = closing.as_played(table)
+    outcomes = [
+        (
+            leader,
+            [
+                (member, earned)
+                for member, earned in closing.promotions(table, leader)
+                if level_of(str(earned.facts["rank"])) > level_of(member.chushogi_rank)
+            ],
+        )
+        for leader in table.leaders() or (None,)
+    ]
+    return page(request, "close", event=table.event, table=table, form=form, outcomes=outcomes)

@@ -7,7 +7,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
 from kiin.rulebooks.chushogi_ranks import grants
-from kiin.rulebooks.chushogi_ranks.scale import RANKS, level_of
+from kiin.rulebooks.chushogi_ranks.scale import HIGH_DAN, RANKS, level_of
 from kiin.services import members
 from kiin.services.ranks import history, register
 from kiin.web.ranks.views.common import member_of, page
@@ -35,14 +35,13 @@ def career(request: HttpRequest, member_id: int) -> HttpResponse:
         dossier=dossier,
         people=dossier.people,
         counting=found.tally.counted(),
-        promotions=[
-            (each, awards.get(each.rank) if may_see_papers else None) for each in found.promotions[::-1]
-        ],
+        promotions=[(each, awards.get(each.rank)) for each in found.promotions[::-1]],
+        may_see_papers=may_see_papers,
         uncounted=Paginator(list(found.uncounted())[::-1], 15).get_page(request.GET.get("uncounted")),
         casual=page_of(request, register.casual_games(member), 10, "casual"),
         acts=register.acts(member).exclude(reason="") if may_see_papers else [],
         may_certify=reader != member and bool(powers) and level_of(powers[-1]) > found.level,
-        may_rise=reader != member and found.rank != RANKS[-1],
+        may_rise=reader != member and found.rank in RANKS[HIGH_DAN:-1],
     )
 
 

@@ -7,11 +7,13 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
 from kiin.rulebooks.chushogi_ranks import official
+from kiin.rulings import Refused
 from kiin.services import officers
 from kiin.services.ranks import findings, history, register, results, tables
 from kiin.storage.models import Finding, Role
 from kiin.web.ranks.result_forms import RecordForm, ReportForm, SingleGameForm
 from kiin.web.ranks.views.common import director_only, done, page
+from kiin.web.tags import explained
 from kiin.web.views.common import posted, refusals_on, viewer
 
 
@@ -39,8 +41,12 @@ def single(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         given = form.cleaned_data
         terms = (given["black"], given["white"]), given["handicap"], given["kind"], given["occasion"]
-        with refusals_on(form):
+        try:
             return redirect("ranks:outcome", results.enter_single(viewer(request), *terms, form.report()).id)
+        except Refused as refused:
+            form.add_error(None, explained(refused.ruling))
+            if refused.ruling.code == "result_repeated":
+                form.ask_if_another()
     return page(request, "single", form=form)
 
 
