@@ -32,7 +32,7 @@ def import_(file: Path, data: Path) -> None:
     If any row has a fault, nobody is added. Importing a sheet again adds only its new rows.
     """
     with club_in(data):
-        from kiin.services.importing import import_members
+        from kiin.services.importing.members import import_members
 
         try:
             imported = import_members(file)

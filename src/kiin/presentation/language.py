@@ -26,6 +26,7 @@ def _catalogue(domain: str, language: Language) -> gettext.NullTranslations:
         catalogue.add_fallback(_catalogue("replies", language))
         catalogue.add_fallback(_catalogue("chushogi", language))
         catalogue.add_fallback(_catalogue("ranks", language))
+        catalogue.add_fallback(_catalogue("ledger", language))
     return catalogue
 
 

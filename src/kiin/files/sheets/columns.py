@@ -50,6 +50,9 @@ class Layout:
     columns: tuple[Column[object], ...]
     one_of: tuple[Column[object], ...] = ()
 
+    def headers(self, language: str) -> list[str]:
+        return [column.japanese if language == "ja" else column.english for column in self.columns]
+
     def find_header(self, rows: Iterable[Sequence[str]]) -> Header:
         """The first complete header near the top, or else the row that comes closest."""
         closest = self._as_header(1, [])

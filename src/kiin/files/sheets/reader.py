@@ -9,6 +9,7 @@ from kiin.files.sheets import limits
 from kiin.files.sheets.columns import Header, Layout
 from kiin.files.sheets.delimited import BrokenRow, read_delimited
 from kiin.files.sheets.faults import Fault, SheetError
+from kiin.files.sheets.formulas import unescaped
 from kiin.files.sheets.sheet import Sheet, raise_faults
 from kiin.rulings import Fact, Refused, Ruling, refusal
 
@@ -138,5 +139,5 @@ class _Trimmed(dict[str, str]):
     """Keeps one copy of each text, however many rows repeat it."""
 
     def __missing__(self, text: str) -> str:
-        self[text] = text.strip()
+        self[text] = unescaped(text.strip())
         return self[text]

@@ -10,8 +10,10 @@ from django.contrib.auth.decorators import login_required
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.forms import BaseForm
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.utils.http import content_disposition_header
 
+from kiin.files.sheets.writer import Table, as_csv, as_xlsx
 from kiin.rulings import Refused, refusal
 from kiin.services import members
 from kiin.storage.models import Member, Role
@@ -20,6 +22,10 @@ from kiin.web.tags import explained
 View = Callable[..., HttpResponse]
 
 _MOST_SUGGESTED = 2000
+_SHEET_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 
 
 def viewer(request: HttpRequest) -> Member:
@@ -51,6 +57,15 @@ def suggested_names() -> Iterable[str]:
 def pdf_response(data: bytes, name: str) -> HttpResponse:
     headers = {"Content-Disposition": f'inline; filename="{name}.pdf"'}
     return HttpResponse(data, content_type="application/pdf", headers=headers)
+
+
+def sheet_response(table: Table, file_stem: str, suffix: str) -> HttpResponse:
+    """`suffix` is `xlsx` or `csv`."""
+    if suffix not in _SHEET_TYPES:
+        raise Http404
+    data = as_csv(table) if suffix == "csv" else as_xlsx([table])
+    headers = {"Content-Disposition": content_disposition_header(True, f"{file_stem}.{suffix}")}
+    return HttpResponse(data, content_type=_SHEET_TYPES[suffix], headers=headers)
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -1,0 +1,1 @@
+"""Pages for importing and exporting sheets, and for correcting Go results."""

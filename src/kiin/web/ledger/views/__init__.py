@@ -1,0 +1,1 @@
+"""The views of imports and of Go corrections."""
