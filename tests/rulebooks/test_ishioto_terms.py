@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from kiin.catalogue import GO, game_kind
+from kiin.catalogue import GO, book_for
 from kiin.presentation.wording import explained
 from kiin.referee.clock import MINUTE, SECOND, TimeControl
 from kiin.referee.terms import Proposal
@@ -14,7 +14,7 @@ HAYAGO = TimeControl(0, 30 * SECOND, 10)
 
 
 def pair(*, rated, clock="hayago", colour=None, ratings=(2000, 2000), **setup):
-    return game_kind(GO).books["ishioto"].pair(Proposal(GO, rated, clock, setup, colour), *ratings)
+    return book_for(proposal := Proposal(GO, rated, clock, setup, colour)).pair(proposal, *ratings)
 
 
 def refusal(**proposal):

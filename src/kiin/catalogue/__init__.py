@@ -1,8 +1,11 @@
 """From names to games and rulebooks. Nothing else branches on such a name."""
 
 from collections.abc import Callable
+from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
+from kiin.catalogue.editions import GO_EDITIONS, LEAGUE_EDITIONS
 from kiin.games.go.position import GoPosition
 from kiin.games.protocol import Position, Setup, Side
 from kiin.records.chushogi import move_text as chushogi_text
@@ -13,16 +16,15 @@ from kiin.records.sgf.writer import write_sgf
 from kiin.records.shogi import move_text as shogi_text
 from kiin.records.shogi import written as shogi_written
 from kiin.records.shogi.played import write_played_kif
+from kiin.referee.clock import TimeControl
 from kiin.referee.state import GameState
 from kiin.referee.terms import Proposal, Terms
 from kiin.rulebooks import shogi_common
 from kiin.rulebooks.chushogi import book as chushogi
 from kiin.rulebooks.ishioto.book import Ishioto
 from kiin.rulebooks.ishioto.clauses import BOOK as ISHIOTO
-from kiin.rulebooks.ishioto.edition import FIRST_EDITION
 from kiin.rulebooks.ishioto.scale import IshiotoScale
 from kiin.rulebooks.postal_league import clauses as postal_clauses
-from kiin.rulebooks.postal_league import edition as postal_edition
 from kiin.rulebooks.postal_league.book import PostalLeague
 from kiin.rulebooks.protocol import RatingScale, Rulebook
 from kiin.rulebooks.shogi import book as standard_shogi
@@ -56,14 +58,14 @@ class Notation(NamedTuple):
 
 
 class GameKind(NamedTuple):
-    """`books` are those that a challenge may name. The first is the default.
+    """`books` are those that a challenge may name, each as it stands on a day. The first is the default.
 
     Games of one `family` share their board's look and their wording.
     `rank_field` is where a member's rank is kept, or None if it follows from a rating.
     """
 
     start: Callable[[Setup], Position]
-    books: dict[str, Rulebook]
+    books: dict[str, Callable[[date], Rulebook]]
     record: RecordWriter
     notation: Notation
     family: str
@@ -74,32 +76,29 @@ def _start_go(setup: Setup) -> Position:
     return GoPosition.start(int(setup["size"]), int(setup["stones"]), float(setup["komi"]))
 
 
-# The editions in force. The club's two named clocks serve every game.
-_ISHIOTO_BOOK = Ishioto(FIRST_EDITION)
-_STANDARD_BOOK = standard_shogi.StandardShogi(FIRST_EDITION.rated_clocks)
-POSTAL_BOOK = PostalLeague(postal_edition.FIRST_EDITION, FIRST_EDITION.rated_clocks)
-_CHUSHOGI_BOOKS: dict[str, Rulebook] = {
-    name: chushogi.ChuShogi(rules, FIRST_EDITION.rated_clocks) for name, rules in chushogi.RULES.items()
+def _named_clocks(day: date) -> dict[str, TimeControl]:
+    """The Go book's two named clocks serve every game."""
+    return GO_EDITIONS.on(day).rated_clocks
+
+
+def _chushogi_book(name: str, day: date) -> Rulebook:
+    return chushogi.ChuShogi(chushogi.RULES[name], _named_clocks(day))
+
+
+# The books as they are printed.
+POSTAL_BOOK = PostalLeague(LEAGUE_EDITIONS.first, _named_clocks(date.min))
+GO_SCALE = IshiotoScale(GO_EDITIONS.first)
+
+# A game that has its terms needs no named clocks.
+_BY_NUMBER: dict[str, Callable[[int], Rulebook]] = {
+    ISHIOTO: lambda number: Ishioto(GO_EDITIONS.numbered(number)),
+    postal_clauses.BOOK: lambda number: PostalLeague(LEAGUE_EDITIONS.numbered(number), {}),
 }
-
-LEAGUE_EDITIONS = {POSTAL_BOOK.edition.number: POSTAL_BOOK.edition}
-
-_EDITIONS: dict[tuple[str, int], Rulebook] = {
-    (ISHIOTO, FIRST_EDITION.number): _ISHIOTO_BOOK,
-    (standard_clauses.BOOK, standard_shogi.EDITION): _STANDARD_BOOK,
-    (postal_clauses.BOOK, POSTAL_BOOK.edition.number): POSTAL_BOOK,
-    **{(name, chushogi.EDITION): book for name, book in _CHUSHOGI_BOOKS.items()},
-}
-
-_SCALES: dict[tuple[str, int], RatingScale] = {(ISHIOTO, FIRST_EDITION.number): IshiotoScale(FIRST_EDITION)}
-
-# The scale by which Go ranks are declared and shown today.
-GO_SCALE = _SCALES[ISHIOTO, FIRST_EDITION.number]
 
 GAMES = {
     GO: GameKind(
         _start_go,
-        {ISHIOTO: _ISHIOTO_BOOK},
+        {ISHIOTO: lambda day: Ishioto(GO_EDITIONS.on(day))},
         RecordWriter("sgf", "application/x-go-sgf", write_sgf),
         Notation(
             go_text.read_move, lambda _, move: move, go_text.names_last, go_text.MOVE_LIKE, go_text.SIDE_MARKS
@@ -109,7 +108,10 @@ GAMES = {
     ),
     SHOGI: GameKind(
         shogi_common.first_position,
-        {standard_clauses.BOOK: _STANDARD_BOOK, postal_clauses.BOOK: POSTAL_BOOK},
+        {
+            standard_clauses.BOOK: lambda day: standard_shogi.StandardShogi(_named_clocks(day)),
+            postal_clauses.BOOK: lambda day: PostalLeague(LEAGUE_EDITIONS.on(day), _named_clocks(day)),
+        },
         RecordWriter("kifu", "text/plain", write_played_kif),
         Notation(
             shogi_text.read_move,
@@ -123,7 +125,7 @@ GAMES = {
     ),
     CHUSHOGI: GameKind(
         chushogi.first_position,
-        _CHUSHOGI_BOOKS,
+        {name: partial(_chushogi_book, name) for name in chushogi.RULES},
         RecordWriter("kifu", "text/plain", chushogi_played.write_played_kif),
         Notation(
             chushogi_text.read_move,
@@ -144,20 +146,27 @@ def game_kind(name: str) -> GameKind:
     return GAMES[name]
 
 
-def book_for(proposal: Proposal) -> Rulebook:
+def book_for(proposal: Proposal, day: date = date.min) -> Rulebook:
+    """In the edition of that day. With no day, as it is printed."""
     books = game_kind(proposal.game).books
     name = proposal.rules or next(iter(books))
     if name not in books:
         raise refusal("unknown_rules", rules=name, offered=", ".join(books))
-    return books[name]
+    return books[name](day)
+
+
+def scale_on(day: date) -> RatingScale:
+    """By which Go ranks are declared and shown."""
+    return IshiotoScale(GO_EDITIONS.on(day))
 
 
 def rating_scale(terms: Terms) -> RatingScale:
     """The scale of the edition that a rated game is played under."""
-    return _SCALES[terms.book, terms.edition]
+    return IshiotoScale(GO_EDITIONS.numbered(terms.edition))
 
 
 def new_game(terms: Terms) -> GameState:
     """The state before the first event."""
-    book = _EDITIONS[terms.book, terms.edition]
-    return GameState.before_start(book, terms, game_kind(terms.game).start(terms.setup))
+    kind, by_number = game_kind(terms.game), _BY_NUMBER.get(terms.book)
+    book = by_number(terms.edition) if by_number else kind.books[terms.book](date.min)
+    return GameState.before_start(book, terms, kind.start(terms.setup))

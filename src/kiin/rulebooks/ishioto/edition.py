@@ -1,5 +1,7 @@
 """The book's figures and tables. A game stores the number of the edition that it is played under."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from kiin.referee.clock import MINUTE, SECOND, TimeControl
@@ -26,7 +28,9 @@ class Edition(Struct, frozen=True):
 
     base_gain: int = 12
     gain_per_100_points: int = 3
-    least_gain: int = 0
+    rounding: Literal["half_up", "half_even", "down", "up"] = "half_up"  # G5
+    least_gain: int | None = 0  # G6
+    most_gain: int | None = None
 
     # The handicap table: a row for every 15 points of gap from 75 up, worth its lower bound plus 8.
     first_handicap_gap: int = 75
@@ -47,6 +51,7 @@ class Edition(Struct, frozen=True):
         *((f"{kyu}級", 3100 - 100 * kyu) for kyu in range(1, 15)),
     )
     lowest_rank: str = "15級以下"
+    starts_at: Literal["bottom", "middle"] = "bottom"  # G7
     lowest_rank_start: int = 1600
     highest_declared_rank: str = "七段"
 

@@ -12,7 +12,11 @@ def rank_of(edition: Edition, rating: int) -> str:
 def declarable_ranks(edition: Edition) -> dict[str, int]:
     """The ranks that a new member may declare, strongest first, each with its starting rating."""
     ceiling = dict(edition.ranks)[edition.highest_declared_rank]
-    ranks = {rank: lowest for rank, lowest in edition.ranks if lowest <= ceiling}
+    ranks, above = {}, edition.ranks[0][1]
+    for rank, lowest in edition.ranks:
+        if lowest <= ceiling:
+            ranks[rank] = lowest if edition.starts_at == "bottom" else (lowest + above) // 2
+        above = lowest
     return ranks | {edition.lowest_rank: edition.lowest_rank_start}
 
 

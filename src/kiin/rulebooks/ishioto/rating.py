@@ -6,10 +6,15 @@ from kiin.rulebooks.ishioto.edition import Edition
 from kiin.rulebooks.ishioto.handicap import Handicap, handicap_value
 from kiin.rulings import Fact, Ruling
 
+_BEFORE_FLOOR = {"half_up": 50, "down": 0, "up": 99}
+
 
 def gain(edition: Edition, black: int, white: int, value: int, winner: Side) -> int:
     """What the winner gains and the loser drops, from their ratings at the start and the handicap's value."""
-    return max(edition.least_gain, (_hundredths(edition, black, white, value, winner) + 50) // 100)
+    points = _rounded(edition, _hundredths(edition, black, white, value, winner))
+    if edition.least_gain is not None and points < edition.least_gain:
+        return edition.least_gain
+    return points if edition.most_gain is None else min(points, edition.most_gain)
 
 
 def explain_gain(edition: Edition, black: int, white: int, handicap: Handicap, winner: Side) -> Ruling:
@@ -18,7 +23,8 @@ def explain_gain(edition: Edition, black: int, white: int, handicap: Handicap, w
     points = gain(edition, black, white, value, winner)
     hundredths = _hundredths(edition, black, white, value, winner)
     readings = ["G2", "G4"] if handicap.stones else ["G4"]
-    if hundredths < 100 * edition.least_gain:
+    least = edition.least_gain
+    if points != _rounded(edition, hundredths) or (least is not None and hundredths < 100 * least):
         readings.append("G6")
     elif hundredths % 100:
         readings.append("G5")
@@ -35,6 +41,12 @@ def explain_gain(edition: Edition, black: int, white: int, handicap: Handicap, w
         "gain": points,
     }
     return Ruling("rating_gain", clauses.RATING_FORMULA, facts, (*readings, "G8"))
+
+
+def _rounded(edition: Edition, hundredths: int) -> int:
+    if edition.rounding == "half_even":
+        return round(hundredths, -2) // 100
+    return (hundredths + _BEFORE_FLOOR[edition.rounding]) // 100
 
 
 def _hundredths(edition: Edition, black: int, white: int, value: int, winner: Side) -> int:

@@ -14,15 +14,20 @@ class Edition(Struct, frozen=True):
 
     first_day: MonthAndDay = (7, 1)
     last_days: dict[Plan, tuple[MonthAndDay, ...]] = {}
+    leap_day: Literal["opens", "closes"] = "opens"  # L7
 
     most_in_a_class: int = 9
     swapped_one_in: int = 3
     top_class_value: int = 10
+    class_step_one_in: int = 3  # L1
 
     win: int = 5
     loss: int = 2
     unfinished: int = 1
+    forfeit_win: int = 5  # L9
+    forfeit_loss: int = 2
     king_points: int = 24
+    illegal_moves: Literal["refused", "referred"] = "refused"  # L14
 
     silent_days_in_one_game: int = 10
     silent_days_in_all: int = 7

@@ -1,5 +1,6 @@
 """A term's legs, and who meets whom in each (Articles 11.2 and 11.4)."""
 
+from calendar import isleap
 from datetime import date, timedelta
 from itertools import combinations
 from typing import NamedTuple
@@ -26,6 +27,8 @@ def legs(edition: Edition, plan: Plan, year: int) -> list[Leg]:
     found, first_day = [], date(year, *edition.first_day)
     for number, day in enumerate(edition.last_days[plan], 1):
         last_day = date(year + (day < edition.first_day), *day)
+        if day == (2, 28) and edition.leap_day == "closes" and isleap(last_day.year):
+            last_day = last_day.replace(day=29)
         found.append(Leg(number, first_day, last_day))
         first_day = last_day + timedelta(days=1)
     return found

@@ -106,19 +106,21 @@ def class_table(
     """
     size = len(entrants)
     cells: dict[int, list[Cell]] = {seed: [] for seed in range(1, size + 1)}
-    worth = {"win": edition.win, "loss": edition.loss, UNFINISHED: edition.unfinished, None: 0}
+    played = {"win": edition.win, "loss": edition.loss, UNFINISHED: edition.unfinished, None: 0}
+    forfeited = played | {"win": edition.forfeit_win, "loss": edition.forfeit_loss}
     for game in (each for leg in range(1, legs + 1) for each in meetings(size, leg)):
         first, second = (
             PLAYING if (game, seed) in forfeits_won else entrants[seed - 1].status for seed in game[1:]
         )
         (black, white), by = _counted((first, second), results.get(game))
+        worth = forfeited if by else played
         cells[game.black].append(Cell(game, BLACK, game.white, black, worth[black], by))
         cells[game.white].append(Cell(game, WHITE, game.black, white, worth[white], by))
 
     points = {seed: sum(cell.points for cell in own) for seed, own in cells.items()}
     sharing = Counter(points.values())
     places = {seed: place for place, seed in enumerate(sorted(points, key=lambda seed: -points[seed]), 1)}
-    value = edition.top_class_value - (number - 1) * swapped(edition, size)
+    value = edition.top_class_value - (number - 1) * -(-size // edition.class_step_one_in)
     lines = (
         Line(
             seed,

@@ -3,7 +3,7 @@
 import msgspec
 from django.db import models
 
-from kiin.catalogue import LEAGUE_EDITIONS
+from kiin.catalogue.editions import LEAGUE_EDITIONS
 from kiin.rulebooks.postal_league.edition import Edition, Plan
 from kiin.rulebooks.postal_league.legs import Leg, Meeting, legs
 from kiin.rulebooks.postal_league.table import PLAYING
@@ -34,7 +34,7 @@ class Term(models.Model):
 
     @property
     def edition(self) -> Edition:
-        return LEAGUE_EDITIONS[self.edition_number]
+        return LEAGUE_EDITIONS.numbered(self.edition_number)
 
     @property
     def legs(self) -> list[Leg]:

@@ -1,0 +1,1 @@
+"""A club's own rules: the dated editions of its books, and what it has turned on."""
