@@ -22,6 +22,11 @@ def active() -> QuerySet[Member]:
     return Member.objects.filter(is_active=True).select_related("standing")
 
 
+def on_record() -> QuerySet[Member]:
+    """With those who have left, whose results stay."""
+    return Member.objects.exclude(is_active=False, left_on=None).select_related("standing")
+
+
 def named(name: str) -> Member:
     member = active().filter(name_key=name_key(name)).first()
     if member is None:

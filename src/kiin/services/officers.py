@@ -24,7 +24,7 @@ def record_act(officer: Member, role: Role, code: str, /, **facts: Fact) -> None
 
 
 def applicants() -> QuerySet[Member]:
-    return Member.objects.filter(is_active=False).select_related("standing").order_by("id")
+    return Member.objects.filter(is_active=False, left_on=None).select_related("standing").order_by("id")
 
 
 def decide_application(officer: Member, applicant_id: int, *, is_approved: bool) -> str:
@@ -49,14 +49,6 @@ def set_approval(officer: Member, *, is_needed: bool) -> None:
     def unit() -> None:
         record_act(officer, Role.ADMINISTRATOR, "sign_up_setting", needs_approval=is_needed)
         Club.objects.update(needs_approval=is_needed)
-
-    writer.run(unit)
-
-
-def name_club(officer: Member, name: str) -> None:
-    def unit() -> None:
-        record_act(officer, Role.ADMINISTRATOR, "club_named", name=name)
-        Club.objects.update(name=clean_name(name))
 
     writer.run(unit)
 

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
@@ -17,21 +18,29 @@ class Role(models.TextChoices):
     COMMITTEE = "committee"
 
 
+def club_language() -> str:
+    return settings.LANGUAGE_CODE
+
+
 class MemberManager(BaseUserManager["Member"]):
     def get_by_natural_key(self, username: str | None) -> "Member":
         return self.get(name_key=name_key(username or ""))
 
 
 class Member(AbstractBaseUser):
-    """An applicant who awaits approval is not yet active. An imported member has no password."""
+    """An applicant who awaits approval is not active, nor is one who has left.
+
+    An imported member has no password.
+    """
 
     name = models.CharField(max_length=MOST_CHARACTERS)
     name_key = models.TextField(unique=True)
     is_active = models.BooleanField(default=True)
     joined_at = models.DateTimeField(default=timezone.now)
+    left_on = models.DateField(null=True)
     email = models.EmailField(blank=True)
     is_email_confirmed = models.BooleanField(default=False)
-    language = models.CharField(max_length=2, default="ja")
+    language = models.CharField(max_length=2, default=club_language)
     muted_topics = models.JSONField(default=list)
     shogi_rank = models.CharField(max_length=8, blank=True)
     chushogi_rank = models.CharField(max_length=8, blank=True)

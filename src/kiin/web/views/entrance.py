@@ -8,10 +8,12 @@ from django.contrib.auth import login, logout
 from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from kiin.services import credentials, demo, feed, members
+from kiin.services.people import claiming
 from kiin.storage.models import Member
 from kiin.web.forms.accounts import PasswordForm, SignInForm, SignUpForm
 from kiin.web.views.common import posted, refusals_on
@@ -41,6 +43,8 @@ def demo_guests() -> dict[str, Any]:
 def sign_up(request: HttpRequest) -> HttpResponse:
     form = SignUpForm(posted(request))
     if form.is_valid():
+        if claiming.unclaimed(name := form.cleaned_data["name"]):
+            return redirect(reverse("people:claim", query={"name": name}))
         with refusals_on(form):
             member = members.sign_up(**form.cleaned_data)
             if member.is_active:

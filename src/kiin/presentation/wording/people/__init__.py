@@ -1,0 +1,1 @@
+"""Accounts and officers' acts in words. These phrases have a catalogue of their own, `people`."""

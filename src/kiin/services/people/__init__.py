@@ -1,0 +1,1 @@
+"""Claiming an account, merging two, a member's data, and leaving."""

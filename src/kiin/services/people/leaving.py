@@ -1,0 +1,74 @@
+"""Leaving the club. Contact details go, and results and rosters stay under the member's name (league 9.5)."""
+
+from django.contrib.auth.hashers import make_password
+from django.db.models import Q
+
+from kiin.rulebooks.postal_league.table import PLAYING
+from kiin.rulings import refusal
+from kiin.services import clock, feed, games, officers
+from kiin.services.league import terms
+from kiin.services.store import writer
+from kiin.storage.models import (
+    Admission,
+    ApiToken,
+    Challenge,
+    Claim,
+    Conditional,
+    Entrance,
+    Letter,
+    Member,
+    Notice,
+    OneTimeLink,
+    Received,
+    Request,
+    Role,
+    RoleGrant,
+)
+
+_DROPPED = (ApiToken, Claim, Conditional, Letter, Notice, OneTimeLink, Received, RoleGrant)
+
+
+def check(member: Member) -> None:
+    """Raises Refused while others are waiting for the member."""
+    seat = terms.seat_of(member, terms.in_play())
+    if seat and seat.status == PLAYING and not seat.term.is_over:
+        raise refusal("leave_league_first")
+    if games.unfinished(member).exists():
+        raise refusal("leave_games_first")
+    administrators = RoleGrant.objects.filter(role=Role.ADMINISTRATOR)
+    if administrators.exists() and not administrators.exclude(member=member).exists():
+        raise refusal("last_administrator")
+
+
+def leave(actor: Member, member: Member) -> None:
+    """By the member, or by an administrator for one who writes or telephones."""
+
+    def unit() -> None:
+        if actor != member:
+            officers.record_act(actor, Role.ADMINISTRATOR, "member_left", name=member.name)
+        check(member)
+        _drop_copies_of(Member.objects.get(id=member.id))
+        for model in _DROPPED:
+            model._default_manager.filter(member=member).delete()
+        Challenge.objects.filter(Q(challenger=member) | Q(opponent=member)).delete()
+        Entrance.objects.filter(member=member, term__issued_on=None).update(admission=Admission.CANCELLED)
+        Request.objects.filter(entrance__member=member).update(note="")
+        Member.objects.filter(id=member.id).update(
+            is_active=False,
+            left_on=clock.today(),
+            password=make_password(None),
+            email="",
+            is_email_confirmed=False,
+        )
+
+    writer.run(unit)
+    feed.access.publish(member.id)
+
+
+def _drop_copies_of(member: Member) -> None:
+    """Mail that was passed to the secretary gives the member's address."""
+    named = Q(ruling_data__facts__name=member.name, ruling_data__facts__has_key="address")
+    Notice.objects.filter(named).delete()
+    Letter.objects.filter(
+        rulings_data__0__facts__name=member.name, rulings_data__0__facts__has_key="address"
+    ).delete()

@@ -1,0 +1,136 @@
+"""Making one member of two entries for one person."""
+
+from datetime import date
+
+from django.db import IntegrityError, transaction
+from msgspec.structs import replace
+
+from kiin.presentation.changes import Change
+from kiin.rulebooks.chushogi_ranks.scale import level_of
+from kiin.rulings import Ruling, refusal
+from kiin.services import feed, games, notices, officers
+from kiin.services.people.references import references
+from kiin.services.ranks import awarding
+from kiin.services.ratings import moves, revising
+from kiin.services.ratings.ledger import Ledger
+from kiin.storage.models import (
+    Challenge,
+    Circular,
+    Claim,
+    Member,
+    Notice,
+    OneTimeLink,
+    RatingHistory,
+    RatingStart,
+    Revision,
+    Role,
+    RoleGrant,
+    Standing,
+    Term,
+)
+
+# These go with the spare entry, or are worked out again.
+_DROPPED = (
+    Challenge,
+    Claim,
+    OneTimeLink,
+    RatingHistory,
+    Standing,
+    Notice,
+    RoleGrant,
+    Circular.readers.through,
+)
+
+
+def preview(kept: Member, spare: Member) -> list[Change]:
+    _check(kept, spare)
+    found = moves.made_by(_joined_ledger(kept, spare).replay())
+    return moves.as_changes([move for move in found if move.member != spare.id])
+
+
+def merge(officer: Member, kept: Member, spare: Member) -> None:
+    """`kept` keeps its name, and takes from `spare` whatever details it lacks."""
+    officers.require(officer, Role.ADMINISTRATOR)
+    with revising.alone():
+        _check(kept, spare)
+        ledger = _joined_ledger(kept, spare)
+        revision = Revision(officer=officer)
+
+        def effect(_: list[moves.Move]) -> None:
+            _check(kept, spare)
+            officers.record_act(
+                officer, Role.ADMINISTRATOR, "members_merged", name=kept.name, other=spare.name
+            )
+            _carry_start(ledger, kept, spare, revision)
+            _carry_records(kept, spare)
+            _carry_details(Member.objects.get(id=kept.id), Member.objects.get(id=spare.id))
+            awarding.settle([kept.id])
+            notices.send([kept.id], Ruling("members_merged", facts={"name": kept.name, "other": spare.name}))
+
+        revising.publish(ledger, revision, effect)
+    feed.access.publish(spare.id)
+
+
+def _check(kept: Member, spare: Member) -> None:
+    if kept == spare:
+        raise refusal("merge_same")
+    if games.unfinished(spare).exists():
+        raise refusal("merge_game_running", name=spare.name)
+    both = (kept.id, spare.id)
+    for model, field in references():
+        if field == "black" and model._base_manager.filter(black__in=both, white__in=both).exists():
+            raise refusal("merge_have_met", name=kept.name, other=spare.name)
+
+
+def _joined_ledger(kept: Member, spare: Member) -> Ledger:
+    """The earlier of the two starts holds, so that every result of either counts."""
+    ledger = Ledger()
+    if starts := [ledger.starts[each.id] for each in (kept, spare) if each.id in ledger.starts]:
+        ledger.starts[kept.id] = min(starts, key=lambda start: start.day or date.min)
+    for number, result in ledger.results.items():
+        if spare.id in (result.black, result.white):
+            ledger.results[number] = replace(
+                result, **{"black" if result.black == spare.id else "white": kept.id}
+            )
+    return ledger
+
+
+def _carry_start(ledger: Ledger, kept: Member, spare: Member, revision: Revision) -> None:
+    """A member's latest start is the one that counts, so the chosen one is appended again."""
+    if start := ledger.starts.get(kept.id):
+        rows = RatingStart.objects.filter(member__in=(kept, spare), rating=start.rating, day=start.day)
+        chosen = rows.latest("id")
+        chosen.pk, chosen.member, chosen.revision = None, kept, revision
+        chosen.save()
+
+
+def _carry_records(kept: Member, spare: Member) -> None:
+    try:
+        with transaction.atomic():
+            for model, field in references():
+                if model not in _DROPPED:
+                    model._base_manager.filter(**{field: spare}).update(**{field: kept})
+    except IntegrityError:
+        raise refusal("merge_both_entered", name=kept.name, other=spare.name) from None
+    kept.circulars.add(*spare.circulars.all())
+    for grant in spare.grants.all():
+        kept.grants.get_or_create(role=grant.role)
+    for term in Term.objects.exclude(imported_order=[]):
+        term.imported_order = list(
+            dict.fromkeys(kept.id if each == spare.id else each for each in term.imported_order)
+        )
+        term.save(update_fields=["imported_order"])
+
+
+def _carry_details(kept: Member, spare: Member) -> None:
+    if not kept.has_usable_password():
+        kept.password = spare.password
+    if not kept.is_email_confirmed:
+        kept.email, kept.is_email_confirmed = spare.email, spare.is_email_confirmed
+        kept.language, kept.muted_topics = spare.language, spare.muted_topics
+    kept.shogi_rank = kept.shogi_rank or spare.shogi_rank
+    kept.chushogi_rank = max(
+        filter(None, (kept.chushogi_rank, spare.chushogi_rank)), key=level_of, default=""
+    )
+    spare.delete()
+    kept.save()

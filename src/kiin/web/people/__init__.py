@@ -1,0 +1,1 @@
+"""The pages for claiming, merging, downloading and leaving, and the audit."""
