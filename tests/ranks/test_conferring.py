@@ -41,7 +41,7 @@ def test_only_a_director_reaches_a_director_s_pages_and_a_stranger_only_the_regi
     players = [club.member(), club.member()]
     event = director.open(players)
     [board] = director.pair(event)
-    pages = ["edition", "events/open", "results/new", f"members/{players[0].id}/board"]
+    pages = ["events/open", "results/new", f"members/{players[0].id}/board"]
     pages += [f"{event}/{page}" for page in ("criteria", "approve", "pair", "close")]
     posts = [*pages, board, f"{event}/entries", "findings/1", "games/1/recognise"]
     player, stranger = Director(club, member=players[0]), club.visitor()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.editions import amend
 from tests.support.league import SECRETARY, YEAR, League, found, made_up
 from tests.support.ranks import Director, rank_of
 from tests.support.server import eventually, kiin
@@ -36,12 +37,15 @@ def test_a_game_is_cut_off_after_its_round_s_last_day_and_waits_on_the_desk(runn
 def test_imported_ranks_count_and_a_new_edition_looks_back(running):
     club, director = running
     first, second = club.players.values()
-    settings = {"ranks_taken_at": "end", "promotes_early": "on"}
-    assert "Edition 2" in director.do("edition", **settings)
+    assert "edition 2" in amend(club.secretary, "chushogi-ranks", counts_wins_as_giver="False")
     club.server.pass_time(60)
     for _ in range(5):
         director.enter(second, first, "white", handicap="横行落", day=director.today())
     assert rank_of(first) == "初段"
-    director.do("edition", counts_wins_as_giver="on", **settings)
-    assert (rank_of(first), rank_of(second)) == ("二段", "二段")
+    change = {"counts_wins_as_giver": "True", "since": f"{YEAR}-04-01"}
+    assert f"{first.name} Rank 1 dan → 2 dan" in amend(club.secretary, "chushogi-ranks", "", **change)
+    amend(club.secretary, "chushogi-ranks", **change)
+    assert rank_of(first) == "初段"
+    club.go_to(0, 4, 1)
+    eventually(lambda: (rank_of(first), rank_of(second)) == ("二段", "二段"))
     assert "Weighed under edition 3" in director.read("members/1")

@@ -13,12 +13,12 @@ from ninja.security import HttpBearer
 from kiin.api import conditionals, league
 from kiin.api.errors import answer_error, language
 from kiin.api.schemas import ChallengeJson, Created, GameSummary, MemberJson, NewChallenge, Refusal, answers
-from kiin.catalogue import GO_SCALE
 from kiin.presentation.game_json import GameJson, control_json, game_json
 from kiin.referee.match import Match
 from kiin.referee.state import Phase
 from kiin.services import challenges, clock, credentials, games, members, play
 from kiin.services.actions import Action
+from kiin.services.editions import in_force
 from kiin.storage.models import Member
 
 
@@ -132,7 +132,7 @@ def get_member(request: HttpRequest, name: str) -> MemberJson:
     rating = member.go_rating
     return {
         "name": member.name,
-        "go": {"rating": rating, "rank": None if rating is None else GO_SCALE.rank_of(rating)},
+        "go": {"rating": rating, "rank": None if rating is None else in_force.go_scale().rank_of(rating)},
         "shogi": {"rank": member.shogi_rank or None},
         "chushogi": {"rank": member.chushogi_rank or None},
     }

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
-from kiin.catalogue.editions import GO_EDITIONS, LEAGUE_EDITIONS
+from kiin.catalogue.editions import GO_EDITIONS, LEAGUE_EDITIONS, RANK_EDITIONS
 from kiin.games.go.position import GoPosition
 from kiin.games.protocol import Position, Setup, Side
 from kiin.records.chushogi import move_text as chushogi_text
@@ -21,6 +21,7 @@ from kiin.referee.state import GameState
 from kiin.referee.terms import Proposal, Terms
 from kiin.rulebooks import shogi_common
 from kiin.rulebooks.chushogi import book as chushogi
+from kiin.rulebooks.chushogi.clauses import FEDERATION
 from kiin.rulebooks.ishioto.book import Ishioto
 from kiin.rulebooks.ishioto.clauses import BOOK as ISHIOTO
 from kiin.rulebooks.ishioto.scale import IshiotoScale
@@ -85,9 +86,8 @@ def _chushogi_book(name: str, day: date) -> Rulebook:
     return chushogi.ChuShogi(chushogi.RULES[name], _named_clocks(day))
 
 
-# The books as they are printed.
+# As it is printed, for checking a record.
 POSTAL_BOOK = PostalLeague(LEAGUE_EDITIONS.first, _named_clocks(date.min))
-GO_SCALE = IshiotoScale(GO_EDITIONS.first)
 
 # A game that has its terms needs no named clocks.
 _BY_NUMBER: dict[str, Callable[[int], Rulebook]] = {
@@ -138,6 +138,11 @@ GAMES = {
         rank_field="chushogi_rank",
     ),
 }
+
+
+# What a club can turn on, and the book that one cannot do without: events are played by the federation's.
+ALL_BOOKS = (*(book for kind in GAMES.values() for book in kind.books), RANK_EDITIONS.book)
+NEEDS = {RANK_EDITIONS.book: FEDERATION}
 
 
 def game_kind(name: str) -> GameKind:

@@ -3,16 +3,21 @@
 With no club open, as for a sheet on the command line, a shelf holds only the book as it is printed.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any, Generic, TypeVar
 
 from kiin.rulebooks.chushogi_ranks import clauses as ranks_clauses
+from kiin.rulebooks.chushogi_ranks import coherence as ranks_coherence
 from kiin.rulebooks.chushogi_ranks import edition as ranks
 from kiin.rulebooks.ishioto import clauses as ishioto_clauses
+from kiin.rulebooks.ishioto import coherence as ishioto_coherence
 from kiin.rulebooks.ishioto import edition as ishioto
 from kiin.rulebooks.postal_league import clauses as league_clauses
+from kiin.rulebooks.postal_league import coherence as league_coherence
 from kiin.rulebooks.postal_league import edition as league
+from kiin.rulebooks.settings import settings_of
+from kiin.rulings import Ruling
 
 E = TypeVar("E", ishioto.Edition, league.Edition, ranks.Edition)
 
@@ -20,14 +25,26 @@ E = TypeVar("E", ishioto.Edition, league.Edition, ranks.Edition)
 class Shelf(Generic[E]):
     """`dated` has each edition with its first day, oldest first. Withdrawn ones are not among them."""
 
-    def __init__(self, book: str, first: E) -> None:
+    def __init__(self, book: str, first: E, clashes: Callable[[E], Iterable[tuple[str, Ruling]]]) -> None:
         self.book = book
+        self._clashes: Callable[[E], Iterable[tuple[str, Ruling]]] = clashes
         self.first: E = first
         self.dated: tuple[tuple[date, E], ...] = ((date.min, first),)
 
-    def fill(self, later: Iterable[tuple[date, E]]) -> None:
+    def fill(self, later: Iterable[tuple[date, Any]]) -> None:
         # One assignment, so that another thread sees the old shelf or the new.
         self.dated = ((date.min, self.first), *later)
+
+    def holding(self, later: Iterable[tuple[date, E]]) -> "Shelf[E]":
+        """Another shelf, for editions that are not stored yet."""
+        shelf = Shelf(self.book, self.first, self._clashes)
+        shelf.fill(later)
+        return shelf
+
+    def faults(self, edition: E) -> list[tuple[str, Ruling]]:
+        """Why the book could not work with these figures. Each comes with its field."""
+        wrong = (each for each in settings_of(edition) if not each.kind.allows(each.value))
+        return [(each.field, Ruling("setting_out_of_range")) for each in wrong] or [*self._clashes(edition)]
 
     def numbered(self, number: int) -> E:
         """Raises KeyError."""
@@ -37,9 +54,9 @@ class Shelf(Generic[E]):
         return next(edition for since, edition in reversed(self.dated) if since <= day)
 
 
-GO_EDITIONS = Shelf(ishioto_clauses.BOOK, ishioto.FIRST_EDITION)
-LEAGUE_EDITIONS = Shelf(league_clauses.BOOK, league.FIRST_EDITION)
-RANK_EDITIONS = Shelf(ranks_clauses.BOOK, ranks.FIRST_EDITION)
+GO_EDITIONS = Shelf(ishioto_clauses.BOOK, ishioto.FIRST_EDITION, ishioto_coherence.faults)
+LEAGUE_EDITIONS = Shelf(league_clauses.BOOK, league.FIRST_EDITION, league_coherence.faults)
+RANK_EDITIONS = Shelf(ranks_clauses.BOOK, ranks.FIRST_EDITION, ranks_coherence.faults)
 
 SHELVES: dict[str, Shelf[Any]] = {
     GO_EDITIONS.book: GO_EDITIONS,
@@ -48,7 +65,9 @@ SHELVES: dict[str, Shelf[Any]] = {
 }
 
 
-def edition_of_term(year: int) -> league.Edition:
-    """The newest that is in force by the day on which it would have that year's term start."""
-    dated = reversed(LEAGUE_EDITIONS.dated)
-    return next(edition for since, edition in dated if since <= date(year, *edition.first_day))
+def edition_of_term(
+    year: int, today: date = date.min, shelf: Shelf[league.Edition] = LEAGUE_EDITIONS
+) -> league.Edition:
+    """The newest that is in force by the first day of that year's term, or by `today` if that is later."""
+    dated = reversed(shelf.dated)
+    return next(edition for since, edition in dated if since <= max(today, date(year, *edition.first_day)))

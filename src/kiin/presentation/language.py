@@ -23,9 +23,12 @@ def _catalogue(domain: str, language: Language) -> gettext.NullTranslations:
     catalogue = gettext.translation(domain, Path(__file__).parent / "locale", [language], fallback=True)
     if domain == "rulings":
         catalogue.add_fallback(_catalogue("league", language))
+        catalogue.add_fallback(_catalogue("people", language))
         catalogue.add_fallback(_catalogue("replies", language))
         catalogue.add_fallback(_catalogue("chushogi", language))
         catalogue.add_fallback(_catalogue("ranks", language))
+        catalogue.add_fallback(_catalogue("editions", language))
+        catalogue.add_fallback(_catalogue("titles", language))
         catalogue.add_fallback(_catalogue("ledger", language))
     return catalogue
 

@@ -14,6 +14,7 @@ from kiin.referee.match import Match
 from kiin.referee.terms import Pairing, Proposal
 from kiin.rulings import Refused, Ruling, refusal
 from kiin.services import feed, games, members, notices, ratings, starting
+from kiin.services.editions import offering
 from kiin.services.store import writer
 from kiin.storage.models import Challenge, Member
 
@@ -37,7 +38,7 @@ def pair(proposal: Proposal, challenger: Member, rival: Member | None) -> Pairin
     """Until an open challenge has a taker, it is worked out as if between equals. Raises Refused."""
     if rival == challenger:
         raise refusal("own_challenge")
-    return book_for(proposal).pair(proposal, challenger.go_rating, (rival or challenger).go_rating)
+    return offering.book_today(proposal).pair(proposal, challenger.go_rating, (rival or challenger).go_rating)
 
 
 def prospect(proposal: Proposal, challenger: Member, rival: Member | None, viewer: Member) -> Prospect:

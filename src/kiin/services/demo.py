@@ -12,8 +12,10 @@ from kiin.games.protocol import BLACK, SIDES
 from kiin.referee.match import Match
 from kiin.referee.terms import Proposal
 from kiin.services import actions, challenges, demo_league, demo_mail, demo_ranks, members, play
+from kiin.services.ratings import revising
 from kiin.services.store import writer
-from kiin.storage.models import Club, Game, Member, Notice, RatingChange, Role, RoleGrant
+from kiin.storage import own_rules
+from kiin.storage.models import Club, Game, Member, Notice, RatingStart, Result, Role, RoleGrant
 
 PASSWORD = "kiin-demo"
 GUESTS = ("demo-matsu", "demo-take")
@@ -48,6 +50,7 @@ def fill() -> None:
         loser = first if match.player(chance.choice(SIDES)).id == first.id else second
         play.act(loser, match.id, actions.Simple(type="resign"))
     writer.run(_spread_over_past_weeks)
+    revising.rebuild()
 
     small = Proposal(GO, False, "correspondence", {"size": 9}, BLACK)
     counted = _play(matsu, sakura, small, _SMALL_GAME)
@@ -64,6 +67,7 @@ def fill() -> None:
     challenges.offer(fuji, None, Proposal(GO, False, "correspondence", {"size": 13}))
 
     writer.run(lambda: Club.objects.update(name="見本棋院（架空）"))
+    own_rules.refresh()
     others = writer.run(
         lambda: [members.enrol(name, hashed, None, is_active=True) for name in _SHOGI_PLAYERS]
     )
@@ -93,5 +97,5 @@ def _spread_over_past_weeks() -> None:
     for game_id in Game.objects.order_by("-id").values_list("id", flat=True):
         when -= timedelta(days=3)
         Game.objects.filter(id=game_id).update(started_at=when)
-        RatingChange.objects.filter(result__game=game_id).update(at=when)
-    RatingChange.objects.filter(result=None).update(at=when - timedelta(days=7))
+        Result.objects.filter(game=game_id).update(day=timezone.localdate(when), began=None)
+    RatingStart.objects.update(at=when - timedelta(days=7))

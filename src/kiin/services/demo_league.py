@@ -3,10 +3,10 @@
 import random
 from datetime import date, timedelta
 
-from kiin.catalogue import POSTAL_BOOK
 from kiin.files.sheets.ranks import SHOGI_RANKS
 from kiin.rulebooks.postal_league.legs import Leg, term_year
 from kiin.services import actions, clock, play
+from kiin.services.editions import in_force
 from kiin.services.league import accounts, calendar, entries, honours, opening, requests, rosters, terms
 from kiin.services.store import writer
 from kiin.storage.models import Member, RequestKind, Term
@@ -22,7 +22,7 @@ _OPENINGS = (
 def fill(secretary: Member, people: list[Member], chance: random.Random) -> None:
     """The last of the people has fallen silent, and the one before asks for a pause."""
     today = clock.today()
-    present = term_year(POSTAL_BOOK.edition, today)
+    present = term_year(in_force.league(), today)
     for number, year in enumerate((present - 1, present), 1):
         with clock.pretending(date(year, 6, 1)):
             term = _open(secretary, number, year, people)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from kiin.catalogue import GO_SCALE, game_kind
+from kiin.catalogue import game_kind
 from kiin.records.played import PlayedGame
 from kiin.referee.match import Match
 from kiin.referee.state import COUNTING, PLAYING
 from kiin.rulings import refusal
+from kiin.services.editions import in_force
 from kiin.services.store import log
 from kiin.storage.models import Game, Member, Role
 
@@ -83,4 +84,4 @@ def rank_in(game_name: str, member: Member, go_rating: int | None) -> str:
     """The member's rank in one game, or nothing. Where ranks follow from ratings, it is this rating's."""
     if field := game_kind(game_name).rank_field:
         return str(getattr(member, field))
-    return "" if go_rating is None else GO_SCALE.rank_of(go_rating)
+    return "" if go_rating is None else in_force.go_scale().rank_of(go_rating)

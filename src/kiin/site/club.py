@@ -128,6 +128,8 @@ def _migrate() -> None:
     from django.core.management import call_command
     from django.db.migrations.executor import MigrationExecutor
 
+    from kiin.storage import own_rules
+
     executor = MigrationExecutor(connection)
     known = executor.loader.disk_migrations
     if any(name not in known for name in executor.loader.applied_migrations):
@@ -138,3 +140,6 @@ def _migrate() -> None:
                 settings.KIIN_FOLDER, "before-upgrade", f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
             )
         call_command("migrate", verbosity=0)
+    # There is none while the first is being written.
+    if any(app == "kiin" for app, _ in known):
+        own_rules.refresh()

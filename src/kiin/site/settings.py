@@ -24,9 +24,11 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "kiin.storage",
     "kiin.web",
+    "kiin.web.editions",
     "kiin.web.league",
     "kiin.web.ledger",
     "kiin.web.mail",
+    "kiin.web.people",
     "kiin.web.ranks",
 ]
 MIDDLEWARE = [
@@ -41,6 +43,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "kiin.web.middleware.RefusalPage",
+    "kiin.web.editions.middleware.BooksInUse",
 ]
 ROOT_URLCONF = "kiin.site.urls"
 APPEND_SLASH = False
@@ -59,6 +62,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "kiin.web.tags",
                 "kiin.web.news",
+                "kiin.web.editions.tags",
                 "kiin.web.league.tags",
                 "kiin.web.ledger.tags",
                 "kiin.web.ranks.tags",
@@ -80,6 +84,7 @@ SESSION_COOKIE_AGE = 90 * 24 * 3600
 CSRF_FAILURE_VIEW = "kiin.web.views.errors.stale_form"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 65_536
 
+# The club's own language and time zone replace these once its data is open.
 LANGUAGE_CODE = "ja"
 LANGUAGES = [("ja", "日本語"), ("en", "English")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600

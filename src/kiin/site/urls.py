@@ -15,8 +15,11 @@ urlpatterns = [
     path("healthz", _health),
     path("api/", include("kiin.api.urls")),
     path("league", include("kiin.web.league.urls")),
+    path("people", include("kiin.web.people.urls")),
     path("mail", include("kiin.web.mail.urls")),
+    path("office/", include("kiin.web.editions.urls")),
     path("ranks", include("kiin.web.ranks.urls")),
+    path("", include("kiin.web.ledger.urls")),
     path("", include("kiin.web.urls")),
 ]
 handler400 = "kiin.web.views.errors.bad_request"

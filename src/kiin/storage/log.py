@@ -13,6 +13,7 @@ from kiin.referee.match import Entry, Match, Player
 from kiin.referee.state import FINISHED
 from kiin.referee.terms import Terms
 from kiin.rulings import refusal
+from kiin.storage import own_rules
 from kiin.storage.models import Game, LogEntry
 
 _MOST_KEPT = 10_000
@@ -127,7 +128,14 @@ def _before_start(game_id: int) -> Match:
     row = Game.objects.filter(id=game_id).values_list(*fields).first()
     if row is None:
         raise refusal("no_such_game")
-    return Match(game_id, Player(*row[:3]), Player(*row[3:6]), new_game(msgspec.convert(row[6], Terms)))
+    terms = msgspec.convert(row[6], Terms)
+    try:
+        state = new_game(terms)
+    except KeyError:
+        # Another process has only just adopted the game's edition.
+        own_rules.refresh()
+        state = new_game(terms)
+    return Match(game_id, Player(*row[:3]), Player(*row[3:6]), state)
 
 
 def replayed(game_id: int) -> Iterator[tuple[int, Event, Match]]:

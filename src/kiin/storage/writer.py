@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+import time
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -14,6 +15,7 @@ from django.db import OperationalError, connection, transaction
 
 from kiin.referee.match import Entry
 from kiin.rulings import Refused, refusal
+from kiin.storage import own_rules
 from kiin.storage.checkpoint import checkpoint
 from kiin.storage.log import Log
 
@@ -34,6 +36,7 @@ class Writer:
     def __init__(self, log: Log, publish: Callable[[list[Entry]], None]) -> None:
         self.is_failing = False
         self._log = log
+        self._next_look = 0.0
         self._publish = publish
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
@@ -93,6 +96,9 @@ class Writer:
         return jobs
 
     def _commit(self, jobs: list[_Job]) -> list[_Answer]:
+        if time.monotonic() >= self._next_look:
+            own_rules.refresh()
+            self._next_look = time.monotonic() + _IDLE_SECONDS
         if not jobs:
             self._publish(self._log.catch_up())
             return []

@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils.html import format_html, json_script
 from django.utils.translation import get_language, gettext
 
-from kiin.catalogue import GAMES, GO_SCALE, game_kind
+from kiin.catalogue import GAMES, game_kind
 from kiin.presentation import wording
 from kiin.presentation.language import Language, language_of, translate
 from kiin.presentation.shogi_view import diagram
@@ -15,6 +15,7 @@ from kiin.presentation.wording.chushogi.pieces import piece_guides
 from kiin.referee.terms import Terms
 from kiin.rulings import Clause, Ruling
 from kiin.services import games
+from kiin.services.editions import in_force
 from kiin.storage.models import Member
 
 register = template.Library()
@@ -62,7 +63,7 @@ def rank_name(rank: str) -> str:
 
 @register.filter
 def rank_at(rating: int | None) -> str:
-    return gettext("No rank yet") if rating is None else rank_name(GO_SCALE.rank_of(rating))
+    return gettext("No rank yet") if rating is None else rank_name(in_force.go_scale().rank_of(rating))
 
 
 @register.filter

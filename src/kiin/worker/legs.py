@@ -10,6 +10,7 @@ from kiin.services.league import calendar, reminders
 from kiin.services.ranks import rounds
 from kiin.services.store import writer
 from kiin.worker.daily import daily
+from kiin.worker.ranks import keep_ranks
 
 _START_UP_SECONDS = 5
 _MORNING = 9 * 3600 * 1000
@@ -33,6 +34,7 @@ async def keeping_the_calendar(read_mailbox: Callable[[], None]) -> AsyncIterato
 
     caught_up = asyncio.Event()
     tasks = [asyncio.create_task(daily(catch_up, clock.today, caught_up)), asyncio.create_task(remind())]
+    tasks.append(asyncio.create_task(keep_ranks()))
     # A mailbox that does not answer must not keep the site closed.
     with suppress(TimeoutError):
         await asyncio.wait_for(caught_up.wait(), _START_UP_SECONDS)

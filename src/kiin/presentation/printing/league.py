@@ -12,7 +12,7 @@ from kiin.presentation.printing.numerals import kanji_number
 from kiin.presentation.printing.report import Report
 from kiin.presentation.wording.league.names import class_name, day_name
 from kiin.rulebooks.postal_league import clauses, honours
-from kiin.rulebooks.postal_league.edition import Plan
+from kiin.rulebooks.postal_league.edition import FIRST_EDITION, Edition, Plan
 from kiin.rulebooks.postal_league.legs import Leg
 from kiin.rulebooks.postal_league.table import ClassTable, Entrant
 from kiin.rulings import Refused, Ruling
@@ -52,6 +52,7 @@ class Heading(NamedTuple):
     legs: Sequence[Leg]
     day: date
     is_final: bool
+    edition: Edition = FIRST_EDITION
 
 
 def roster_pdf(heading: Heading, classes: Sequence[Sequence[Entrant]], language: Language) -> bytes:
@@ -72,7 +73,11 @@ def tables_pdf(heading: Heading, tables: Sequence[ClassTable], language: Languag
     else:
         title, standing = phrase("Postal League, Term {term}: Interim Tables"), phrase("As of {day}")
     report = _report(heading, title, standing, language)
-    report.notes(league_grids.cross_key([line.entrant for table in tables for line in table.lines], language))
+    report.notes(
+        league_grids.cross_key(
+            heading.edition, [line.entrant for table in tables for line in table.lines], language
+        )
+    )
     for table in tables:
         report.grid(league_grids.cross_grid(table, language))
     return report.finish()

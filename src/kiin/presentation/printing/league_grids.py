@@ -7,7 +7,7 @@ from kiin.presentation.printing.paper import DOMAIN
 from kiin.presentation.printing.report import Grid, GridColumn
 from kiin.presentation.wording.league.names import class_name, day_name, leg_name, mark
 from kiin.presentation.wording.terms import rank_name
-from kiin.rulebooks.postal_league.edition import FIRST_EDITION
+from kiin.rulebooks.postal_league.edition import Edition
 from kiin.rulebooks.postal_league.legs import Leg, meeting
 from kiin.rulebooks.postal_league.table import SANCTIONED, WITHDRAWN, ClassTable, Entrant
 
@@ -90,7 +90,7 @@ def cross_grid(table: ClassTable, language: Language) -> Grid:
     return Grid(class_name(table.number, language), columns, rows)
 
 
-def cross_key(entrants: Sequence[Entrant], language: Language) -> list[str]:
+def cross_key(edition: Edition, entrants: Sequence[Entrant], language: Language) -> list[str]:
     marks = phrase(
         "○ win ({win} points), ● loss ({loss}), △ unfinished ({unfinished}), □ win by forfeit, "
         "■ loss by forfeit, ・ not yet decided. Each cell goes leg by leg."
@@ -99,7 +99,6 @@ def cross_key(entrants: Sequence[Entrant], language: Language) -> list[str]:
         "On equal points the higher seed is ahead (Article 11.6). "
         "Carry is the points for the place plus the class's value (Article 10.7)."
     )
-    edition = FIRST_EDITION
     return [
         words(marks, language, win=edition.win, loss=edition.loss, unfinished=edition.unfinished),
         words(places, language),

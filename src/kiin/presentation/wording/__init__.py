@@ -6,8 +6,11 @@ from kiin.presentation.language import Language, phrase, translate
 from kiin.presentation.wording import club, ishioto, mail, play, shogi, standard_shogi
 from kiin.presentation.wording.chushogi import books as chushogi_books
 from kiin.presentation.wording.chushogi import sentences as chushogi
+from kiin.presentation.wording.editions import sentences as editions
 from kiin.presentation.wording.league import articles, entering, playing
 from kiin.presentation.wording.league.names import class_name, day_name, leg_name, means_name
+from kiin.presentation.wording.ledger import sentences as ledger
+from kiin.presentation.wording.people import accounts
 from kiin.presentation.wording.ranks import articles as rank_articles
 from kiin.presentation.wording.ranks import office, verdicts
 from kiin.presentation.wording.replies import reading
@@ -20,13 +23,30 @@ from kiin.presentation.wording.terms import (
     seat_name,
     side_name,
 )
+from kiin.presentation.wording.titles import sentences as titles
 from kiin.rulings import Clause, Fact, Ruling
 
 SENTENCES = {
     code: wording
-    for part in (club, mail, play, ishioto, shogi, chushogi, entering, playing, reading, verdicts, office)
+    for part in (
+        accounts,
+        club,
+        editions,
+        mail,
+        play,
+        ledger,
+        ishioto,
+        shogi,
+        chushogi,
+        entering,
+        playing,
+        reading,
+        verdicts,
+        office,
+    )
     for code, wording in part.SENTENCES.items()
 }
+SENTENCES |= titles.SENTENCES
 BOOKS = {
     book.name: book
     for book in (ishioto.BOOK, standard_shogi.BOOK, articles.BOOK, *chushogi_books.BOOKS, rank_articles.BOOK)
@@ -90,6 +110,8 @@ def rating_sum(ruling: Ruling) -> str:
 def _worded(name: str, value: Fact, language: Language) -> str:
     if name == "class" and isinstance(value, int):
         return class_name(value, language)
+    if name == "book" and value in BOOKS:
+        return translate(DOMAIN, language, BOOKS[value].title)
     if name == "year":
         return str(value)
     if name == "day" or name.endswith("_day"):

@@ -1,17 +1,19 @@
 """How a rulebook is told to members, in our own words."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kiin.presentation.language import Language, translate
+from kiin.presentation.wording.editions.settings import value_name
 from kiin.presentation.wording.terms import DOMAIN
+from kiin.rulebooks.settings import settings_of
 
 
 class Table(NamedTuple):
     headers: tuple[str, ...]
-    rows: Callable[[Language], list[tuple[str, ...]]]
+    rows: Callable[[Any, Language], list[tuple[str, ...]]]
 
 
 class ClauseText(NamedTuple):
@@ -22,16 +24,22 @@ class ClauseText(NamedTuple):
 
 
 class ReadingText(NamedTuple):
+    """`reason` is for the first edition's choice of the fields in `settings`."""
+
     reading: str
     reason: str
+    settings: tuple[str, ...] = ()
 
 
 class BookText(NamedTuple):
+    """Texts name an edition's settings by their keys, in braces. `figures` adds what follows from those."""
+
     name: str
     title: str
     clauses: dict[str, ClauseText]
     readings: dict[str, ReadingText]
     is_numbered: bool = False
+    figures: Callable[[Any, Language], dict[str, object]] = lambda edition, language: {}
 
     def clause_title(self, name: str, language: Language) -> str:
         title = translate(DOMAIN, language, self.clauses[name].title)
@@ -41,17 +49,30 @@ class BookText(NamedTuple):
         return f"第{article}条{item} {title}" if language == "ja" else f"Article {name}, {title}"
 
 
-def translated(book: BookText, language: Language) -> dict[str, object]:
-    """The whole book in one language, with each clause's readings and table beside it."""
+def translated(
+    book: BookText, language: Language, edition: Any = None, reasons: Mapping[str, str] = {}
+) -> dict[str, object]:
+    """The whole book in one language, with each clause's readings and table beside it.
+
+    `reasons` are the club's own, for the fields in which the edition departs from the first.
+    """
     words = partial(translate, DOMAIN, language)
+    settings = settings_of(edition) if edition else []
+    figures = {each.key: value_name(each, each.value, language) for each in settings}
+    values = figures | book.figures(edition, language)
+
+    def told(reading: ReadingText) -> ReadingText:
+        own = dict.fromkeys(reasons[field] for field in reading.settings if field in reasons)
+        return ReadingText(words(reading.reading).format_map(values), " ".join(own) or words(reading.reason))
+
     clauses = [
         {
             "name": name,
             "title": book.clause_title(name, language),
-            "meaning": words(clause.meaning),
-            "readings": {code: ReadingText(*map(words, book.readings[code])) for code in clause.readings},
+            "meaning": words(clause.meaning).format_map(values),
+            "readings": {code: told(book.readings[code]) for code in clause.readings},
             "headers": [words(header) for header in clause.table.headers] if clause.table else [],
-            "rows": clause.table.rows(language) if clause.table else [],
+            "rows": clause.table.rows(edition, language) if clause.table else [],
         }
         for name, clause in book.clauses.items()
     ]

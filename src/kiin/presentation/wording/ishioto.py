@@ -2,7 +2,7 @@
 
 from kiin.presentation.language import phrase
 from kiin.presentation.wording.book import BookText, ClauseText, ReadingText
-from kiin.presentation.wording.ishioto_tables import HANDICAPS, RANKS
+from kiin.presentation.wording.ishioto_tables import HANDICAPS, RANKS, figures
 from kiin.rulebooks.ishioto import clauses
 
 SENTENCES = {
@@ -20,7 +20,7 @@ SENTENCES = {
     ),
     "colour_needed": phrase("With a handicap, choose who takes Black."),
     "table_needs_full_board": phrase(
-        "The handicap table is for the 19×19 board. Choose the handicap yourself."
+        "The handicap table is only for the board of rated games. Choose the handicap yourself."
     ),
     "table_differs": phrase(
         "The table gives “{handicap_name}”, with the lower rating as Black. For other terms, name the stones."
@@ -43,38 +43,36 @@ SENTENCES = {
 
 _CLAUSES = {
     clauses.RATED_BOARD: ClauseText(
-        phrase("Board for rated games"), phrase("Rated games use the 19×19 board.")
+        phrase("Board for rated games"), phrase("Rated games use a board of {rated_sizes} lines.")
     ),
     clauses.RATED_TIME: ClauseText(
         phrase("Time for rated games"),
-        phrase(
-            "Jikkuri gives 30 minutes each, then 60 seconds a move. "
-            "Hayago gives 30 seconds a move from the start, with ten one-minute reserves."
-        ),
+        phrase("Jikkuri is {jikkuri}. Hayago is {hayago}."),
         ("G9",),
     ),
     clauses.RATED_HANDICAP: ClauseText(
         phrase("Handicap for rated games"),
         phrase(
-            "An even game has komi 6.5. "
-            "Otherwise Black plays first or takes 2 to 9 stones, with anything from komi 5 to reverse komi 4."
+            "An even game has {even}. Otherwise Black plays first or takes 2 to {most_stones} stones,"
+            " with anything from {most_komi} to {least_komi}."
         ),
         ("G15",),
     ),
     clauses.RATED_LIMIT: ClauseText(
         phrase("Limit on the rating gap"),
-        phrase("Two players who are 1350 or more apart can meet only in free games."),
+        phrase("Two players who are {rated_gap_limit} or more apart can meet only in free games."),
         ("G8",),
     ),
     clauses.FREE_BOARD: ClauseText(
         phrase("Board for free games"),
-        phrase("Any two members may play a free game, on 19, 13 or 9 lines. It never moves a rating."),
+        phrase("Any two members may play a free game, on {free_sizes} lines. It never moves a rating."),
     ),
     clauses.FREE_TIME: ClauseText(
         phrase("Time for free games"),
         phrase(
-            "Combine 0, 5, 10, 15, 30, 45 or 60 minutes with 30 or 60 seconds a move and up to ten reserves. "
-            "Kiin also offers free games with no clock."
+            "Combine a main time ({free_main_minutes} minutes) with byoyomi ({free_byoyomi_seconds} "
+            "seconds) and up to {free_most_reserves} reserves. Kiin also offers free games with no "
+            "clock."
         ),
     ),
     clauses.FREE_HANDICAP: ClauseText(
@@ -105,8 +103,8 @@ _CLAUSES = {
     clauses.DISCONNECTION: ClauseText(
         phrase("Disconnection"),
         phrase(
-            "Play goes on if a disconnected player is back within three minutes. "
-            "If not, the other may claim the win."
+            "Play goes on if a disconnected player is back within {absence_at_once} seconds. If not, "
+            "the other may claim the win."
         ),
         ("G14",),
     ),
@@ -115,14 +113,17 @@ _CLAUSES = {
     ),
     clauses.RATING: ClauseText(
         phrase("Starting rating"),
-        phrase("A new member declares a rank from 7 dan to 15 kyu, which sets their first rating."),
+        phrase(
+            "A new member declares a rank from {highest_declared_rank} to 15 kyu, which sets their "
+            "first rating."
+        ),
         ("G7",),
     ),
     clauses.RATING_FORMULA: ClauseText(
         phrase("Rating formula"),
         phrase(
-            "The winner gains 12, plus 3% of the amount by which the loser was rated higher once the "
-            "handicap is allowed for. The loser drops the same."
+            "The winner gains {base_gain}, plus {gain_per_100_points}% of the amount by which the "
+            "loser was rated higher once the handicap is allowed for. The loser drops the same."
         ),
         ("G4", "G5", "G6", "G8"),
     ),
@@ -141,31 +142,36 @@ _CLAUSES = {
 
 _READINGS = {
     "G1": ReadingText(
-        phrase("The five rows for gaps of 795 to 869 are worth 803, 818, 833, 848 and 863."),
+        phrase(
+            "In the printed table, the five rows for gaps of 795 to 869 are worth 803, 818, 833, 848 and 863."
+        ),
         phrase("The book prints 773 in all five. Every other handicap row is its lowest gap plus 8."),
     ),
     "G2": ReadingText(
-        phrase("A handicap is worth 83 + 150 × (stones − 1) − 15 × komi. Playing first counts as one stone."),
+        phrase(
+            "A handicap is worth {first_value} + {points_per_stone} × (stones − 1) − "
+            "{points_per_komi} × komi. Playing first counts as one stone."
+        ),
         phrase("This gives every row, and covers playing first with komi, which has no row."),
     ),
     "G3": ReadingText(
-        phrase("A gap of 100 means Black first, with reverse komi 1."),
+        phrase("In the printed table, a gap of 100 means Black first, with reverse komi 1."),
         phrase("The book's example says otherwise in passing, but its sum does not use that."),
     ),
     "G4": ReadingText(
         phrase("The formula uses the handicap that was played: added for Black, taken off for White."),
         phrase("The book's example uses none for an even game at a gap of 100."),
     ),
-    "G5": ReadingText(
-        phrase("The gain is rounded half up, so 10.5 is 11."), phrase("Ratings are whole numbers.")
-    ),
+    "G5": ReadingText("{rounding}", phrase("Ratings are whole numbers."), ("rounding",)),
     "G6": ReadingText(
-        phrase("A winner never loses points, and the gain has no ceiling."),
+        phrase("The floor on the winner's gain: {least_gain}. The ceiling: {most_gain}."),
         phrase("The book speaks of the winner's increase."),
+        ("least_gain", "most_gain"),
     ),
     "G7": ReadingText(
-        phrase("A declared rank starts at the foot of its band, and 15 kyu at 1600."),
+        phrase("{starts_at} 15 kyu starts at {lowest_rank_start}."),
         phrase("The book prints only where each band begins."),
+        ("starts_at", "lowest_rank_start", "highest_declared_rank"),
     ),
     "G8": ReadingText(
         phrase(
@@ -209,11 +215,12 @@ _READINGS = {
     ),
     "G14": ReadingText(
         phrase(
-            "The clocks stop while a player is disconnected. After three minutes away, or nine in all, the "
-            "other may claim the win until they play on. "
-            "While both are away, or the server is down, no time runs."
+            "The clocks stop while a player is disconnected. After {absence_at_once} seconds away, or"
+            " {absence_in_all} in all, the other may claim the win until they play on. While both are"
+            " away, or the server is down, no time runs."
         ),
         phrase("The book resumes a game on reconnection, and decides it only on a claim."),
+        ("absence_at_once", "absence_in_all"),
     ),
     "G15": ReadingText(
         phrase("Handicap stones go on the star points, and White moves next. An even game draws for colour."),
@@ -222,5 +229,9 @@ _READINGS = {
 }
 
 BOOK = BookText(
-    clauses.BOOK, phrase("Ishioto rules"), {clause.name: text for clause, text in _CLAUSES.items()}, _READINGS
+    clauses.BOOK,
+    phrase("Ishioto rules"),
+    {clause.name: text for clause, text in _CLAUSES.items()},
+    _READINGS,
+    figures=figures,
 )

@@ -10,7 +10,7 @@ from kiin.records.shogi.names import PIECE_NAMES, SQUARE_NAMES
 from kiin.rulebooks.shogi import clauses
 
 
-def _handicap_rows(language: Language) -> list[tuple[str, ...]]:
+def _handicap_rows(edition: None, language: Language) -> list[tuple[str, ...]]:
     pieces = parse_board(START_SFEN.split()[0])
     return [
         (

@@ -1,19 +1,29 @@
 """The book's figures, tables and settings. An event and its games keep the edition that it opened under."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct
+
+from kiin.rulebooks.chushogi_ranks.scale import FIFTH_DAN, FIRST_DAN, RANKS, SEVERITY
+from kiin.rulebooks.settings import OneOf, Whole
+
+_ODDS = tuple(SEVERITY)[1:]
+_Handicap = Annotated[str, OneOf(_ODDS)]
+_Count = Annotated[int, Whole(1, 200)]
+_Percent = Annotated[int, Whole(1, 100)]
+# The committee and the board keep the ranks above 五段.
+_Ceiling = Annotated[str, OneOf(RANKS[1 : FIFTH_DAN + 1])]
 
 # Whom a kyu player has beaten, and from which side. An even game is listed as received.
 Column = Literal["kyu_received", "kyu_given", "dan_received", "senior_received"]
 
 
 class Step(Struct, frozen=True):
-    """A cell of the appendix. `item` is its letter in Article 5(2)."""
+    """A cell of the appendix. `item` is its letter in Article 5(2). An empty one has no steps."""
 
     item: str
-    steps: int
-    cap: str = "1級"
+    steps: Annotated[int, Whole(0, 9)]
+    cap: Annotated[str, OneOf(RANKS[1:FIRST_DAN])] = "1級"
     needs_higher_opponent: bool = False
 
 
@@ -24,14 +34,14 @@ class Worth(Struct, frozen=True):
     A win that gives `separate_from` or more is an opponent of its own.
     """
 
-    lowest: str
-    points: int
-    received_up_to: str | None
-    separate_from: str
+    lowest: Annotated[str, OneOf(RANKS)]
+    points: _Count
+    received_up_to: Annotated[str | None, OneOf((None, *_ODDS))]
+    separate_from: _Handicap
 
 
 class Target(Struct, frozen=True):
-    points: int
+    points: _Count
     worths: tuple[Worth, ...]
 
 
@@ -44,35 +54,36 @@ class Edition(Struct, frozen=True, kw_only=True):
 
     kyu_steps: dict[Column, dict[str, Step]]
     targets: dict[str, Target]
-    wins_from_one_opponent: int = 2
+    wins_from_one_opponent: _Count = 2
 
-    window_games: int = 10
-    window_percent: int = 60
-    window_opponents: int = 4
-    window_games_with_one: int = 3
-    separate_from_lower: str = "獅子二"
-    separate_from_equal: str = "横行落"
-    separate_from_higher: str = "小駒落"
-    total_wins: dict[str, int]
+    window_games: _Count = 10
+    window_percent: _Percent = 60
+    window_opponents: _Count = 4
+    window_games_with_one: _Count = 3
+    separate_from_lower: _Handicap = "獅子二"
+    separate_from_equal: _Handicap = "横行落"
+    separate_from_higher: _Handicap = "小駒落"
+    total_wins: dict[str, _Count]
 
-    review_games: int = 20
-    review_percent: int = 67
-    title_dan_entrants: int = 3
-    titles_in_a_row: int = 2
-    titles_in_all: int = 3
+    review_games: _Count = 20
+    review_percent: _Percent = 67
+    title_dan_entrants: _Count = 3
+    titles_in_a_row: _Count = 2
+    titles_in_all: _Count = 3
 
     # The highest rank that each may certify, and all above the last.
-    certifiers: dict[str, str]
+    certifiers: dict[str, _Ceiling]
 
-    criteria_ceiling_for_kyu: str = "二段"
-    criteria_steps_for_dan: int = 1
-    criteria_ceiling_for_dan: str = "五段"
+    criteria_ceiling_for_kyu: _Ceiling = "二段"
+    criteria_steps_for_dan: Annotated[int, Whole(1, 4)] = 1
+    criteria_ceiling_for_dan: _Ceiling = "五段"
 
-    look_back_years: int = 1
+    look_back_years: Annotated[int, Whole(0, 10)] = 1
 
 
 def _cells(*rows: tuple[str, Step]) -> dict[str, Step]:
-    return {handicap: step for handicaps, step in rows for handicap in handicaps.split()}
+    filled = {handicap: step for handicaps, step in rows for handicap in handicaps.split()}
+    return {handicap: filled.get(handicap, Step("別表", 0)) for handicap in SEVERITY}
 
 
 _SMALL, _MIDDLE, _LARGEST = "小駒落 横行落 竪行落", "二枚王 獅子二", "獅子三奔王落 獅子三奔龍落"

@@ -52,4 +52,5 @@ def _step(bout: Bout) -> Step | None:
         return None
     else:
         column = "dan_received" if bout.opponent_level < MIDDLE_DAN else "senior_received"
-    return bout.edition.kyu_steps[column].get(bout.game.handicap)
+    step = bout.edition.kyu_steps[column][bout.game.handicap]
+    return step if step.steps else None

@@ -51,7 +51,7 @@ class WindowTally:
         return self._proof or [bout for bout in self._bouts if bout in useful]
 
     def way_forward(self, edition: Edition, people: People) -> list[Ruling]:
-        needs = {"target": _wins_needed(edition), "least": edition.window_opponents}
+        needs = {"target": wins_needed(edition), "least": edition.window_opponents}
         total, wins = edition.total_wins[self._rank], len(self._wins)
         in_all: dict[str, Fact] = {"rank": self._rank, "count": wins, "target": total}
         way = [
@@ -87,7 +87,7 @@ class WindowTally:
         return (
             (edition.promotes_early or len(self._window) == edition.window_games)
             and len(set(self._opponents)) >= edition.window_opponents
-            and sum(bout.is_won for bout in self._window) >= _wins_needed(edition)
+            and sum(bout.is_won for bout in self._window) >= wins_needed(edition)
         )
 
     def _facts(self) -> dict[str, Fact]:
@@ -99,5 +99,5 @@ class WindowTally:
         }
 
 
-def _wins_needed(edition: Edition) -> int:
+def wins_needed(edition: Edition) -> int:
     return -(-edition.window_games * edition.window_percent // 100)

@@ -12,6 +12,7 @@ def rank_of(edition: Edition, rating: int) -> str:
 def declarable_ranks(edition: Edition) -> dict[str, int]:
     """The ranks that a new member may declare, strongest first, each with its starting rating."""
     ceiling = dict(edition.ranks)[edition.highest_declared_rank]
+    # The top band has no middle.
     ranks, above = {}, edition.ranks[0][1]
     for rank, lowest in edition.ranks:
         if lowest <= ceiling:

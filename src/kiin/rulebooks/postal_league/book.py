@@ -25,6 +25,12 @@ _GROUNDS: dict[str, tuple[Clause, tuple[str, ...]]] = {
 }
 
 
+def is_referred(edition: Edition, refused: Ruling) -> bool:
+    """Whether a mailed move that was refused for this goes to the secretary (L14)."""
+    is_illegal = refused.code in _ILLEGAL_OR_UNCLEAR.split() and refused.code != "ambiguous_move"
+    return is_illegal and edition.illegal_moves == "referred"
+
+
 class PostalLeague:
     absence_limits = shogi_common.ABSENCE_LIMITS
     allows_no_result = False

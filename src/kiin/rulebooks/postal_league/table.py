@@ -92,6 +92,16 @@ def swapped(edition: Edition, size: int) -> int:
     return -(-size // edition.swapped_one_in)
 
 
+def unreported(entrants: Sequence[Entrant], legs: int) -> dict[Meeting, BoardResult]:
+    """A game with no row on a sheet is unfinished, or has no result, which a withdrawn player loses (L15)."""
+    return {
+        game: UNFINISHED
+        for leg in range(1, legs + 1)
+        for game in meetings(len(entrants), leg)
+        if WITHDRAWN not in (entrants[game.black - 1].status, entrants[game.white - 1].status)
+    }
+
+
 def class_table(
     edition: Edition,
     number: int,

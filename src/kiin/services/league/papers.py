@@ -8,7 +8,7 @@ from kiin.presentation.printing.league import Heading, certificate_pdf, roster_p
 from kiin.rulebooks.postal_league.table import Entrant, Status
 from kiin.rulings import refusal
 from kiin.services import clock, members
-from kiin.services.league import rosters, tables
+from kiin.services.league import rosters, tables, terms
 from kiin.storage.models import Honour, Term
 
 
@@ -29,10 +29,12 @@ def cross_tables(term: Term, language: Language) -> bytes:
 
 
 def certificate(honour: Honour, language: Language) -> bytes:
-    day = honour.entrance.term.closed_on or clock.today()
-    return certificate_pdf(members.club().name, honour.entrance.name, honour.ruling, day, language)
+    day = terms.find(honour.term_number).closed_on or clock.today()
+    return certificate_pdf(members.club().name, honour.name, honour.ruling, day, language)
 
 
 def _heading(term: Term, final_on: date | None) -> Heading:
     day = final_on or clock.today()
-    return Heading(members.club().name, term.number, term.plan, term.legs, day, final_on is not None)
+    return Heading(
+        members.club().name, term.number, term.plan, term.legs, day, final_on is not None, term.edition
+    )

@@ -16,7 +16,7 @@ from kiin.referee.match import Match
 from kiin.referee.state import FINISHED, PLAYING
 from kiin.rulings import Refused, Ruling, refusal
 from kiin.services import clock, conditionals, play
-from kiin.services.league import terms
+from kiin.services.league import referrals, terms
 from kiin.services.mail import game_letters, league_replies, outbox
 from kiin.services.store import all_or_nothing, log
 from kiin.storage.models import Letter, Topic
@@ -53,8 +53,9 @@ def answer(letter: Letter, incoming: Incoming, arrived_at: int, *, may_refuse: b
         if request.note and _holds_a_move(request.note, match, side):
             raise refusal("move_with_request")
     except Refused as refused:
+        referred = referrals.refer(match, side, refused.ruling, arrived_at)
         if may_refuse:
-            outbox.about_game(match, side, None, [Ruling("nothing_played"), refused.ruling], depth)
+            outbox.about_game(match, side, None, [Ruling("nothing_played"), refused.ruling, *referred], depth)
 
 
 def _require_current(letter: Letter, match: Match) -> None:

@@ -1,18 +1,14 @@
-"""Ranks that people confer, and the board's adoption of a new edition (Articles 5, 7 and 8)."""
+"""Ranks that people confer (Article 5)."""
 
 from collections.abc import Collection
-from typing import Any
-
-from msgspec import to_builtins
-from msgspec.structs import replace
 
 from kiin.rulebooks.chushogi_ranks import clauses, grants
-from kiin.rulings import Ruling, refusal
+from kiin.rulings import Ruling
 from kiin.services import members, notices, officers
 from kiin.services.ranks import awarding, history
-from kiin.services.ranks.units import director_unit, now, recorded, require_disinterest
+from kiin.services.ranks.units import director_unit, recorded, require_disinterest
 from kiin.services.store import writer
-from kiin.storage.models import Member, RankEdition, Role
+from kiin.storage.models import Member, Role
 
 REVIEW_DEFERRED = "review_deferred"
 
@@ -56,20 +52,6 @@ def record_board_rank(officer: Member, name: str, rank: str, reason: str = "") -
     require_disinterest(officer, member.id)
     ruling = grants.by_the_board(history.person(member), rank, officer.name)
     return _confer(member, recorded(officer, ruling), officer, reason)
-
-
-@director_unit
-def adopt_edition(officer: Member, /, **changes: Any) -> Ruling:
-    """It takes effect now, and looks back over the past year."""
-    present = history.edition()
-    if replace(present, **changes) == present:
-        raise refusal("edition_unchanged")
-    edition = replace(present, number=present.number + 1, **changes)
-    RankEdition.objects.create(number=edition.number, edition_data=to_builtins(edition), at=now())
-    awarding.settle(list(Member.objects.exclude(chushogi_rank="").values_list("id", flat=True)))
-    return recorded(
-        officer, Ruling("edition_adopted", clauses.LOOK_BACK, {"edition": edition.number}, ("D15",))
-    )
 
 
 def _confer(member: Member, ruling: Ruling, by: Member, reason: str) -> Ruling:

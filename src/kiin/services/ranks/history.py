@@ -1,6 +1,6 @@
 """Reading what happened, and rebuilding careers from it. The number of queries is fixed."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from datetime import UTC, datetime
 from operator import itemgetter
 from typing import cast
@@ -8,8 +8,9 @@ from typing import cast
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from kiin.catalogue.editions import RANK_EDITIONS
 from kiin.games.protocol import Side
-from kiin.rulebooks.chushogi_ranks.edition import FIRST_EDITION, Edition
+from kiin.rulebooks.chushogi_ranks.edition import Edition
 from kiin.rulebooks.chushogi_ranks.history import (
     NONE,
     Amendment,
@@ -23,29 +24,63 @@ from kiin.rulebooks.chushogi_ranks.history import (
 from kiin.rulebooks.chushogi_ranks.rebuild import Rebuilt, rebuild
 from kiin.rulebooks.chushogi_ranks.scale import level_of
 from kiin.rulebooks.chushogi_ranks.tally import Person
-from kiin.storage.models import Event, Finding, How, Member, OfficialResult, RankAct, RankEdition, Subject
+from kiin.services import clock
+from kiin.services.editions import in_force
+from kiin.storage.models import (
+    Event,
+    Finding,
+    How,
+    Member,
+    OfficialResult,
+    RankAct,
+    ResultCorrection,
+    StoredEdition,
+    Subject,
+)
 
 # With no members named, it is everybody.
 Members = Collection[int] | None
+TimedGame = tuple[datetime, Played]
 
 _BEFORE_ALL = datetime.min.replace(tzinfo=UTC)
 _ON_THE_BOARD = (How.PLAYED, How.FOUL)
+_RECORD, _FOUL = Subject.RECORD.value, Subject.FOUL.value
+_COLUMNS = (
+    *("id", "day", "at", "began", "black_id", "white_id", "handicap", "winner", "how", "kind", "occasion"),
+    *("edition_number", "black_level", "white_level"),
+    *("restated_by__is_published", "restated_black", "restated_white"),
+)
 
 
 def edition(number: int | None = None) -> Edition:
     """With no number, the one in force."""
-    stored = RankEdition.objects.filter(number=number) if number else RankEdition.objects.all()
-    found = stored.order_by("number").last()
-    return found.edition if found else FIRST_EDITION
+    return RANK_EDITIONS.numbered(number) if number else in_force.ranks()
 
 
 def happenings(members: Members) -> list[Happening]:
     """All that bears on these members, in the order that it counts."""
-    acts, events = RankAct.objects.exclude(rank=""), Event.objects.exclude(winner=None)
+    acts, events = granting(), Event.objects.exclude(winner=None)
     if members is not None:
         acts, events = acts.filter(member__in=members), events.filter(winner__in=members)
-    timed: list[tuple[datetime, Happening]] = [*games(results_of(members))]
-    for act in acts.order_by("id"):
+    return in_order(games(results_of(members)), acts, events)
+
+
+def amendments() -> QuerySet[StoredEdition]:
+    """The editions after the first that have taken force."""
+    adopted = StoredEdition.objects.filter(book=RANK_EDITIONS.book, withdrawn_at=None)
+    return adopted.filter(first_day__lte=clock.today()).order_by("number")
+
+
+def granting() -> QuerySet[RankAct]:
+    return RankAct.objects.exclude(rank="").order_by("id")
+
+
+def in_order(
+    played: Iterable[TimedGame], acts: Iterable[RankAct], events: Iterable[Event]
+) -> list[Happening]:
+    """With the editions among them."""
+    timed: list[tuple[datetime, Happening]] = [*played]
+    for act in acts:
         day = timezone.localdate(act.at) if act.at else None
         timed.append((act.at or _BEFORE_ALL, Grant(act.member_id, day, act.ruling)))
     for event in events:
@@ -53,8 +88,9 @@ def happenings(members: Members) -> list[Happening]:
             day, kind = timezone.localdate(event.closed_at), cast(Kind, event.kind)
             title = Title(event.winner_id, day, event.series, event.number, kind, event.dan_entrants)
             timed.append((event.closed_at, title))
-    for stored in RankEdition.objects.order_by("number"):
-        timed.append((stored.at, Amendment(timezone.localdate(stored.at), stored.edition)))
+    for stored in amendments():
+        at = max(stored.adopted_at, clock.as_datetime(clock.start_of(stored.first_day)))
+        timed.append((at, Amendment(stored.first_day, stored.edition)))
     # The sort is stable, so what happens at one moment keeps the order of its entry.
     return [happening for _, happening in sorted(timed, key=itemgetter(0))]
 
@@ -64,34 +100,46 @@ def rebuilt(members: Collection[int]) -> Rebuilt:
 
 
 def results_of(members: Members) -> QuerySet[OfficialResult]:
-    results = OfficialResult.objects.all()
-    return results if members is None else results.filter(Q(black__in=members) | Q(white__in=members))
+    """With those that a correction has given to them, or taken from them."""
+    results, theirs = OfficialResult.objects.all(), Q(black__in=members) | Q(white__in=members)
+    if members is None:
+        return results
+    return results.filter(theirs | Q(id__in=ResultCorrection.objects.filter(theirs).values("result")))
 
 
-def games(results: QuerySet[OfficialResult]) -> Iterator[tuple[datetime, Played]]:
+def games(
+    results: QuerySet[OfficialResult], supposing: ResultCorrection | None = None
+) -> Iterator[TimedGame]:
+    """As they count after their corrections, and after one more that is not yet saved."""
     findings = Finding.objects.filter(result__in=results).order_by("id")
     states = {
         (result, subject): cast(State, state)
         for result, subject, state in findings.values_list("result", "subject", "state")
     }
-    for row in results.order_by("id"):
+    corrections = [*ResultCorrection.objects.filter(result__in=results), *filter(None, [supposing])]
+    corrected = {each.result_id: each for each in corrections}
+    for row in results.order_by("id").values_list(*_COLUMNS, named=True):
+        correction = corrected.get(row.id)
+        counts = correction or row
+        is_restated = row.restated_by__is_published
         game = Played(
             row.id,
-            row.day,
-            row.black_id,
-            row.white_id,
-            row.handicap,
-            cast(Side, row.winner) or None,
-            cast(Kind, row.kind),
+            counts.day,
+            counts.black_id,
+            counts.white_id,
+            counts.handicap,
+            cast(Side, counts.winner) or None,
+            cast(Kind, counts.kind),
             row.occasion,
-            states.get((row.id, Subject.RECORD), NONE),
-            states.get((row.id, Subject.FOUL), NONE),
-            row.how not in _ON_THE_BOARD,
+            states.get((row.id, _RECORD), NONE),
+            states.get((row.id, _FOUL), NONE) if counts.how == _FOUL else NONE,
+            counts.how not in _ON_THE_BOARD,
             row.began,
             row.edition_number,
-            (row.black_level, row.white_level),
+            (row.restated_black, row.restated_white) if is_restated else (row.black_level, row.white_level),
+            correction is not None and correction.is_void,
         )
-        yield row.at, game
+        yield counts.at, game
 
 
 def played(result: OfficialResult) -> Played:
@@ -107,4 +155,6 @@ def people(members: Collection[int]) -> dict[int, Person]:
     """These members and all whom they have played."""
     results = results_of(members)
     met = Q(id__in=members) | Q(id__in=results.values("black")) | Q(id__in=results.values("white"))
+    corrections = ResultCorrection.objects.filter(result__in=results)
+    met |= Q(id__in=corrections.values("black")) | Q(id__in=corrections.values("white"))
     return {member.id: person(member) for member in Member.objects.filter(met).only("name", "chushogi_rank")}

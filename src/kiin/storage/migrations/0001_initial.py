@@ -4,6 +4,8 @@ from django.apps.registry import Apps
 from django.conf import settings
 from django.db import migrations, models
 
+import kiin.storage.models.members
+
 
 def _found_club(apps: Apps, schema_editor: object) -> None:
     apps.get_model("kiin", "Club").objects.create()
@@ -30,9 +32,13 @@ class Migration(migrations.Migration):
                 ("name_key", models.TextField(unique=True)),
                 ("is_active", models.BooleanField(default=True)),
                 ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("left_on", models.DateField(null=True)),
                 ("email", models.EmailField(blank=True, max_length=254)),
                 ("is_email_confirmed", models.BooleanField(default=False)),
-                ("language", models.CharField(default="ja", max_length=2)),
+                (
+                    "language",
+                    models.CharField(default=kiin.storage.models.members.club_language, max_length=2),
+                ),
                 ("muted_topics", models.JSONField(default=list)),
                 ("shogi_rank", models.CharField(blank=True, max_length=8)),
                 ("chushogi_rank", models.CharField(blank=True, max_length=8)),
@@ -40,6 +46,29 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
             },
+        ),
+        migrations.CreateModel(
+            name="Honour",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("term_number", models.IntegerField()),
+                ("name", models.TextField()),
+                ("code", models.CharField(max_length=20)),
+                ("ruling_data", models.JSONField()),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Club",
@@ -51,6 +80,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("name", models.CharField(blank=True, max_length=40)),
+                ("time_zone", models.TextField(default="Asia/Tokyo")),
+                ("language", models.CharField(default="ja", max_length=2)),
+                ("books_off", models.JSONField(default=list)),
+                ("revision", models.IntegerField(default=0)),
                 ("needs_approval", models.BooleanField(default=False)),
                 ("heartbeat", models.BigIntegerField(default=0)),
                 ("beats", models.BigIntegerField(default=0)),
@@ -92,6 +125,57 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Entrance",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "admission",
+                    models.CharField(
+                        choices=[
+                            ("applied", "Applied"),
+                            ("accepted", "Accepted"),
+                            ("declined", "Declined"),
+                            ("cancelled", "Cancelled"),
+                        ],
+                        default="applied",
+                        max_length=10,
+                    ),
+                ),
+                ("wants_meijin_class", models.BooleanField(default=False)),
+                ("is_transfer", models.BooleanField(default=False)),
+                ("class_number", models.IntegerField(null=True)),
+                ("seed", models.IntegerField(null=True)),
+                ("name", models.TextField(blank=True)),
+                ("rank", models.CharField(blank=True, max_length=8)),
+                ("working_data", models.JSONField(default=list)),
+                ("status", models.CharField(default="playing", max_length=10)),
+                ("left_at", models.BigIntegerField(null=True)),
+                (
+                    "entered_by",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Game",
             fields=[
                 (
@@ -102,6 +186,7 @@ class Migration(migrations.Migration):
                 ),
                 ("black_rating", models.IntegerField(null=True)),
                 ("white_rating", models.IntegerField(null=True)),
+                ("ledger_place", models.BigIntegerField(null=True)),
                 ("terms_data", models.JSONField()),
                 ("is_rated", models.BooleanField()),
                 ("is_timed", models.BooleanField()),
@@ -141,11 +226,14 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="RankEdition",
+            name="RankRebuildDue",
             fields=[
-                ("number", models.IntegerField(primary_key=True, serialize=False)),
-                ("edition_data", models.JSONField()),
-                ("at", models.DateTimeField()),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -163,6 +251,23 @@ class Migration(migrations.Migration):
                 ("legs_started", models.IntegerField(default=0)),
                 ("legs_closed", models.IntegerField(default=0)),
                 ("closed_on", models.DateField(null=True)),
+                ("is_imported", models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="RatingHistory",
+            fields=[
+                (
+                    "member",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("steps", models.BinaryField()),
             ],
         ),
         migrations.CreateModel(
@@ -181,6 +286,22 @@ class Migration(migrations.Migration):
                 ("rating", models.IntegerField(db_index=True)),
                 ("wins", models.IntegerField(default=0)),
                 ("losses", models.IntegerField(default=0)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Annulment",
+            fields=[
+                (
+                    "honour",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="annulment",
+                        serialize=False,
+                        to="kiin.honour",
+                    ),
+                ),
+                ("day", models.DateField()),
             ],
         ),
         migrations.CreateModel(
@@ -261,6 +382,28 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Claim",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("password", models.CharField(max_length=128)),
+                ("code", models.CharField(max_length=6)),
+                ("day", models.DateField()),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="OutsideRecord",
             fields=[
                 (
@@ -277,65 +420,15 @@ class Migration(migrations.Migration):
                 ("is_struck", models.BooleanField(default=False)),
             ],
         ),
-        migrations.CreateModel(
-            name="Entrance",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                (
-                    "admission",
-                    models.CharField(
-                        choices=[
-                            ("applied", "Applied"),
-                            ("accepted", "Accepted"),
-                            ("declined", "Declined"),
-                            ("cancelled", "Cancelled"),
-                        ],
-                        default="applied",
-                        max_length=10,
-                    ),
-                ),
-                ("wants_meijin_class", models.BooleanField(default=False)),
-                ("is_transfer", models.BooleanField(default=False)),
-                ("class_number", models.IntegerField(null=True)),
-                ("seed", models.IntegerField(null=True)),
-                ("name", models.TextField(blank=True)),
-                ("rank", models.CharField(blank=True, max_length=8)),
-                ("working_data", models.JSONField(default=list)),
-                ("status", models.CharField(default="playing", max_length=10)),
-                ("left_at", models.BigIntegerField(null=True)),
-                (
-                    "entered_by",
-                    models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "member",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "term",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="entrances",
-                        to="kiin.term",
-                    ),
-                ),
-            ],
+        migrations.AddField(
+            model_name="honour",
+            name="entrance",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="honours",
+                to="kiin.entrance",
+            ),
         ),
         migrations.CreateModel(
             name="Event",
@@ -488,27 +581,6 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="board",
                         to="kiin.game",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Honour",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("code", models.CharField(max_length=20)),
-                ("ruling_data", models.JSONField()),
-                (
-                    "entrance",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="honours",
-                        to="kiin.entrance",
                     ),
                 ),
             ],
@@ -668,6 +740,105 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="OneTimeLink",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("expires_at", models.DateTimeField()),
+                (
+                    "member",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="RankRevision",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("is_published", models.BooleanField(db_index=True, default=False)),
+                ("ruling_data", models.JSONField()),
+                ("reason", models.TextField(blank=True)),
+                ("at", models.DateTimeField()),
+                (
+                    "by",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="RankAct",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("code", models.CharField(db_index=True, max_length=20)),
+                ("rank", models.CharField(blank=True, max_length=8)),
+                ("ruling_data", models.JSONField()),
+                ("reason", models.TextField(blank=True)),
+                ("at", models.DateTimeField(null=True)),
+                (
+                    "by",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "revision",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="kiin.rankrevision",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="OfficialResult",
             fields=[
                 (
@@ -699,6 +870,8 @@ class Migration(migrations.Migration):
                 ("at", models.DateTimeField()),
                 ("black_level", models.SmallIntegerField(default=0)),
                 ("white_level", models.SmallIntegerField(default=0)),
+                ("restated_black", models.SmallIntegerField(default=0)),
+                ("restated_white", models.SmallIntegerField(default=0)),
                 (
                     "black",
                     models.ForeignKey(
@@ -743,6 +916,24 @@ class Migration(migrations.Migration):
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
+                (
+                    "restated_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="kiin.rankrevision",
+                    ),
+                ),
+                (
+                    "revision",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="kiin.rankrevision",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -780,6 +971,15 @@ class Migration(migrations.Migration):
                         to="kiin.officialresult",
                     ),
                 ),
+                (
+                    "revision",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="kiin.rankrevision",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -813,60 +1013,50 @@ class Migration(migrations.Migration):
                         to="kiin.officialresult",
                     ),
                 ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="OneTimeLink",
-            fields=[
                 (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("digest", models.CharField(max_length=64, unique=True)),
-                ("expires_at", models.DateTimeField()),
-                (
-                    "member",
+                    "revision",
                     models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="RankAct",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("code", models.CharField(db_index=True, max_length=20)),
-                ("rank", models.CharField(blank=True, max_length=8)),
-                ("ruling_data", models.JSONField()),
-                ("reason", models.TextField(blank=True)),
-                ("at", models.DateTimeField(null=True)),
-                (
-                    "by",
-                    models.ForeignKey(
-                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
-                        to=settings.AUTH_USER_MODEL,
+                        to="kiin.rankrevision",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="RankWithdrawal",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
                 (
-                    "member",
-                    models.ForeignKey(
+                    "act",
+                    models.OneToOneField(
+                        null=True,
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
+                        related_name="withdrawal",
+                        to="kiin.rankact",
+                    ),
+                ),
+                (
+                    "award",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="withdrawal",
+                        to="kiin.award",
+                    ),
+                ),
+                (
+                    "revision",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="withdrawals",
+                        to="kiin.rankrevision",
                     ),
                 ),
             ],
@@ -929,6 +1119,93 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="ResultCorrection",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("handicap", models.CharField(max_length=8)),
+                ("winner", models.CharField(blank=True, max_length=5)),
+                (
+                    "how",
+                    models.CharField(
+                        choices=[
+                            ("played", "Played"),
+                            ("foul", "Foul"),
+                            ("walkover", "Walkover"),
+                            ("adjudicated", "Adjudicated"),
+                            ("void", "Void"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("kind", models.CharField(max_length=16)),
+                ("day", models.DateField()),
+                ("at", models.DateTimeField()),
+                ("is_void", models.BooleanField(default=False)),
+                (
+                    "black",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "result",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="corrections",
+                        to="kiin.officialresult",
+                    ),
+                ),
+                (
+                    "revision",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="kiin.rankrevision"
+                    ),
+                ),
+                (
+                    "white",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Revision",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("reason", models.TextField(blank=True)),
+                ("moves", models.JSONField(default=list)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("is_published", models.BooleanField(default=False)),
+                (
+                    "officer",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Result",
             fields=[
                 (
@@ -937,9 +1214,13 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("winner", models.CharField(max_length=5)),
-                ("terms_data", models.JSONField()),
-                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("number", models.IntegerField(db_index=True)),
+                ("day", models.DateField()),
+                ("winner", models.CharField(blank=True, max_length=5)),
+                ("stones", models.SmallIntegerField()),
+                ("komi", models.FloatField()),
+                ("edition", models.SmallIntegerField()),
+                ("began", models.BigIntegerField(null=True)),
                 (
                     "black",
                     models.ForeignKey(
@@ -965,10 +1246,19 @@ class Migration(migrations.Migration):
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
+                (
+                    "revision",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="results",
+                        to="kiin.revision",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name="RatingChange",
+            name="RatingStart",
             fields=[
                 (
                     "id",
@@ -976,25 +1266,25 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("before", models.IntegerField(null=True)),
-                ("after", models.IntegerField()),
+                ("rating", models.IntegerField()),
+                ("day", models.DateField(null=True)),
                 ("ruling_data", models.JSONField()),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "member",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="rating_changes",
+                        related_name="rating_starts",
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
                 (
-                    "result",
+                    "revision",
                     models.ForeignKey(
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
-                        related_name="changes",
-                        to="kiin.result",
+                        related_name="starts",
+                        to="kiin.revision",
                     ),
                 ),
             ],
@@ -1030,6 +1320,30 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="StoredEdition",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("book", models.CharField(max_length=20)),
+                ("number", models.IntegerField()),
+                ("first_day", models.DateField()),
+                ("data", models.JSONField()),
+                ("reason", models.TextField()),
+                ("adopted_at", models.DateTimeField()),
+                ("withdrawn_at", models.DateTimeField(null=True)),
+                ("is_weighed", models.BooleanField(default=False)),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("book", "number"), name="one_edition_of_a_number")
+                ],
+            },
         ),
         migrations.CreateModel(
             name="LedgerLine",
@@ -1075,6 +1389,16 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.AddField(
+            model_name="entrance",
+            name="term",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="entrances",
+                to="kiin.term",
+            ),
+        ),
+        migrations.AddField(
             model_name="decision",
             name="term",
             field=models.ForeignKey(
@@ -1083,6 +1407,85 @@ class Migration(migrations.Migration):
                 related_name="decisions",
                 to="kiin.term",
             ),
+        ),
+        migrations.CreateModel(
+            name="CountedResult",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("class_number", models.IntegerField()),
+                ("leg", models.IntegerField()),
+                ("black_seed", models.IntegerField()),
+                ("white_seed", models.IntegerField()),
+                ("result", models.CharField(max_length=10)),
+                (
+                    "decision",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="kiin.decision",
+                    ),
+                ),
+                (
+                    "term",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="counted_results",
+                        to="kiin.term",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="TitleChange",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "after",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "before",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "event",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="title_changes",
+                        to="kiin.event",
+                    ),
+                ),
+                (
+                    "revision",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="kiin.rankrevision"
+                    ),
+                ),
+            ],
         ),
         migrations.AddConstraint(
             model_name="event",
@@ -1155,9 +1558,9 @@ class Migration(migrations.Migration):
             model_name="notice",
             constraint=models.UniqueConstraint(fields=("once", "member"), name="one_such_notice"),
         ),
-        migrations.AddConstraint(
+        migrations.AddIndex(
             model_name="award",
-            constraint=models.UniqueConstraint(fields=("member", "rank"), name="one_award_of_a_rank"),
+            index=models.Index(fields=["member", "rank"], name="kiin_award_member__d68efb_idx"),
         ),
         migrations.AddConstraint(
             model_name="rolegrant",

@@ -1,8 +1,11 @@
-from kiin.storage.models.club import Club, OfficerAct
+from kiin.storage.models.claims import Claim
+from kiin.storage.models.club import Club, OfficerAct, StoredEdition
 from kiin.storage.models.events import Board, Event, EventEntry
 from kiin.storage.models.games import Challenge, Conditional, Game, LogEntry
 from kiin.storage.models.league import Admission, Entrance, Fixture, Honour, Term
 from kiin.storage.models.league_office import (
+    Annulment,
+    CountedResult,
     Decision,
     LedgerKind,
     LedgerLine,
@@ -14,18 +17,32 @@ from kiin.storage.models.league_office import (
 from kiin.storage.models.mail import Circular, Delivery, Letter, LetterKind, Mailbox, Received, Topic
 from kiin.storage.models.members import ApiToken, Member, OneTimeLink, Role, RoleGrant
 from kiin.storage.models.notices import Notice
-from kiin.storage.models.ranks import Award, Finding, How, OfficialResult, RankAct, RankEdition, Subject
-from kiin.storage.models.ratings import RatingChange, Result, Standing
+from kiin.storage.models.rank_revisions import RankRebuildDue, RankRevision
+from kiin.storage.models.ranks import (
+    Award,
+    Finding,
+    How,
+    OfficialResult,
+    RankAct,
+    RankWithdrawal,
+    ResultCorrection,
+    Subject,
+    TitleChange,
+)
+from kiin.storage.models.ratings import RatingHistory, RatingStart, Result, Revision, Standing
 
 __all__ = [
     "Admission",
+    "Annulment",
     "ApiToken",
     "Award",
     "Board",
     "Challenge",
     "Circular",
+    "Claim",
     "Club",
     "Conditional",
+    "CountedResult",
     "Decision",
     "Delivery",
     "Entrance",
@@ -50,16 +67,23 @@ __all__ = [
     "OutsideKind",
     "OutsideRecord",
     "RankAct",
-    "RankEdition",
-    "RatingChange",
+    "RankRebuildDue",
+    "RankRevision",
+    "RankWithdrawal",
+    "RatingHistory",
+    "RatingStart",
     "Received",
     "Request",
     "RequestKind",
     "Result",
+    "ResultCorrection",
+    "Revision",
     "Role",
     "RoleGrant",
     "Standing",
+    "StoredEdition",
     "Subject",
     "Term",
+    "TitleChange",
     "Topic",
 ]

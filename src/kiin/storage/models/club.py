@@ -1,8 +1,12 @@
-"""The club's own settings, and its officers' acts."""
+"""The club's own settings and editions, and its officers' acts."""
 
+from typing import Any
+
+import msgspec
 from django.db import models
 from django.utils import timezone
 
+from kiin.catalogue.editions import SHELVES
 from kiin.files.names import MOST_CHARACTERS
 from kiin.storage.models.members import Member
 
@@ -11,10 +15,38 @@ class Club(models.Model):
     """There is one row. `heartbeat` is when the server was last known to be running a timed game."""
 
     name = models.CharField(max_length=MOST_CHARACTERS, blank=True)
+    time_zone = models.TextField(default="Asia/Tokyo")
+    language = models.CharField(max_length=2, default="ja")
+    books_off = models.JSONField(default=list)
+    # Rises with each change to the editions, so that a process knows when to read them again.
+    revision = models.IntegerField(default=0)
     needs_approval = models.BooleanField(default=False)
     heartbeat = models.BigIntegerField(default=0)
     # SQLite skips a write that changes nothing, and a beat must show whether the disk works.
     beats = models.BigIntegerField(default=0)
+
+
+class StoredEdition(models.Model):
+    """An edition after the first. One that is withdrawn stays, and its number is not used again.
+
+    `is_weighed` says that its look-back has been awarded, in a book that has one.
+    """
+
+    book = models.CharField(max_length=20)
+    number = models.IntegerField()
+    first_day = models.DateField()
+    data = models.JSONField()
+    reason = models.TextField()
+    adopted_at = models.DateTimeField()
+    withdrawn_at = models.DateTimeField(null=True)
+    is_weighed = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["book", "number"], name="one_edition_of_a_number")]
+
+    @property
+    def edition(self) -> Any:
+        return msgspec.convert(self.data, type(SHELVES[self.book].first))
 
 
 class OfficerAct(models.Model):

@@ -27,6 +27,10 @@ class Term(models.Model):
     legs_started = models.IntegerField(default=0)
     legs_closed = models.IntegerField(default=0)
     closed_on = models.DateField(null=True)
+    is_imported = models.BooleanField(default=False)
+
+    # For a preview. It is never stored.
+    supposed_edition: Edition | None = None
 
     @property
     def plan(self) -> Plan:
@@ -34,7 +38,7 @@ class Term(models.Model):
 
     @property
     def edition(self) -> Edition:
-        return LEAGUE_EDITIONS.numbered(self.edition_number)
+        return self.supposed_edition or LEAGUE_EDITIONS.numbered(self.edition_number)
 
     @property
     def legs(self) -> list[Leg]:
@@ -96,7 +100,12 @@ class Fixture(models.Model):
 
 
 class Honour(models.Model):
-    entrance = models.ForeignKey(Entrance, models.PROTECT, related_name="honours")
+    """One from before the terms that are on record has no `entrance`."""
+
+    entrance = models.ForeignKey(Entrance, models.PROTECT, null=True, related_name="honours")
+    term_number = models.IntegerField()
+    member = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    name = models.TextField()
     code = models.CharField(max_length=20)
     ruling_data = models.JSONField()
 

@@ -1,15 +1,19 @@
 """What has happened that bears on chu shogi ranks. Rows are added and never removed."""
 
+from typing import ClassVar
+
 import msgspec
 from django.db import models
 
 from kiin.games.protocol import BLACK, WHITE
 from kiin.records.protocol import Fault
-from kiin.rulebooks.chushogi_ranks.edition import Edition
 from kiin.rulings import Ruling
-from kiin.storage.models.events import Board
+from kiin.storage.models.events import Board, Event
 from kiin.storage.models.games import Game
 from kiin.storage.models.members import Member
+from kiin.storage.models.rank_revisions import InForce, Published, RankRevision
+
+CORRECTABLE = ("black_id", "white_id", "handicap", "winner", "how", "kind", "day", "at", "is_void")
 
 
 class How(models.TextChoices):
@@ -23,7 +27,8 @@ class How(models.TextChoices):
 class OfficialResult(models.Model):
     """Results count in the order of `at`, and then of entry. `winner` is a side, or blank.
 
-    The two levels are the only columns that change: the last rebuild leaves the players' ranks there.
+    The levels are the only columns that change: the last rebuild leaves the players' ranks there. A revision
+    stages them in the `restated` columns, which hold in their place once it is published.
     """
 
     board = models.ForeignKey(Board, models.PROTECT, null=True, related_name="results")
@@ -42,10 +47,48 @@ class OfficialResult(models.Model):
     entered_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+", db_index=False)
     black_level = models.SmallIntegerField(default=0)
     white_level = models.SmallIntegerField(default=0)
+    restated_by = models.ForeignKey(RankRevision, models.PROTECT, null=True, related_name="+")
+    restated_black = models.SmallIntegerField(default=0)
+    restated_white = models.SmallIntegerField(default=0)
+    revision = models.ForeignKey(RankRevision, models.PROTECT, null=True, related_name="+")
+
+    objects: ClassVar[Published["OfficialResult"]] = Published()
+
+    is_void = False
+
+    def corrected(self) -> "OfficialResult":
+        """Takes on its last correction, in memory only."""
+        for correction in self.corrections.all():
+            correction.apply_to(self)
+        return self
 
     @property
     def victor(self) -> Member | None:
         return {BLACK: self.black, WHITE: self.white}.get(self.winner)
+
+
+class ResultCorrection(models.Model):
+    """The result as it counts from now on. The last one holds."""
+
+    result = models.ForeignKey(OfficialResult, models.PROTECT, related_name="corrections")
+    revision = models.ForeignKey(RankRevision, models.PROTECT, related_name="+")
+    black = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    white = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    handicap = models.CharField(max_length=8)
+    winner = models.CharField(max_length=5, blank=True)
+    how = models.CharField(max_length=12, choices=How)
+    kind = models.CharField(max_length=16)
+    day = models.DateField()
+    at = models.DateTimeField()
+    is_void = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+
+    def apply_to(self, result: OfficialResult) -> OfficialResult:
+        for name in CORRECTABLE:
+            setattr(result, name, getattr(self, name))
+        return result
 
 
 class Subject(models.TextChoices):
@@ -66,6 +109,9 @@ class Finding(models.Model):
     fault_data = models.JSONField(null=True)
     by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+", db_index=False)
     at = models.DateTimeField()
+    revision = models.ForeignKey(RankRevision, models.PROTECT, null=True, related_name="+")
+
+    objects: ClassVar[Published["Finding"]] = Published()
 
     @property
     def ruling(self) -> Ruling:
@@ -79,7 +125,7 @@ class Finding(models.Model):
 class RankAct(models.Model):
     """A rank given otherwise than by games or, with no `rank`, a step in a review for 六段.
 
-    A rank that the member came with has no date.
+    A rank that the member came with may have no date.
     """
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="+")
@@ -89,6 +135,9 @@ class RankAct(models.Model):
     reason = models.TextField(blank=True)
     by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+", db_index=False)
     at = models.DateTimeField(null=True)
+    revision = models.ForeignKey(RankRevision, models.PROTECT, null=True, related_name="+")
+
+    objects: ClassVar[InForce["RankAct"]] = InForce()
 
     @property
     def ruling(self) -> Ruling:
@@ -104,22 +153,30 @@ class Award(models.Model):
     day = models.DateField()
     at = models.DateTimeField()
     cause = models.ForeignKey(OfficialResult, models.PROTECT, null=True, related_name="awards")
+    revision = models.ForeignKey(RankRevision, models.PROTECT, null=True, related_name="+")
+
+    objects: ClassVar[InForce["Award"]] = InForce()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["member", "rank"], name="one_award_of_a_rank")]
+        indexes = [models.Index(fields=["member", "rank"])]
 
     @property
     def ruling(self) -> Ruling:
         return msgspec.convert(self.ruling_data, Ruling)
 
 
-class RankEdition(models.Model):
-    """An edition after the first, in force from `at`."""
+class RankWithdrawal(models.Model):
+    """An act or an award that no longer holds."""
 
-    number = models.IntegerField(primary_key=True)
-    edition_data = models.JSONField()
-    at = models.DateTimeField()
+    revision = models.ForeignKey(RankRevision, models.PROTECT, related_name="withdrawals")
+    act = models.OneToOneField(RankAct, models.CASCADE, null=True, related_name="withdrawal")
+    award = models.OneToOneField(Award, models.PROTECT, null=True, related_name="withdrawal")
 
-    @property
-    def edition(self) -> Edition:
-        return msgspec.convert(self.edition_data, Edition)
+
+class TitleChange(models.Model):
+    """A correction gave a closed event another winner, or none."""
+
+    revision = models.ForeignKey(RankRevision, models.PROTECT, related_name="+")
+    event = models.ForeignKey(Event, models.PROTECT, related_name="title_changes")
+    before = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    after = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")

@@ -7,8 +7,9 @@ from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext, gettext_lazy
 
-from kiin.catalogue import GO_SCALE
+from kiin.catalogue import GO
 from kiin.files.names import MOST_CHARACTERS
+from kiin.services.editions import in_force, offering
 from kiin.storage.models import Member
 from kiin.web.tags import rank_name
 
@@ -17,7 +18,7 @@ def _ranks() -> list[tuple[str, str]]:
     wording = gettext("{rank} (starts at {rating})")
     return [
         (rank, wording.format(rank=rank_name(rank), rating=rating))
-        for rank, rating in GO_SCALE.declarable_ranks().items()
+        for rank, rating in in_force.go_scale().declarable_ranks().items()
     ]
 
 
@@ -66,6 +67,11 @@ class SignUpForm(PasswordForm):
         choices=lambda: [("", gettext("Decide later")), *_ranks()],
     )
     field_order = ["name"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if GO not in offering.games():
+            self.fields["rank"].widget = forms.HiddenInput()
 
 
 class RankForm(forms.Form):

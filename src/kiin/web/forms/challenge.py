@@ -1,5 +1,6 @@
 """What the challenge forms of all games share."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from django import forms
@@ -8,22 +9,20 @@ from django.utils.translation import gettext, gettext_lazy
 from kiin.presentation.wording.terms import clock_name
 from kiin.referee.clock import MINUTE, SECOND, TimeControl
 from kiin.referee.terms import CORRESPONDENCE, Proposal
-from kiin.rulebooks.ishioto.edition import FIRST_EDITION
+from kiin.services.editions import in_force
 from kiin.storage.models import Game, Member
 from kiin.web.tags import language
 
 Choices = list[tuple[Any, str]]
 
 _CUSTOM = "custom"
-# The club's two named clocks serve every game.
-_NAMED_CLOCKS = FIRST_EDITION.rated_clocks
 
 
 def clock_field(names: dict[str, Any]) -> forms.ChoiceField:
     def choices() -> Choices:
         named = [
             (name, gettext("{name} ({time})").format(name=names[name], time=clock_name(clock, language())))
-            for name, clock in _NAMED_CLOCKS.items()
+            for name, clock in in_force.go().rated_clocks.items()
         ]
         return [*named, (_CUSTOM, gettext("Choose the time")), (CORRESPONDENCE, clock_name(None, language()))]
 
@@ -32,23 +31,28 @@ def clock_field(names: dict[str, Any]) -> forms.ChoiceField:
     )
 
 
-def number_field(label: Any, choices: Any, initial: int, widget: Any = None) -> forms.TypedChoiceField:
+def number_field(label: Any, choices: Any, initial: Any, widget: Any = None) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(label=label, choices=choices, coerce=int, initial=initial, widget=widget)
 
 
 def time_fields(
-    minutes: tuple[int, ...], seconds: tuple[int, ...], most_reserves: int
+    minutes: Callable[[], Sequence[int]],
+    seconds: Callable[[], Sequence[int]],
+    most_reserves: Callable[[], int],
 ) -> tuple[forms.Field, forms.Field, forms.Field]:
     """Main time, byoyomi and reserves."""
-    reserves = tuple(range(most_reserves + 1))
     return (
-        number_field(gettext_lazy("Main time"), lambda: _counted(gettext("{count} min"), minutes), 10),
-        number_field(gettext_lazy("Byoyomi"), lambda: _counted(gettext("{count} s"), seconds), 30),
-        number_field(gettext_lazy("Reserves"), lambda: _counted(gettext("{count} × 1 min"), reserves), 0),
+        number_field(gettext_lazy("Main time"), lambda: _counted(gettext("{count} min"), minutes()), 10),
+        number_field(gettext_lazy("Byoyomi"), lambda: _counted(gettext("{count} s"), seconds()), 30),
+        number_field(
+            gettext_lazy("Reserves"),
+            lambda: _counted(gettext("{count} × 1 min"), range(most_reserves() + 1)),
+            0,
+        ),
     )
 
 
-def _counted(wording: str, numbers: tuple[int, ...]) -> Choices:
+def _counted(wording: str, numbers: Sequence[int]) -> Choices:
     return [(number, wording.format(count=number) if number else gettext("None")) for number in numbers]
 
 
@@ -74,7 +78,9 @@ class ChallengeForm(forms.Form):
         if clock is None:
             return {"clock": CORRESPONDENCE}
         return {
-            "clock": next((name for name, named in _NAMED_CLOCKS.items() if named == clock), _CUSTOM),
+            "clock": next(
+                (name for name, named in in_force.go().rated_clocks.items() if named == clock), _CUSTOM
+            ),
             "main": clock.main // MINUTE,
             "byoyomi": clock.byoyomi // SECOND,
             "reserves": clock.reserves,

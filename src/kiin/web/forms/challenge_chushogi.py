@@ -5,8 +5,9 @@ from django.utils.translation import gettext_lazy
 
 from kiin.catalogue import CHUSHOGI
 from kiin.games.chushogi.start import EVEN, HANDICAPS
-from kiin.presentation.wording.chushogi.names import RULES, handicap_name, rules_name
+from kiin.presentation.wording.chushogi.names import handicap_name, rules_name
 from kiin.referee.terms import Proposal
+from kiin.services.editions import offering
 from kiin.web.forms.challenge_shogi import ShogiChallengeForm
 from kiin.web.tags import language
 
@@ -22,11 +23,11 @@ class ChuShogiChallengeForm(ShogiChallengeForm):
     sfen = None  # type: ignore[assignment]  # this is how Django drops an inherited field
     rules = forms.ChoiceField(
         label=gettext_lazy("Rules"),
-        choices=lambda: [(book, rules_name(book, language())) for book in RULES],
+        choices=lambda: [(book, rules_name(book, language())) for book in offering.books_of(CHUSHOGI)],
         help_text=gettext_lazy(
             "They differ on taking a lion back, mate, the bare king, repetition and set-up moves."
         ),
-        initial=next(iter(RULES)),
+        initial=lambda: offering.books_of(CHUSHOGI)[0],
         widget=forms.RadioSelect,
     )
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 from django.utils.translation import gettext, gettext_lazy
 
 from kiin.catalogue import GO, book_for
@@ -11,16 +12,16 @@ from kiin.games.protocol import SIDES, WHITE, Setup
 from kiin.presentation.wording.families import board_name
 from kiin.presentation.wording.terms import komi_name, stones_name
 from kiin.referee.terms import Proposal
-from kiin.rulebooks.ishioto.edition import FIRST_EDITION as BOOK
 from kiin.rulebooks.ishioto.terms import BY_TABLE
 from kiin.rulings import Refused
+from kiin.services.editions import in_force
 from kiin.storage.models import Game, Member
 from kiin.web.forms.challenge import ChallengeForm, Choices, clock_field, number_field, time_fields
 from kiin.web.tags import language, side_name
 
 
 def _stones() -> Choices:
-    offered = [(stones, stones_name(stones, language())) for stones in range(BOOK.most_stones + 1)]
+    offered = [(stones, stones_name(stones, language())) for stones in range(in_force.go().most_stones + 1)]
     return [(BY_TABLE, gettext("By the handicap table")), *offered]
 
 
@@ -33,17 +34,21 @@ class GoChallengeForm(ChallengeForm):
     )
     size = number_field(
         gettext_lazy("Board"),
-        lambda: [(size, board_name(size, language())) for size in BOOK.free_sizes],
-        BOOK.free_sizes[0],
+        lambda: [(size, board_name(size, language())) for size in in_force.go().free_sizes],
+        lambda: in_force.go().free_sizes[0],
         forms.RadioSelect,
     )
     clock = clock_field({"jikkuri": gettext_lazy("Jikkuri"), "hayago": gettext_lazy("Hayago")})
     main, byoyomi, reserves = time_fields(
-        BOOK.free_main_minutes, BOOK.free_byoyomi_seconds, BOOK.free_most_reserves
+        lambda: in_force.go().free_main_minutes,
+        lambda: in_force.go().free_byoyomi_seconds,
+        lambda: in_force.go().free_most_reserves,
     )
     stones = forms.ChoiceField(label=gettext_lazy("Handicap"), choices=_stones, initial=BY_TABLE)
     komi = number_field(
-        gettext_lazy("Komi"), lambda: [(komi, komi_name(komi, language())) for komi in BOOK.handicap_komi], 0
+        gettext_lazy("Komi"),
+        lambda: [(komi, komi_name(komi, language())) for komi in in_force.go().handicap_komi],
+        0,
     )
     colour = forms.ChoiceField(
         label=gettext_lazy("Your colour"),
@@ -84,7 +89,8 @@ def _was_by_table(game: Game) -> bool:
     terms = game.terms
     if terms.rated and terms.clock:
         by_table = Proposal(GO, True, terms.clock)
+        day_of_game = timezone.localdate(game.started_at)
         with suppress(Refused):
-            pairing = book_for(by_table).pair(by_table, game.black_rating, game.white_rating)
-            return pairing.terms == terms and pairing.colour != WHITE
+            pairing = book_for(by_table, day_of_game).pair(by_table, game.black_rating, game.white_rating)
+            return pairing.terms.setup == terms.setup and pairing.colour != WHITE
     return False

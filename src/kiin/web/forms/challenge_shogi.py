@@ -12,6 +12,7 @@ from kiin.presentation.language import translate
 from kiin.presentation.wording.families import SHOGI_RULES, shogi_handicap_name
 from kiin.presentation.wording.terms import DOMAIN, seat_name
 from kiin.referee.terms import Proposal
+from kiin.services.editions import offering
 from kiin.storage.models import Game
 from kiin.web.forms.challenge import ChallengeForm, Choices, clock_field, time_fields
 from kiin.web.tags import language
@@ -52,12 +53,14 @@ class ShogiChallengeForm(ChallengeForm):
         widget=forms.RadioSelect,
     )
     clock = clock_field({"jikkuri": gettext_lazy("Jikkuri"), "hayago": gettext_lazy("Hayazashi")})
-    main, byoyomi, reserves = time_fields(_MINUTES, _SECONDS, _MOST_RESERVES)
+    main, byoyomi, reserves = time_fields(lambda: _MINUTES, lambda: _SECONDS, lambda: _MOST_RESERVES)
     rules = forms.ChoiceField(
         label=gettext_lazy("Rules"),
-        choices=lambda: [(book, translate(DOMAIN, language(), name)) for book, name in SHOGI_RULES.items()],
+        choices=lambda: [
+            (book, translate(DOMAIN, language(), SHOGI_RULES[book])) for book in offering.books_of(SHOGI)
+        ],
         help_text=gettext_lazy("They differ only on repetition, on an entering king and on agreed draws."),
-        initial=next(iter(SHOGI_RULES)),
+        initial=lambda: offering.books_of(SHOGI)[0],
         widget=forms.RadioSelect,
     )
 

@@ -7,7 +7,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext, gettext_lazy
 
-from kiin.catalogue import POSTAL_BOOK
+from kiin.catalogue.editions import edition_of_term
 from kiin.files.sheets.ranks import SHOGI_RANKS
 from kiin.games.protocol import BLACK, WHITE
 from kiin.presentation.wording.league import names
@@ -34,7 +34,7 @@ GROUNDS = {
 
 
 def _years() -> list[tuple[int, str]]:
-    spans = {year: legs(POSTAL_BOOK.edition, "A", year) for year in opening.possible_years()}
+    spans = {year: legs(edition_of_term(year, clock.today()), "A", year) for year in opening.possible_years()}
     return [(year, f"{day(span[0].first_day)} – {day(span[-1].last_day)}") for year, span in spans.items()]
 
 
@@ -46,8 +46,8 @@ class TermForm(forms.Form):
     plan = choice_field(
         gettext_lazy("Plan"),
         {
-            "A": gettext_lazy("Plan A: two legs of six months"),
-            "B": gettext_lazy("Plan B: three legs of four months"),
+            "A": gettext_lazy("Plan A: two legs"),
+            "B": gettext_lazy("Plan B: three legs"),
         },
     )
     fee = forms.IntegerField(

@@ -1,4 +1,4 @@
-"""What is filled in to confer a rank or adopt an edition."""
+"""What is filled in to confer a rank."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from kiin.rulebooks.chushogi_ranks.review import JUDGED
 from kiin.rulebooks.chushogi_ranks.scale import level_of
 from kiin.storage.models import Member
-from kiin.web.forms.fields import choice_field, text_field
+from kiin.web.forms.fields import text_field
 from kiin.web.tags import rank_name
 
 _CONDITIONS = (
@@ -40,17 +40,3 @@ class ReviewForm(forms.Form):
         required=False,
     )
     reason = text_field(_REASON)
-
-
-class EditionForm(forms.Form):
-    ranks_taken_at = choice_field(
-        gettext_lazy("A game goes by the players' ranks:"),
-        {"end": gettext_lazy("Just before it ends"), "start": gettext_lazy("On the day that it began")},
-    )
-    counts_wins_as_giver = forms.BooleanField(
-        label=gettext_lazy("From 1 kyu to 2 dan, a win that gives a handicap counts as an even one"),
-        required=False,
-    )
-    promotes_early = forms.BooleanField(
-        label=gettext_lazy("Six wins promote a 3 or 4 dan before all ten games are played"), required=False
-    )

@@ -16,6 +16,7 @@ from kiin.games.protocol import BLACK, WHITE
 from kiin.referee.terms import Pairing
 from kiin.rulings import refusal
 from kiin.services import challenges, games, members, presence
+from kiin.services.editions import offering
 from kiin.storage.models import Member
 from kiin.web.forms.challenge import ChallengeForm
 from kiin.web.forms.challenge_chushogi import ChuShogiChallengeForm
@@ -43,17 +44,19 @@ def new(request: HttpRequest) -> HttpResponse:
             return redirect("lobby")
     others = members.active().exclude(id=member.id).values_list("name", flat=True)
     names = [*others.filter(id__in=presence.online()), *others.order_by("id")[:_MOST_SUGGESTED]]
-    context = {"form": form, "names": dict.fromkeys(names), "game": game, "games": list(_FORMS)}
+    context = {"form": form, "names": dict.fromkeys(names), "game": game, "games": offering.games()}
     return render(request, "challenge.html", context)
 
 
 def _game_asked(fields: QueryDict) -> str:
-    return asked if (asked := fields.get("game", "")) in _FORMS else GO
+    offered = offering.games()
+    return asked if (asked := fields.get("game", "")) in offered else offered[0]
 
 
 def _first_choices(request: HttpRequest, member: Member) -> tuple[str, dict[str, Any]]:
     """The game and the choices that the form opens with."""
-    own, again = games.played_by(member), request.GET.get("again", "")
+    own = games.played_by(member).filter(terms_data__game__in=offering.games())
+    again = request.GET.get("again", "")
     if re.fullmatch("[0-9]{1,18}", again) and (earlier := own.filter(id=again).first()):
         game = earlier.terms.game
         side, rival = (BLACK, earlier.white) if earlier.black == member else (WHITE, earlier.black)

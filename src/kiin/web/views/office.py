@@ -10,9 +10,11 @@ from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_POST
 
+from kiin.catalogue.editions import LEAGUE_EDITIONS, RANK_EDITIONS
 from kiin.files.names import name_key
 from kiin.rulings import refusal
 from kiin.services import credentials, games, members, officers
+from kiin.services.editions import offering
 from kiin.services.ranks.register import OFFICERS as RANK_OFFICERS
 from kiin.storage.models import Member, Role
 from kiin.web.views.common import full_address, page_of, viewer
@@ -48,9 +50,9 @@ def office(request: HttpRequest) -> HttpResponse:
     roles = viewer(request).roles
     if not roles:
         raise refusal("not_allowed")
-    if roles == {Role.SECRETARY}:
+    if roles == {Role.SECRETARY} and offering.uses(LEAGUE_EDITIONS.book):
         return redirect("league:desk")
-    if roles <= RANK_OFFICERS:
+    if roles <= RANK_OFFICERS and offering.uses(RANK_EDITIONS.book):
         return redirect("ranks:desk")
     context: dict[str, object] = {
         "is_secretary": Role.SECRETARY in roles,
@@ -76,14 +78,6 @@ def office(request: HttpRequest) -> HttpResponse:
 @require_POST
 def set_approval(request: HttpRequest) -> HttpResponse:
     officers.set_approval(viewer(request), is_needed=request.POST.get("sign_up") == "approval")
-    messages.success(request, gettext("Saved."))
-    return redirect("office")
-
-
-@login_required
-@require_POST
-def name_club(request: HttpRequest) -> HttpResponse:
-    officers.name_club(viewer(request), request.POST.get("name", ""))
     messages.success(request, gettext("Saved."))
     return redirect("office")
 

@@ -12,12 +12,12 @@ from kiin.records.chushogi.names import FULL_NAMES, square_name
 from kiin.rulebooks.chushogi import clauses
 
 
-def _piece_rows(language: Language) -> list[tuple[str, ...]]:
+def _piece_rows(edition: None, language: Language) -> list[tuple[str, ...]]:
     guides = piece_guides(language).values()
     return [(guide.name + guide.spoken, guide.moves, guide.promotion) for guide in guides]
 
 
-def _handicap_rows(language: Language) -> list[tuple[str, ...]]:
+def _handicap_rows(edition: None, language: Language) -> list[tuple[str, ...]]:
     def on(square: str, piece: str) -> str:
         return square_name(square) + FULL_NAMES[piece.upper()]
 

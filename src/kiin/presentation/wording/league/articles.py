@@ -34,12 +34,12 @@ _CLAUSES = {
     ),
     clauses.STOPPAGE_WARNS: ClauseText(
         phrase("An earlier stoppage"),
-        phrase("One who stopped without notice in either of the last two terms may be turned down."),
+        phrase("One who stopped without notice in any of the last {barred_terms} terms may be turned down."),
         ("L19",),
     ),
     clauses.OFFENCE_BARS: ClauseText(
         phrase("An offence in another event"),
-        phrase("Conduct in another event that would be sanctioned here bars entry for two terms."),
+        phrase("Conduct in another event that would be sanctioned here bars entry for {barred_terms} terms."),
         ("L19",),
     ),
     clauses.SEEDING: ClauseText(
@@ -78,8 +78,8 @@ _CLAUSES = {
     clauses.SWAP: ClauseText(
         phrase("Promotion and relegation"),
         phrase(
-            "Where the classes allow it, the bottom third of the Meijin class, rounded up, change places "
-            "with the top of the next class."
+            "Where the classes allow it, the bottom 1/{swapped_one_in} of the Meijin class, rounded "
+            "up, change places with the top of the next class."
         ),
         ("L3",),
     ),
@@ -87,15 +87,16 @@ _CLAUSES = {
         phrase("Carry points"),
         phrase(
             "Otherwise everybody is ordered by carry points (個人持ち点): one for last place and one more "
-            "for each place above, plus the class's value, which is 10 for the Meijin class."
+            "for each place above, plus the class's value, which is {top_class_value} for the Meijin "
+            "class."
         ),
         ("L1", "L2"),
     ),
     clauses.CLASSES: ClauseText(
         phrase("Classes and games"),
         phrase(
-            "Play starts with the roster. A class has at most nine players. Each pair plays two games "
-            "under plan A and three under plan B, changing sides each time."
+            "Play starts with the roster. A class has at most {most_in_a_class} players. Each pair "
+            "plays two games under plan A and three under plan B, changing sides each time."
         ),
         ("L4", "L5", "L6"),
     ),
@@ -106,8 +107,9 @@ _CLAUSES = {
     clauses.LEGS: ClauseText(
         phrase("The term and its legs"),
         phrase(
-            "A term runs from 1 July to 30 June. Plan A's first leg ends on 31 December. Plan B's first "
-            "two end on 31 October and 28 February. The secretary picks the plan when entries open."
+            "A term starts on {first_day}. Plan A's legs end on {last_days-A-0} and {last_days-A-1}, "
+            "and plan B's on {last_days-B-0}, {last_days-B-1} and {last_days-B-2}. The secretary "
+            "picks the plan when entries open."
         ),
         ("L7",),
     ),
@@ -116,7 +118,10 @@ _CLAUSES = {
     ),
     clauses.POINTS: ClauseText(
         phrase("Points"),
-        phrase("A win is 5 points, a loss 2 and an unfinished game 1, added up over the whole term."),
+        phrase(
+            "A win is {win} points, a loss {loss} and an unfinished game {unfinished}, added up over "
+            "the whole term."
+        ),
         ("L9",),
     ),
     clauses.TIE_BREAK: ClauseText(
@@ -125,9 +130,9 @@ _CLAUSES = {
     clauses.REPETITION_AND_KING: ClauseText(
         phrase("Repetition and the entering king"),
         phrase(
-            "Sente loses a repetition, unless it came of perpetual check, which loses for the checker. A "
-            "player with 24 points wins by bringing the king safely to the square where the other king "
-            "began."
+            "Sente loses a repetition, unless it came of perpetual check, which loses for the "
+            "checker. A player with {king_points} points wins by bringing the king safely to the "
+            "square where the other king began."
         ),
         ("L11", "L12", "L13"),
     ),
@@ -155,8 +160,8 @@ _CLAUSES = {
     clauses.LIFETIME_MEIJIN: ClauseText(
         phrase("The Lifetime Mail Meijin"),
         phrase(
-            "Three titles in a row, or five in all, earn the lifetime title, with a certificate and a "
-            "keepsake."
+            "{titles_in_a_row} titles in a row, or {titles_in_all} in all, earn the lifetime title, "
+            "with a certificate and a keepsake."
         ),
         ("L20",),
     ),
@@ -182,12 +187,18 @@ _CLAUSES = {
     ),
     clauses.STOPPAGE: ClauseText(
         phrase("Stopping without notice"),
-        phrase("This means a silence of 7 days towards every opponent, or 10 days towards one."),
+        phrase(
+            "This means a silence of {silent_days_in_all} days towards every opponent, or "
+            "{silent_days_in_one_game} days towards one."
+        ),
         ("L17",),
     ),
     clauses.LATENESS: ClauseText(
         phrase("Habitual lateness"),
-        phrase("This means three or more replies that took 10 days or longer, with no sign of improvement."),
+        phrase(
+            "This means {late_episodes} or more replies that took {silent_days_in_one_game} days or "
+            "longer, with no sign of improvement."
+        ),
         ("L17",),
     ),
     clauses.UNFIT: ClauseText(
@@ -197,8 +208,8 @@ _CLAUSES = {
     clauses.SANCTION: ClauseText(
         phrase("Sanctions"),
         phrase(
-            "For any of those three, the secretary may make all of a player's games losses and bar them "
-            "for two terms, and then tells those concerned."
+            "For any of those three, the secretary may make all of a player's games losses and bar "
+            "them for {barred_terms} terms, and then tells those concerned."
         ),
         ("L16", "L19"),
     ),

@@ -6,10 +6,11 @@ from kiin.presentation.wording.book import ReadingText
 READINGS = {
     "L1": ReadingText(
         phrase(
-            "Each class down is worth less by a third of its own size, rounded up: class c has 10 − (c − "
-            "1) × ⌈n/3⌉."
+            "Each class down is worth less by 1/{class_step_one_in} of its own size, rounded up: "
+            "class c has {top_class_value} − (c − 1) × ⌈n/{class_step_one_in}⌉."
         ),
         phrase("A step is missing from the printed sum. The lines around it fix this one."),
+        ("class_step_one_in",),
     ),
     "L2": ReadingText(
         phrase("With equal carry points, the player from the higher class comes first."),
@@ -28,7 +29,7 @@ READINGS = {
             "Classes are as few and as even as may be, the larger on top. Transfers go last in the Meijin"
             " class, and newcomers last of all. It is a draft until the secretary issues it."
         ),
-        phrase("The book sets only the limit of nine, and leaves the rest to the secretary."),
+        phrase("The book sets only the limit on size, and leaves the rest to the secretary."),
     ),
     "L5": ReadingText(
         phrase("Each leg is a round robin of the class, with all its games played at once."),
@@ -41,10 +42,7 @@ READINGS = {
         ),
         phrase("This shares the sides fairly."),
     ),
-    "L7": ReadingText(
-        phrase("In a leap year the second leg still ends on 28 February, and the 29th opens the third."),
-        phrase("The book names the date."),
-    ),
+    "L7": ReadingText("{leap_day}", phrase("The book names the date."), ("leap_day",)),
     "L8": ReadingText(
         phrase(
             "A move that arrived before midnight counts, however late it is read. A game still running is"
@@ -53,7 +51,9 @@ READINGS = {
         phrase("The book ends games by the date, with no extension."),
     ),
     "L9": ReadingText(
-        phrase("A forfeit scores as an ordinary loss and win."), phrase("The book has no other value.")
+        phrase("A win by forfeit is {forfeit_win} points, and a loss by forfeit {forfeit_loss}."),
+        phrase("The book has no other value."),
+        ("forfeit_win", "forfeit_loss"),
     ),
     "L10": ReadingText(
         phrase("The games between two tied players do not decide their order."),
@@ -81,11 +81,9 @@ READINGS = {
         phrase("The book gives this one way to end an impasse."),
     ),
     "L14": ReadingText(
-        phrase(
-            "An illegal or unclear move is refused with the reason, and costs nothing. The secretary can "
-            "record a foul."
-        ),
+        phrase("{illegal_moves} An unclear move is never guessed. The secretary can record a foul."),
         phrase("A move is never guessed, and the usual rules still allow a loss by foul."),
+        ("illegal_moves",),
     ),
     "L15": ReadingText(
         phrase(
@@ -103,9 +101,9 @@ READINGS = {
     ),
     "L17": ReadingText(
         phrase(
-            "Kiin flags a turn that has stood 10 days, or 7 days without any move while two or more "
-            "opponents wait. The day of receipt and approved pauses do not count. Late replies that "
-            "overlap are one episode. The secretary decides."
+            "Kiin flags a turn that has stood {silent_days_in_one_game} days, or {silent_days_in_all}"
+            " days without any move while two or more opponents wait. The day of receipt and approved"
+            " pauses do not count. Late replies that overlap are one episode. The secretary decides."
         ),
         phrase("The book gives the days and not how to count them."),
     ),

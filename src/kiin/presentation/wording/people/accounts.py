@@ -22,7 +22,6 @@ SENTENCES = {
     "member_left": phrase("{name} has left the club."),
     "address_set": phrase("The address of {name} was set."),
     "application": phrase("The application of {name} was decided. Approved: {approved}"),
-    "club_named": phrase("The club was named {name}."),
     "count_settled": phrase("The count of game {game} was settled: {reason}"),
     "ledger_line_added": phrase("Line {line} of the league's accounts was added, for ¥{amount}."),
     "ledger_line_struck": phrase("Line {line} of the league's accounts was struck out."),

@@ -9,12 +9,13 @@ from kiin.presentation.wording.ranks.names import DOMAIN
 from kiin.presentation.wording.ranks.readings import READINGS
 from kiin.presentation.wording.terms import rank_name
 from kiin.rulebooks.chushogi_ranks import clauses
-from kiin.rulebooks.chushogi_ranks.edition import FIRST_EDITION, Step
+from kiin.rulebooks.chushogi_ranks.edition import Edition, Step
 from kiin.rulebooks.chushogi_ranks.scale import FIRST_KYU, LEVELS, SEVERITY
+from kiin.rulebooks.chushogi_ranks.window import wins_needed
 
 
-def _cell(language: Language, step: Step | None) -> str:
-    if step is None:
+def _cell(language: Language, step: Step) -> str:
+    if not step.steps:
         return "–"
     cap = rank_name(step.cap, language)
     if step.steps >= FIRST_KYU:
@@ -25,14 +26,32 @@ def _cell(language: Language, step: Step | None) -> str:
     return translate(DOMAIN, language, phrase("{steps} (up to {rank})")).format(steps=steps, rank=cap)
 
 
-def _steps(language: Language) -> list[tuple[str, ...]]:
-    columns, cell = FIRST_EDITION.kyu_steps.values(), partial(_cell, language)
+def _steps(edition: Edition, language: Language) -> list[tuple[str, ...]]:
+    columns, cell = edition.kyu_steps.values(), partial(_cell, language)
     return [
-        (handicap_name(handicap, language), *(cell(column.get(handicap)) for column in columns))
+        (handicap_name(handicap, language), *(cell(column[handicap]) for column in columns))
         for handicap in SEVERITY
     ]
 
 
+def _worths(rank: str, edition: Edition, language: Language) -> list[tuple[str, ...]]:
+    return [
+        (
+            rank_name(worth.lowest, language),
+            str(worth.points),
+            handicap_name(worth.received_up_to, language) if worth.received_up_to else "–",
+            handicap_name(worth.separate_from, language),
+        )
+        for worth in edition.targets[rank].worths
+    ]
+
+
+_WORTHS = (
+    phrase("Opponents from"),
+    phrase("An even win"),
+    phrase("Received up to"),
+    phrase("Separate, giving from"),
+)
 _STEPS = Table(
     (
         phrase("Handicap"),
@@ -76,52 +95,57 @@ _CLAUSES = {
     clauses.FIRST_DAN: ClauseText(
         phrase("1 dan"),
         phrase(
-            "A 1 kyu needs five points. An even win brings two against 4 dan or above, and one against 1 "
-            "kyu to 3 dan. Receiving a handicap, a win brings one against 4 or 5 dan up to 二枚王, and "
-            "against 6 dan or above up to 獅子二. Two wins count from one opponent, apart from wins that "
-            "give 横行落 or more, or any handicap to 4 dan or above. A member of 6 dan or above may also "
-            "certify it."
+            "A 1 kyu needs {targets-初段-points} points. The table shows what an even win brings "
+            "against each rank. A win that receives no more than the table's handicap brings one. At "
+            "most {wins_from_one_opponent} wins count from one opponent, apart from those that give "
+            "the handicap in the last column or more. It may also be certified, within reading D12."
         ),
         ("D5", "D6"),
+        Table(_WORTHS, partial(_worths, "初段")),
     ),
     clauses.SECOND_DAN: ClauseText(
         phrase("2 dan"),
         phrase(
-            "A 1 dan needs five wins over dan holders. The handicaps that may be received, and the limit "
-            "for one opponent, are as for 1 dan. A member of 7 dan or above may also certify it."
+            "A 1 dan needs {targets-二段-points} wins, counted by this table in the same way. It may "
+            "also be certified, within reading D12."
         ),
+        table=Table(_WORTHS, partial(_worths, "二段")),
     ),
     clauses.THIRD_DAN: ClauseText(
         phrase("3 dan"),
         phrase(
-            "A 2 dan needs five more such wins, but a win over a 1 dan escapes the limit only by giving "
-            "獅子二 or more. A member of 8 dan or above may also certify it."
+            "A 2 dan needs {targets-三段-points} more wins, counted by this table. It may also be "
+            "certified, within reading D12."
         ),
+        table=Table(_WORTHS, partial(_worths, "三段")),
     ),
     clauses.RECENT_GAMES: ClauseText(
         phrase("4 and 5 dan by recent games"),
         phrase(
-            "Win six of the last ten games with dan holders, against four opponents or more. Games with a"
-            " handicap received are left out, and so are all but the last three with one opponent. A win "
-            "is an opponent of its own if it gives 獅子二 or more to a lower dan, 横行落 or more to an "
-            "equal, or any handicap to a higher."
+            "Win {window_wins} of the last {window_games} games with dan holders, against "
+            "{window_opponents} opponents or more. Games with a handicap received are left out, and "
+            "so are all but the last {window_games_with_one} with one opponent. A win is an opponent "
+            "of its own if it gives {separate_from_lower} or more to a lower dan, "
+            "{separate_from_equal} or more to an equal, or {separate_from_higher} or more to a "
+            "higher."
         ),
         ("D7", "D8", "D10"),
     ),
     clauses.TOTAL_WINS: ClauseText(
         phrase("4 and 5 dan by wins in all"),
         phrase(
-            "Twenty wins over dan holders also raise a 3 dan, and thirty a 4 dan. Wins with a handicap "
-            "received are left out."
+            "{total_wins-四段} wins over dan holders also raise a 3 dan, and {total_wins-五段} a 4 dan. "
+            "Wins with a handicap received are left out."
         ),
         ("D9",),
     ),
     clauses.SIXTH_DAN: ClauseText(
         phrase("6 dan"),
         phrase(
-            "The committee reviews a 5 dan who has won 67 in a hundred of twenty games or more with dan "
-            "holders, and two titles in a row or three in all. It judges whether they know the rules "
-            "well, can judge a draw, and are strong enough."
+            "The committee reviews a 5 dan who has won {review_percent} in a hundred of "
+            "{review_games} games or more with dan holders, and {titles_in_a_row} titles in a row or "
+            "{titles_in_all} in all. It judges whether they know the rules well, can judge a draw, "
+            "and are strong enough."
         ),
         ("D11",),
     ),
@@ -135,9 +159,10 @@ _CLAUSES = {
     clauses.OWN_CRITERIA: ClauseText(
         phrase("An event's own criteria"),
         phrase(
-            "A tournament, or a title match at a meeting, may promote by criteria of its own if the board"
-            " approves them. They must stay close to Article 5. They take a kyu player no higher than 2 "
-            "dan, and a dan holder up one rank and no higher than 5 dan."
+            "A tournament, or a title match at a meeting, may promote by criteria of its own if the "
+            "board approves them. They must stay close to Article 5. They take a kyu player no higher"
+            " than {criteria_ceiling_for_kyu}, and a dan holder up by {criteria_steps_for_dan} at "
+            "most and no higher than {criteria_ceiling_for_dan}."
         ),
         ("D14",),
     ),
@@ -147,8 +172,8 @@ _CLAUSES = {
     clauses.LOOK_BACK: ClauseText(
         phrase("A new edition"),
         phrase(
-            "A new edition governs what is held from its first day. Whoever it would have promoted on the"
-            " games of the year before is promoted too."
+            "A new edition governs what is held from its first day. Whoever it would have promoted on"
+            " the games of the {look_back_months} months before is promoted too."
         ),
         ("D15",),
     ),
@@ -160,4 +185,8 @@ BOOK = BookText(
     {clause.name: text for clause, text in _CLAUSES.items()},
     READINGS,
     is_numbered=True,
+    figures=lambda edition, _: {
+        "window_wins": wins_needed(edition),
+        "look_back_months": 12 * edition.look_back_years,
+    },
 )

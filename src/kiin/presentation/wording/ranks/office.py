@@ -22,10 +22,6 @@ SENTENCES = {
         "The criteria of {event} have changed, and count only once the board approves them."
     ),
     "criteria_approved": phrase("The board approved the criteria of {event} on {day}."),
-    "edition_adopted": phrase(
-        "Edition {edition} of the rank rules is in force, and the past year has been weighed under it."
-    ),
-    "edition_unchanged": phrase("These are the settings in force already."),
     "no_such_event": phrase("There is no such event."),
     "no_such_result": phrase("There is no such game."),
     "no_diploma": phrase("There is no diploma for that rank."),

@@ -9,11 +9,9 @@ READINGS = {
         phrase("Its definition is missing from a list that has the others."),
     ),
     "D2": ReadingText(
-        phrase(
-            "Games count in the order that they end, with the ranks held just before the end. An edition "
-            "may take the ranks of a game's first day instead."
-        ),
+        phrase("Games count in the order that they end. {ranks_taken_at}"),
         phrase("The same results must always give the same ranks."),
+        ("ranks_taken_at",),
     ),
     "D3": ReadingText(
         phrase("Each rank starts from nothing, even if the last had points to spare."),
@@ -24,29 +22,25 @@ READINGS = {
         phrase("The book limits this only from 1 kyu."),
     ),
     "D5": ReadingText(
-        phrase("Of the wins over one opponent, the two with the most points count."),
+        phrase("Of the wins over one opponent, the {wins_from_one_opponent} with the most points count."),
         phrase("The limit is on the number of wins."),
     ),
     "D6": ReadingText(
-        phrase(
-            "Giving a handicap, a win is worth as much as an even one, and with a large enough handicap "
-            "it is an opponent of its own. An edition may leave such wins out, up to 3 dan."
-        ),
+        "{counts_wins_as_giver}",
         phrase("The exception for such wins needs them to be worth something."),
+        ("counts_wins_as_giver",),
     ),
     "D7": ReadingText(
         phrase(
-            "The ten are counted back from the newest, passing over a fourth game with one opponent. A "
-            "loss is never an opponent of its own."
+            "The {window_games} games are counted back from the newest, passing over any beyond "
+            "{window_games_with_one} with one opponent. A loss is never an opponent of its own."
         ),
         phrase("The exception speaks of winning."),
     ),
     "D8": ReadingText(
-        phrase(
-            "Six wins and four opponents promote at once, even after a loss. An edition may wait for all "
-            "ten games."
-        ),
-        phrase("Promotion may come early, but the four opponents are still needed."),
+        "{promotes_early}",
+        phrase("Promotion may come early, but the number of opponents is still needed."),
+        ("promotes_early",),
     ),
     "D9": ReadingText(
         phrase("The total is a second way up, and may all come from one opponent."),
@@ -58,15 +52,15 @@ READINGS = {
     ),
     "D11": ReadingText(
         phrase(
-            "The rate is not rounded, so 14 of 21 falls short. A title needs three entrants who held a "
-            "dan then, its winner among them. The figures alone never promote."
+            "The rate is not rounded. A title needs {title_dan_entrants} entrants who held a dan "
+            "then, its winner among them. The figures alone never promote."
         ),
         phrase("The book leaves the decision to people."),
     ),
     "D12": ReadingText(
         phrase(
-            "A 6 dan certifies up to 1 dan, a 7 dan up to 2 dan, and an 8 or 9 dan up to 3 dan. It is "
-            "always a promotion, and always of somebody else."
+            "A 6 dan certifies up to {certifiers-六段}, a 7 dan up to {certifiers-七段}, and an 8 or 9 "
+            "dan up to {certifiers-八段}. It is always a promotion, and always of somebody else."
         ),
         phrase("Each of those ranks names who may certify it."),
     ),
@@ -86,8 +80,8 @@ READINGS = {
     ),
     "D15": ReadingText(
         phrase(
-            "An event keeps the edition that it opened under. The year before a new edition is weighed "
-            "once, and lowers nobody. Results and titles never grow too old."
+            "An event keeps the edition that it opened under. The time before a new edition is "
+            "weighed once, and lowers nobody. Results and titles never grow too old."
         ),
         phrase("The article is about passing from one edition to the next."),
     ),

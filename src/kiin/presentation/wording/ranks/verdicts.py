@@ -16,7 +16,7 @@ SENTENCES = {
     "review_passed": phrase("The committee conferred {rank}. Recorded by {officer}."),
     "board_conferred": phrase("The board conferred {rank}. Recorded by {officer}."),
     "criteria_met": phrase("The criteria of {event} give {rank}."),
-    "looked_back": phrase("Weighed under edition {edition}, the past year's games give {rank}."),
+    "looked_back": phrase("Weighed under edition {edition}, the earlier games give {rank}."),
     "rank_stands": phrase("{rank} stands as awarded, although results entered later no longer bear it out."),
     "casual_game": phrase("It was not an official game."),
     "not_won_on_the_board": phrase("A walkover or an adjudication counts in its event alone."),

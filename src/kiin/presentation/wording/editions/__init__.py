@@ -1,0 +1,1 @@
+"""Words for editions: their settings, and what is said of adopting one."""

@@ -1,0 +1,1 @@
+"""The pages on which a club sets its own rules."""
