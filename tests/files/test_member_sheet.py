@@ -9,13 +9,17 @@ from kiin.files.sheets import limits
 from kiin.files.sheets.faults import SheetError
 from kiin.files.sheets.members import CLUB_MEMBERS, MemberRow, club_members
 from kiin.files.sheets.reader import read_sheet
+from kiin.files.sheets.sheet import raise_faults
 
 ROLL = "氏名,段級位\n髙木 翠,三段\n川﨑 実,１０級\n"
 READ = [("髙木 翠", "三段"), ("川﨑 実", "10級")]
 
 
 def read_club_members(path):
-    return club_members(read_sheet(path, CLUB_MEMBERS))
+    sheet = read_sheet(path, CLUB_MEMBERS)
+    members = club_members(sheet)
+    raise_faults(sheet.faults())
+    return members
 
 
 @pytest.fixture

@@ -3,12 +3,14 @@
 import io
 import sys
 from importlib import import_module
+from keyword import iskeyword
 
 import click
 
 _COMMANDS = (
     "serve",
     "member",
+    "import",
     "mail",
     "backup",
     "restore",
@@ -36,7 +38,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        name = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
+        command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
         return command
 
 

@@ -1,16 +1,13 @@
 """`kiin member`."""
 
-import sys
+from datetime import date
 from pathlib import Path
 
 import click
 
 from kiin.cli.data import club_in, data_option, existing
-from kiin.cli.output import say, terminal_language
-from kiin.files.sheets.faults import SheetError
+from kiin.cli.import_ import date_option, file_argument, run_import
 from kiin.presentation import terminal
-from kiin.presentation.sheet_faults import describe
-from kiin.presentation.sheet_text import visible
 
 
 @click.group()
@@ -19,29 +16,20 @@ def member() -> None:
 
 
 @member.command("import")
-@click.argument("file", type=click.Path(path_type=Path, exists=True, dir_okay=False))
+@file_argument
+@date_option
 @data_option
-def import_(file: Path, data: Path) -> None:
+def import_(file: Path, day: date | None, data: Path) -> None:
     """Add the members of a CSV, TSV or xlsx sheet.
 
     \b
     Only the name is needed:
-      name 氏名, email メール, go_rank 囲碁段級位 or rating 点数,
-      shogi_rank 将棋段級位, chushogi_rank 中将棋段級位
+      name 氏名, email メール, go_rank 囲碁段級位 or rating 点数, rating_date 点数基準日,
+      shogi_rank 将棋段級位, chushogi_rank 中将棋段級位, chushogi_date 中将棋認定日
 
     If any row has a fault, nobody is added. Importing a sheet again adds only its new rows.
     """
-    with club_in(data):
-        from kiin.services.importing.members import import_members
-
-        try:
-            imported = import_members(file)
-        except SheetError as error:
-            click.echo("\n".join(describe(error.faults, terminal_language())), err=True)
-            sys.exit(1)
-    say(terminal.IMPORTED, added=imported.added, present=imported.present)
-    if imported.unread_columns:
-        say(terminal.UNREAD_COLUMNS, columns=visible(", ".join(imported.unread_columns)))
+    run_import("members", file, day, data, done=terminal.IMPORTED)
 
 
 @member.command()

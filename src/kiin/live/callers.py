@@ -27,6 +27,10 @@ def by_cookie(request: HttpRequest) -> Member:
     """A browser sends its cookies from any site's page, so the page must be ours."""
     if not _is_own_origin(request):
         raise refusal("wrong_origin")
+    return signed_in(request)
+
+
+def signed_in(request: HttpRequest) -> Member:
     store = import_module(settings.SESSION_ENGINE).SessionStore
     request.session = store(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
     member = get_user(request)

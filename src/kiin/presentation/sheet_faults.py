@@ -124,7 +124,7 @@ class Located(Protocol):
 
 def describe(faults: Iterable[Located], language: Language) -> list[str]:
     """A line for each of a SheetError's `faults`, safe to print on a terminal."""
-    return [visible(f"{_place(fault, language)}: {_reason(fault.ruling, language)}") for fault in faults]
+    return [visible(f"{_place(fault, language)}: {reason(fault.ruling, language)}") for fault in faults]
 
 
 def _place(fault: Located, language: Language) -> str:
@@ -143,7 +143,7 @@ def _place(fault: Located, language: Language) -> str:
     return words.format(file=fault.file, row=fault.row, column=fault.column, value=value)
 
 
-def _reason(ruling: Ruling, language: Language) -> str:
+def reason(ruling: Ruling, language: Language) -> str:
     if ruling.code in PHRASES:
         words = translate("sheets", language, PHRASES[ruling.code]).format_map(ruling.facts)
     else:

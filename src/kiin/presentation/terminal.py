@@ -13,6 +13,8 @@ DEMO = phrase(
     "The password for both is {password}"
 )
 IMPORTED = phrase("Members added: {added}. Already in the club: {present}.")
+ROWS_IMPORTED = phrase("Rows added: {added}. Already in the club: {present}.")
+ROWS_PREVIEWED = phrase("Rows to add: {added}. Already in the club: {present}. Nothing has been changed.")
 UNREAD_COLUMNS = phrase("These columns were not read: {columns}")
 
 MAIL_UNSET = phrase("KIIN_MAIL_URL is not set, so mail is not sent. It can be read in {folder}")

@@ -5,7 +5,7 @@ from msgspec import to_builtins
 from kiin.referee.events import Started
 from kiin.referee.match import Entry, Match
 from kiin.referee.terms import Terms
-from kiin.services import clock
+from kiin.services import clock, ratings
 from kiin.services.mail import outbox
 from kiin.services.store import log
 from kiin.storage.models import Game, Member, Topic
@@ -18,6 +18,7 @@ def start(terms: Terms, black: Member, white: Member, *, by_nigiri: bool = False
         white=white,
         black_rating=black.go_rating,
         white_rating=white.go_rating,
+        ledger_place=ratings.present_place(black.id, white.id) if terms.rated else None,
         terms_data=to_builtins(terms),
         is_rated=terms.rated,
         is_timed=terms.clock is not None,

@@ -11,6 +11,9 @@ from kiin.referee import events as e
 from kiin.referee.match import Match
 from kiin.referee.state import PLAYING, Outcome
 from kiin.rulings import Ruling
+from kiin.services.league import rehonouring
+from kiin.services.ranks import checking as rank_checks
+from kiin.services.ratings import standings
 from kiin.storage.log import replayed
 from kiin.storage.models import Game, Result
 
@@ -81,4 +84,4 @@ def _replay(game: Game) -> Match:
     return match
 
 
-_CHECKS: tuple[Callable[[], Iterator[Ruling]], ...] = (_database, _games)
+_CHECKS: tuple[Callable[[], Iterator[Ruling]], ...] = (_database, _games, rank_checks.faults, rehonouring.faults, standings.faults)

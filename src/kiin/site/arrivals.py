@@ -2,14 +2,19 @@
 
 import asyncio
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.utils.http import parse_header_parameters
 
+from kiin.live.callers import as_request, signed_in
 from kiin.live.socket import Receive, Scope
+from kiin.rulings import Refused
+from kiin.web.ledger.uploads import SHEETS_PATH, most_bytes
 
 _MOST_SECONDS = 30
+_MOST_SECONDS_FOR_A_SHEET = 300
 _FRAMING = (b"content-length", b"transfer-encoding")
 
 
@@ -33,7 +38,7 @@ async def with_whole_body(scope: Scope, receive: Receive) -> tuple[Scope, Receiv
     headers = [header for header in scope["headers"] if header[0] not in _FRAMING]
     if len(headers) == len(scope["headers"]):
         return scope, receive
-    body = await _read(receive)
+    body = await _read(receive, await _most_bytes(scope))
 
     async def whole_body() -> Mapping[str, Any]:
         return {"type": "http.request", "body": body}
@@ -41,11 +46,20 @@ async def with_whole_body(scope: Scope, receive: Receive) -> tuple[Scope, Receiv
     return {**scope, "headers": [*headers, (b"content-length", b"%d" % len(body))]}, whole_body
 
 
-async def _read(receive: Receive) -> bytes:
+async def _most_bytes(scope: Scope) -> int:
+    sender = None
+    if scope["path"].startswith(SHEETS_PATH):
+        with suppress(Refused):
+            sender = await asyncio.to_thread(signed_in, as_request(scope))
+    return most_bytes(scope["path"], sender)
+
+
+async def _read(receive: Receive, most: int) -> bytes:
+    seconds = _MOST_SECONDS if most == settings.KIIN_MOST_UPLOAD_BYTES else _MOST_SECONDS_FOR_A_SHEET
     body, has_more = bytearray(), True
     try:
-        async with asyncio.timeout(_MOST_SECONDS):
-            while has_more and len(body) <= settings.KIIN_MOST_UPLOAD_BYTES:
+        async with asyncio.timeout(seconds):
+            while has_more and len(body) <= most:
                 message = await receive()
                 if message["type"] != "http.request":
                     raise Incomplete

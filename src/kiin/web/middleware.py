@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -11,6 +10,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 
 from kiin.presentation.refusals import status_of
 from kiin.rulings import Refused, refusal
+from kiin.web.ledger.uploads import most_bytes
 from kiin.web.tags import explained
 
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -39,12 +39,10 @@ class RefusalPage(MiddlewareMixin):
         is_page = not request.path.startswith("/api/")
         if is_page and any(isinstance(value, int) and value > _LARGEST_ID for value in arguments.values()):
             raise Http404
-        most = settings.KIIN_MOST_UPLOAD_BYTES
-        if (
-            request.content_type == "multipart/form-data"
-            and int(request.headers.get("Content-Length") or 0) > most
-        ):
-            return self.process_exception(request, refusal("too_large", most=most))
+        if request.content_type == "multipart/form-data":
+            most = most_bytes(request.path, request.user)
+            if int(request.headers.get("Content-Length") or 0) > most:
+                return self.process_exception(request, refusal("too_large", most=most))
         return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

@@ -1,20 +1,17 @@
 """The Go results sheet."""
 
+from collections.abc import Callable
 from datetime import date
-from operator import attrgetter
-
-from msgspec import Struct
 
 from kiin.files.names import name_key
 from kiin.files.sheets.columns import Column, Layout
 from kiin.files.sheets.dates import parse_date
 from kiin.files.sheets.figures import parse_komi, parse_stones
-from kiin.files.sheets.roll import Roll
 from kiin.files.sheets.sheet import Sheet
 from kiin.files.sheets.winners import DRAWN, winners
-from kiin.games.protocol import Side
 from kiin.rulebooks.ishioto.edition import Edition
 from kiin.rulebooks.ishioto.handicap import Handicap, check_handicap
+from kiin.rulebooks.ishioto.replay import Conditions, Counted, by_place, place_on
 from kiin.rulings import Refused, Ruling, refusal
 
 DATE = Column("date", "日付", parse_date, ("対局日", "年月日"))
@@ -26,56 +23,55 @@ WINNER = Column("winner", "勝者", name_key)
 
 GO_RESULTS = Layout((DATE, BLACK_PLAYER, WHITE_PLAYER, STONES, KOMI, WINNER))
 
-
-class GoResult(Struct, frozen=True, gc=False):
-    """`index` is its place in the Sheet. `black` and `white` are numbers on the Roll."""
-
-    index: int
-    day: date
-    black: int
-    white: int
-    handicap: Handicap
-    winner: Side
+_Terms = tuple[int | None, int | None, float | None, str]
 
 
-def go_results(sheet: Sheet, roll: Roll | None, edition: Edition) -> list[GoResult]:
-    """The sound rows, in the order that they count. The other rows' faults are left on the sheet.
+def go_results(
+    sheet: Sheet, find: Callable[[str], int | None], edition_on: Callable[[date], Edition]
+) -> list[Counted]:
+    """The sound rows in the order that they count, each numbered by its index in the Sheet.
 
-    With no roll, as when the members sheet cannot be read, all but the names are still checked.
+    `find` gives a player's number, or raises Refused. The other rows' faults are left on the sheet.
     """
     days = sheet.values(DATE)
-    blacks, whites = (
-        sheet.values_by(column, roll.find if roll else lambda _: None)
-        for column in (BLACK_PLAYER, WHITE_PLAYER)
+    blacks, whites = (sheet.values_by(column, find) for column in (BLACK_PLAYER, WHITE_PLAYER))
+    first_places = {day: place_on(day) for day in set(days) if day}
+    played_under = _conditions(sheet, days, edition_on)
+    rows = zip(
+        days, blacks, whites, played_under, winners(sheet, (BLACK_PLAYER, WHITE_PLAYER, WINNER)), strict=True
     )
-    handicaps, sides = _handicaps(sheet, edition), winners(sheet, (BLACK_PLAYER, WHITE_PLAYER, WINNER))
-    rows = zip(days, blacks, whites, handicaps, sides, strict=True)
     results = [
-        GoResult(index, day, black, white, handicap, winner)
-        for index, (day, black, white, handicap, winner) in enumerate(rows)
-        if day and handicap and winner and winner != DRAWN and black is not None and white is not None
+        Counted(first_places[day] + index, black, white, conditions, winner)
+        for index, (day, black, white, conditions, winner) in enumerate(rows)
+        if day and conditions and winner and winner != DRAWN and black is not None and white is not None
     ]
-    # The sort is stable, so the rows of one date keep the sheet's order.
-    results.sort(key=attrgetter("day"))
+    results.sort(key=by_place)
     return results
 
 
-def _handicaps(sheet: Sheet, edition: Edition) -> list[Handicap | None]:
-    refusals: dict[tuple[int | None, float | None, str], Ruling] = {}
-    handicaps: dict[tuple[int | None, float | None, str], Handicap] = {}
-    cells = list(zip(sheet.values(STONES), sheet.values(KOMI), sheet.texts(KOMI), strict=True))
+def _conditions(
+    sheet: Sheet, days: list[date | None], edition_on: Callable[[date], Edition]
+) -> list[Conditions | None]:
+    # A row whose date is at fault is still checked, by the newest edition.
+    of_day = {day: edition_on(day or date.max) for day in set(days)}
+    numbers = {day: edition.number for day, edition in of_day.items()}
+    editions: dict[int | None, Edition] = {edition.number: edition for edition in of_day.values()}
+    columns = map(numbers.get, days), sheet.values(STONES), sheet.values(KOMI), sheet.texts(KOMI)
+    sound: dict[_Terms, Conditions] = {}
+    refusals: dict[_Terms, Ruling] = {}
+    cells = list(zip(*columns, strict=True))
     for terms in set(cells):
-        stones, komi, komi_text = terms
+        number, stones, komi, komi_text = terms
         if stones is not None and (komi is not None or not komi_text):
             try:
-                handicaps[terms] = _handicap(edition, stones, komi)
+                sound[terms] = Conditions.of(editions[number], _handicap(editions[number], stones, komi))
             except Refused as refused:
                 refusals[terms] = refused.ruling
     if refusals:
         for index, terms in enumerate(cells):
             if ruling := refusals.get(terms):
                 sheet.add_fault(index, STONES if "stones" in ruling.facts else KOMI, ruling)
-    return list(map(handicaps.get, cells))
+    return list(map(sound.get, cells))
 
 
 def _handicap(edition: Edition, stones: int, komi: float | None) -> Handicap:

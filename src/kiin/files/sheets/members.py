@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
+from datetime import date
 
 from msgspec import Struct
 
 from kiin.files.names import clean_name, name_key
 from kiin.files.sheets.columns import Column, Layout
+from kiin.files.sheets.dates import parse_date
 from kiin.files.sheets.figures import parse_rating
 from kiin.files.sheets.ranks import parse_chushogi_rank, parse_go_rank, parse_rank
-from kiin.files.sheets.sheet import Sheet, raise_faults
+from kiin.files.sheets.sheet import Sheet
 from kiin.files.sheets.spelling import fold
 from kiin.rulebooks.ishioto.edition import FIRST_EDITION, Edition
 from kiin.rulebooks.ishioto.ranks import declarable_ranks, declare
@@ -58,8 +60,18 @@ CHUSHOGI_RANK = Column(
     ("中将棋棋力", "段級位(中将棋)", "rank (chushogi)"),
     required=False,
 )
+RATING_DAY = Column(
+    "rating_date",
+    "点数基準日",
+    parse_date,
+    ("基準日", "囲碁認定日", "go_rank_date", "as of", "date", "日付"),
+    required=False,
+)
+CHUSHOGI_DAY = Column("chushogi_date", "中将棋認定日", parse_date, ("chushogi_rank_date",), required=False)
 
-CLUB_MEMBERS = Layout((NAME, SURNAME, EMAIL, RANK, RATING, GO_RANK, SHOGI_RANK, CHUSHOGI_RANK))
+CLUB_MEMBERS = Layout(
+    (NAME, SURNAME, EMAIL, RANK, RATING, RATING_DAY, GO_RANK, SHOGI_RANK, CHUSHOGI_RANK, CHUSHOGI_DAY)
+)
 GO_MEMBERS = Layout(CLUB_MEMBERS.columns, one_of=(RANK, RATING, GO_RANK))
 CHUSHOGI_MEMBERS = Layout((NAME, SURNAME, RANK, CHUSHOGI_RANK), one_of=(RANK, CHUSHOGI_RANK))
 
@@ -74,23 +86,32 @@ class MemberRow(Struct, frozen=True):
     go_rating: int | None
     shogi_rank: str | None
     chushogi_rank: str | None
+    rating_day: date | None = None
+    chushogi_day: date | None = None
 
 
-def club_members(sheet: Sheet) -> list[MemberRow]:
-    """The members to import, of whom only the name is needed. Raises SheetError."""
+def club_members(sheet: Sheet, edition: Edition = FIRST_EDITION, today: date = date.max) -> list[MemberRow]:
+    """A member for each row, of whom only the name is needed. Faults are left on the sheet."""
+
+    def past_day(text: str) -> date:
+        if (day := parse_date(text)) > today:
+            raise refusal("day_in_future", day=day.isoformat())
+        return day
+
     columns = zip(
         sheet.rows,
         member_names(sheet),
         sheet.values(EMAIL),
-        go_strengths(sheet, FIRST_EDITION),
+        go_strengths(sheet, edition),
         sheet.values(SHOGI_RANK),
         sheet.values(CHUSHOGI_RANK),
+        sheet.values_by(RATING_DAY, past_day),
+        sheet.values_by(CHUSHOGI_DAY, past_day),
         strict=True,
     )
-    raise_faults(sheet.faults())
     return [
-        MemberRow(row, name or "", email or "", go_rank, go_rating, shogi_rank, chushogi_rank)
-        for row, name, email, (go_rank, go_rating), shogi_rank, chushogi_rank in columns
+        MemberRow(row, name or "", email or "", *go, shogi_rank, chushogi_rank, rating_day, chushogi_day)
+        for row, name, email, go, shogi_rank, chushogi_rank, rating_day, chushogi_day in columns
     ]
 
 

@@ -40,7 +40,7 @@ class SheetKind(NamedTuple):
     """`title` and `about` are phrases from `presentation.wording`.
 
     `preview` and `apply` are each given a freshly read Sheet, and raise SheetError with all its faults.
-    `export` gives what the club holds, as a sheet of this kind.
+    `export` gives what the club holds, as a sheet of this kind. `blank` narrows the template's columns.
     """
 
     name: str
@@ -52,6 +52,9 @@ class SheetKind(NamedTuple):
     apply: Callable[[Sheet, Order], Preview]
     export: Callable[[Language], Table] | None = None
     takes_day: bool = False
+    blank: Layout | None = None
 
     def template(self, language: Language) -> Table:
-        return Table(translate(DOMAIN, language, self.title), self.layout.headers(language), ())
+        return Table(
+            translate(DOMAIN, language, self.title), (self.blank or self.layout).headers(language), ()
+        )

@@ -1,94 +1,170 @@
-"""Adding the members of a sheet."""
+"""The members sheet: adding its members, and filling in the blanks of those who were imported before."""
 
-from pathlib import Path
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from datetime import date
 from typing import NamedTuple
 
 from django.contrib.auth.hashers import make_password
 
-from kiin.catalogue import GO_SCALE
+from kiin.catalogue import scale_on
+from kiin.catalogue.editions import GO_EDITIONS
 from kiin.files.names import name_key
-from kiin.files.sheets.faults import Fault
+from kiin.files.sheets import members as columns
+from kiin.files.sheets.columns import Column
 from kiin.files.sheets.members import CLUB_MEMBERS, MemberRow, club_members
-from kiin.files.sheets.reader import read_sheet
-from kiin.files.sheets.sheet import raise_faults
+from kiin.files.sheets.sheet import Sheet, raise_faults
+from kiin.presentation.changes import Change
+from kiin.presentation.wording.ledger import names
 from kiin.rulings import Ruling, refusal
-from kiin.services import ratings
+from kiin.services import clock, ratings
+from kiin.services.importing.kind import Order, Preview, SheetKind
+from kiin.services.importing.member_table import LAYOUT_SHOWN, member_table
 from kiin.services.ranks import awarding
 from kiin.services.store import writer
-from kiin.storage.models import Member, RatingChange
+from kiin.storage.models import Member, RankAct, RatingStart, Role
 
-_DETAILS = ("email", "shogi_rank", "chushogi_rank")
-
-
-# An import holds the write lock, for some seconds at this size.
+_DETAILS = {
+    "email": (columns.EMAIL, names.EMAIL),
+    "shogi_rank": (columns.SHOGI_RANK, names.SHOGI_RANK),
+    "chushogi_rank": (columns.CHUSHOGI_RANK, names.CHUSHOGI_RANK),
+}
+# Members are added in one unit, which holds the write lock for about a second for every 10,000.
 _MOST_MEMBERS = 100_000
 
 
-class Imported(NamedTuple):
-    added: int
-    present: int
-    unread_columns: list[str]
+class _Entry(NamedTuple):
+    """What a row adds. `member` is not saved yet if it is new."""
+
+    row: MemberRow
+    member: Member
+    is_new: bool
+    details: dict[str, str]
+    start: tuple[int, Ruling] | None
+    day: date | None
 
 
-def import_members(path: Path) -> Imported:
-    """All or nothing. A row that agrees with a present member changes nothing. Raises SheetError."""
-    sheet = read_sheet(path, CLUB_MEMBERS)
+def _preview(sheet: Sheet, order: Order) -> Preview:
+    return _summary(_plan(sheet, _rows(sheet), order))
+
+
+def _apply(sheet: Sheet, order: Order) -> Preview:
+    rows = _rows(sheet)
+
+    def unit() -> list[_Entry]:
+        entries = _plan(sheet, rows, order)
+        order.record(KIND.role, sheet, sum(each.is_new for each in entries))
+        for each in entries:
+            if each.details and not each.is_new:
+                confirmed = {"is_email_confirmed": True} if "email" in each.details else {}
+                Member.objects.filter(id=each.member.id).update(**each.details, **confirmed)
+        Member.objects.bulk_create(each.member for each in entries if each.is_new)
+        awarding.note_dated_ranks_brought(
+            (each.member.id, rank, each.row.chushogi_day)
+            for each in entries
+            if (rank := each.details.get("chushogi_rank"))
+        )
+        starts = [(each.member, *each.start) for each in entries if each.start]
+        ratings.start_all(starts, {each.member.id: each.day for each in entries})
+        return entries
+
+    return _summary(writer.run(unit))
+
+
+def _rows(sheet: Sheet) -> list[MemberRow]:
     if len(sheet.rows) > _MOST_MEMBERS:
         raise refusal("import_too_long", most=_MOST_MEMBERS)
-    no_password = make_password(None)
-    built = [(row, _member(row, no_password)) for row in club_members(sheet)]
-    added = writer.run(lambda: _import(str(path), built))
-    return Imported(added, len(built) - added, sheet.unread_headers)
+    return club_members(sheet, GO_EDITIONS.on(clock.today()), clock.today())
 
 
-def _import(file: str, built: list[tuple[MemberRow, Member]]) -> int:
-    present = Member.objects.in_bulk([member.name_key for _, member in built], field_name="name_key")
-    first_ratings = dict(RatingChange.objects.filter(result=None).values_list("member", "after"))
-    known = [(row, present[member.name_key]) for row, member in built if member.name_key in present]
-    raise_faults(
-        Fault(file, Ruling("member_differs", facts={"name": member.name}), row.row)
-        for row, member in known
-        if _differs(row, member, first_ratings.get(member.id))
-    )
-    for row, member in known:
-        if blanks := {
-            each: given for each in _DETAILS if (given := getattr(row, each)) and not getattr(member, each)
-        }:
-            confirmed = {"is_email_confirmed": True} if "email" in blanks else {}
-            Member.objects.filter(id=member.id).update(**blanks, **confirmed)
-    new = [(row, member) for row, member in built if member.name_key not in present]
-    Member.objects.bulk_create(member for _, member in new)
-    unranked = [(row, member) for row, member in known if not member.chushogi_rank] + new
-    awarding.note_ranks_brought(
-        (member.id, row.chushogi_rank) for row, member in unranked if row.chushogi_rank
-    )
-    unrated = [(row, member) for row, member in known + new if member.id not in first_ratings]
-    ratings.start_all([(member, *start) for row, member in unrated if (start := _start(row))])
-    return len(new)
-
-
-def _member(row: MemberRow, password: str) -> Member:
-    return Member(
-        name=row.name,
-        name_key=name_key(row.name),
-        password=password,
-        is_email_confirmed=bool(row.email),
-        **{detail: getattr(row, detail) or "" for detail in _DETAILS},
-    )
+def _plan(sheet: Sheet, rows: list[MemberRow], order: Order) -> list[_Entry]:
+    """Raises SheetError, with the faults that reading the rows left on the sheet too."""
+    clock.require_past(given_day := order.day or clock.today())
+    present = Member.objects.in_bulk([name_key(row.name) for row in rows], field_name="name_key")
+    # A sheet from before a correction still has the rating that was corrected.
+    started = defaultdict(set)
+    for member_id, rating in RatingStart.objects.values_list("member", "rating"):
+        started[member_id].add(rating)
+    no_password, entries = make_password(None), []
+    for index, row in enumerate(rows):
+        details = {field: given for field in _DETAILS if (given := getattr(row, field))}
+        start, member = _start(row), present.get(key := name_key(row.name))
+        day = row.rating_day or (None if row.go_rating is None else given_day)
+        if member is None:
+            member = Member(
+                name=row.name,
+                name_key=key,
+                password=no_password,
+                is_email_confirmed=bool(row.email),
+                **details,
+            )
+            entries.append(_Entry(row, member, True, details, start, day))
+            continue
+        for column in _differing(sheet, row, member, started[member.id]):
+            sheet.add_fault(index, column, Ruling("member_differs", facts={"name": member.name}))
+        blanks = {field: given for field, given in details.items() if not getattr(member, field)}
+        entries.append(_Entry(row, member, False, blanks, None if started[member.id] else start, day))
+    raise_faults(sheet.faults())
+    return entries
 
 
 def _start(row: MemberRow) -> tuple[int, Ruling] | None:
     if row.go_rating is not None:
         return row.go_rating, Ruling("rating_imported", facts={"rating": row.go_rating})
-    return GO_SCALE.declare(row.go_rank) if row.go_rank else None
+    return scale_on(clock.today()).declare(row.go_rank) if row.go_rank else None
 
 
-def _differs(row: MemberRow, member: Member, first_rating: int | None) -> bool:
+def _differing(sheet: Sheet, row: MemberRow, member: Member, started: set[int]) -> Iterator[Column[object]]:
     """A sheet may fill in the blanks of one who was imported. One who has a password may be a namesake."""
+    is_closed = member.has_usable_password()
+    for field, (column, _) in _DETAILS.items():
+        given, stored = getattr(row, field) or "", getattr(member, field)
+        differs = given and given.casefold() != stored.casefold() and (stored or is_closed)
+        if differs and not (column is columns.CHUSHOGI_RANK and _has_held(member, given)):
+            yield column
     start = _start(row)
-    pairs = [(getattr(row, each) or "", getattr(member, each)) for each in _DETAILS]
-    pairs.append((str(start[0]) if start else "", "" if first_rating is None else str(first_rating)))
-    return any(
-        given and given.casefold() != stored.casefold() and (stored or member.has_usable_password())
-        for given, stored in pairs
-    )
+    if start and start[0] not in started and (started or is_closed):
+        if row.go_rating is not None:
+            yield columns.RATING
+        elif not any(each.ruling.facts.get("rank") == row.go_rank for each in member.rating_starts.all()):
+            yield columns.GO_RANK if columns.GO_RANK in sheet.headers else columns.RANK
+
+
+def _has_held(member: Member, rank: str) -> bool:
+    """The member may have been promoted since the sheet was first imported."""
+    return RankAct.objects.filter(member=member, rank=rank).exists()
+
+
+def _summary(entries: list[_Entry]) -> Preview:
+    rank_of, changes = scale_on(clock.today()).rank_of, []
+    for each in entries:
+        name = each.member.name
+        if each.is_new and not (each.start or each.details):
+            changes.append(Change(name, names.MEMBERSHIP, None, Ruling("member_is_new")))
+        if each.start:
+            changes.append(Change(name, names.GO_RANK, None, rank_of(each.start[0])))
+            changes.append(Change(name, names.RATING, None, each.start[0]))
+        changes += (Change(name, _DETAILS[field][1], None, given) for field, given in each.details.items())
+    days = Counter(each.day for each in entries if each.start)
+    undated = days.pop(None, 0)
+    notes = [Ruling("ranks_precede_results", facts={"count": undated})] if undated else []
+    if len(days) == 1:
+        notes.append(Ruling("ratings_dated", facts={"count": days.total(), "day": str(*days)}))
+    elif days:
+        notes.append(Ruling("ratings_variously_dated", facts={"count": days.total()}))
+    added = sum(each.is_new for each in entries)
+    return Preview(added, len(entries) - added, changes, notes)
+
+
+KIND = SheetKind(
+    "members",
+    names.MEMBERS,
+    names.ABOUT_MEMBERS,
+    CLUB_MEMBERS,
+    Role.ADMINISTRATOR,
+    _preview,
+    _apply,
+    member_table,
+    takes_day=True,
+    blank=LAYOUT_SHOWN,
+)

@@ -30,6 +30,7 @@ class Game(models.Model):
     white = models.ForeignKey(Member, models.PROTECT, related_name="+", db_index=False)
     black_rating = models.IntegerField(null=True)
     white_rating = models.IntegerField(null=True)
+    ledger_place = models.BigIntegerField(null=True)
     terms_data = models.JSONField()
     is_rated = models.BooleanField()
     is_timed = models.BooleanField()

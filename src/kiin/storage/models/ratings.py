@@ -1,4 +1,6 @@
-"""Results that count, and the Go ratings that follow from them."""
+"""The Go ledger, which is only appended to, and the ratings that follow from it."""
+
+from typing import Self
 
 import msgspec
 from django.db import models
@@ -9,40 +11,79 @@ from kiin.storage.models.games import Game
 from kiin.storage.models.members import Member
 
 
-class Result(models.Model):
-    """The result that counts, apart from the one on the board. Ids give results one order across the club."""
+class Revision(models.Model):
+    """An import, a correction or a rebuild. Its rows count only once it is published.
 
-    game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="result")
+    `moves` has each member whom a correction moved, with their rating and place before and after.
+    """
+
+    officer = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    reason = models.TextField(blank=True)
+    moves = models.JSONField(default=list)
+    at = models.DateTimeField(default=timezone.now)
+    is_published = models.BooleanField(default=False)
+
+
+class Results(models.QuerySet["Result"]):
+    def published(self) -> Self:
+        return self.exclude(revision__in=Revision.objects.filter(is_published=False))
+
+    def latest_versions(self) -> Self:
+        """Each result once, as it now stands. Those that are void are among them."""
+        later = Result.objects.published().filter(
+            number=models.OuterRef("number"), id__gt=models.OuterRef("id")
+        )
+        return self.published().filter(~models.Exists(later))
+
+
+class Result(models.Model):
+    """The result that counts, apart from the one on the board.
+
+    A correction is a later row with the same `number`, the first row's id. With no `winner` it is void.
+    `began` is the ledger's place at the start of a game that was played here.
+    """
+
+    number = models.IntegerField(db_index=True)
+    day = models.DateField()
     black = models.ForeignKey(Member, models.PROTECT, related_name="+")
     white = models.ForeignKey(Member, models.PROTECT, related_name="+")
-    winner = models.CharField(max_length=5)
-    terms_data = models.JSONField()
-    at = models.DateTimeField(default=timezone.now)
+    winner = models.CharField(max_length=5, blank=True)
+    stones = models.SmallIntegerField()
+    komi = models.FloatField()
+    edition = models.SmallIntegerField()
+    began = models.BigIntegerField(null=True)
+    game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="result")
+    revision = models.ForeignKey(Revision, models.PROTECT, null=True, related_name="results")
+
+    objects = Results.as_manager()
 
 
-class RatingChange(models.Model):
-    """A member's first change has no result and nothing before it."""
+class RatingStart(models.Model):
+    """A declared rank or an imported rating. The latest counts. With no `day`, it precedes all results."""
 
-    member = models.ForeignKey(Member, models.CASCADE, related_name="rating_changes")
-    result = models.ForeignKey(Result, models.PROTECT, null=True, related_name="changes")
-    before = models.IntegerField(null=True)
-    after = models.IntegerField()
+    member = models.ForeignKey(Member, models.CASCADE, related_name="rating_starts")
+    rating = models.IntegerField()
+    day = models.DateField(null=True)
     ruling_data = models.JSONField()
+    revision = models.ForeignKey(Revision, models.PROTECT, null=True, related_name="starts")
     at = models.DateTimeField(default=timezone.now)
 
     @property
     def ruling(self) -> Ruling:
         return msgspec.convert(self.ruling_data, Ruling)
 
-    @property
-    def difference(self) -> int | None:
-        return None if self.before is None else self.after - self.before
-
 
 class Standing(models.Model):
-    """The sum of a member's rating changes."""
+    """Where the replay of the ledger leaves a member."""
 
     member = models.OneToOneField(Member, models.CASCADE, primary_key=True, related_name="standing")
     rating = models.IntegerField(db_index=True)
     wins = models.IntegerField(default=0)
     losses = models.IntegerField(default=0)
+
+
+class RatingHistory(models.Model):
+    """A member's steps in the replay, packed: a rebuild writes a row for each member, not for each result."""
+
+    member = models.OneToOneField(Member, models.CASCADE, primary_key=True, related_name="+")
+    steps = models.BinaryField()

@@ -1,4 +1,4 @@
-"""A preview's changes in the reader's language."""
+"""Changes, phrases and handicaps in the reader's language."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from django import template
 
 from kiin.presentation.changes import Change, worded
 from kiin.presentation.language import translate
-from kiin.presentation.wording.terms import DOMAIN
+from kiin.presentation.wording.terms import DOMAIN, handicap_name
 from kiin.web.tags import language
 
 register = template.Library()
@@ -25,3 +25,8 @@ def by_member(changes: Iterable[Change]) -> list[tuple[str, list[list[str]]]]:
 @register.filter
 def in_words(phrase: str) -> str:
     return translate(DOMAIN, language(), phrase)
+
+
+@register.simple_tag
+def go_handicap(stones: int, komi: float) -> str:
+    return handicap_name(stones, int(komi) if komi % 1 == 0 else komi, language())

@@ -1,12 +1,22 @@
 """A member's page, and the ranking."""
 
 from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from kiin.services import games, members, ratings
+from kiin.files.sheets.columns import Layout
+from kiin.files.sheets.members import NAME, RANK, RATING
+from kiin.files.sheets.writer import Table
+from kiin.presentation.wording.ledger import names
+from kiin.services import clock, games, members
+from kiin.services.ratings import history
+from kiin.services.ratings import ranking as rankings
+from kiin.web.ledger.forms import asked_day
+from kiin.web.ledger.tags import in_words
 from kiin.web.rating_graph import plot
-from kiin.web.views.common import page_of
+from kiin.web.tags import language
+from kiin.web.views.common import page_of, sheet_response
 from kiin.web.views.office import ROLES
 
 _GAMES_ON_THE_GRAPH = 100
@@ -14,16 +24,18 @@ _GAMES_ON_THE_GRAPH = 100
 
 @login_required
 def member(request: HttpRequest, member_id: int) -> HttpResponse:
-    shown = get_object_or_404(members.active(), id=member_id)
-    history = ratings.history(shown)
-    recent = list(history.values_list("after", "at")[: _GAMES_ON_THE_GRAPH + 1])[::-1]
+    shown = get_object_or_404(members.on_record(), id=member_id)
+    points = history.points(shown)
+    recent = points[: _GAMES_ON_THE_GRAPH + 1][::-1]
+    page = Paginator(points, 15).get_page(request.GET.get("history"))
     context = {
         "member": shown,
         "roles": [text.title for role, text in ROLES.items() if role in shown.roles],
-        "place": None if shown.go_rating is None else ratings.place_of(shown.go_rating),
-        "graph": plot([rating for rating, _ in recent]),
-        "graph_dates": (recent[0][1], recent[-1][1]) if recent else None,
-        "history": page_of(request, history, 15, "history"),
+        "place": None if shown.go_rating is None else rankings.place_of(shown.go_rating),
+        "graph": plot([point.after for point in recent]),
+        "graph_dates": (recent[0].day, recent[-1].day) if recent else None,
+        "history": page,
+        "lines": history.lines(shown, list(page)),
         "games": page_of(request, games.played_by(shown), 15, "games"),
     }
     return render(request, "member.html", context)
@@ -31,10 +43,14 @@ def member(request: HttpRequest, member_id: int) -> HttpResponse:
 
 @login_required
 def ranking(request: HttpRequest) -> HttpResponse:
-    page = page_of(request, ratings.ranking(), 100)
-    places: dict[int, int] = {}
-    for position, standing in enumerate(page, page.start_index()):
-        # The first rating on a page may be shared with the page before.
-        places.setdefault(standing.rating, position if places else ratings.place_of(standing.rating))
-    rows = [(places[standing.rating], standing) for standing in page]
-    return render(request, "ranking.html", {"page": page, "rows": rows})
+    day = asked_day(request.GET)
+    rows = rankings.table(day)
+    if suffix := request.GET.get("format"):
+        cells = [(row.place, row.name, row.rank, row.rating, row.wins, row.losses) for row in rows]
+        # With the members sheet's headers, a ranking can start another club.
+        own = Layout((NAME, RANK, RATING)).headers(language())
+        headers = [in_words(names.PLACE), *own, in_words(names.WINS), in_words(names.LOSSES)]
+        table = Table(in_words(names.RANKING), headers, cells)
+        return sheet_response(table, f"ranking-{day or clock.today()}", suffix)
+    page = Paginator(rows, 100).get_page(request.GET.get("page"))
+    return render(request, "ranking.html", {"page": page, "day": day})

@@ -1,0 +1,1 @@
+"""Imports, and corrections of Go results."""

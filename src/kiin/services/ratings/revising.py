@@ -1,0 +1,136 @@
+"""Changing the past while games go on: stage the rows, replay outside the writer, publish in one unit."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, partial
+
+from django.conf import settings
+from django.db import connection
+from filelock import FileLock, Timeout
+from msgspec.structs import replace
+
+from kiin.rulebooks.ishioto.replay import Counted, day_at, number_at
+from kiin.rulings import refusal
+from kiin.services import clock
+from kiin.services.ratings import standings
+from kiin.services.ratings.ledger import Ledger, last_number
+from kiin.services.ratings.moves import Move, made_by
+from kiin.services.store import writer
+from kiin.storage.models import Member, Result, Revision
+
+_MOST_WAIT_SECONDS = 20
+_ROWS_IN_A_UNIT = 10_000
+# SQLite queues nobody for its lock. Another process looks again this often at first.
+_PAUSE_SECONDS = 0.025
+
+_INSERT = (
+    f"INSERT INTO {Result._meta.db_table} "
+    "(id, number, day, black_id, white_id, winner, stones, komi, edition, revision_id) "
+    "VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)"
+)
+
+
+@contextmanager
+def alone() -> Iterator[None]:
+    """One revision at a time, across processes. A kill frees the lock, and the next clears what it staged."""
+    try:
+        held = FileLock(settings.KIIN_FOLDER / "ledger.lock").acquire(timeout=_MOST_WAIT_SECONDS)
+    except Timeout:
+        raise refusal("ledger_busy") from None
+    with held:
+        _clear_unpublished()
+        try:
+            yield
+        finally:
+            _clear_unpublished()
+
+
+def _clear_unpublished() -> None:
+    def clear_some(revision: Revision) -> bool:
+        rows = Result.objects.filter(id__in=revision.results.values("id")[:_ROWS_IN_A_UNIT])
+        return bool(rows.delete()[0])
+
+    for revision in Revision.objects.filter(is_published=False):
+        while writer.run(partial(clear_some, revision)):
+            time.sleep(_PAUSE_SECONDS)
+        writer.run(revision.delete)
+
+
+def add_in_memory(ledger: Ledger, results: Sequence[Counted], first_number: int) -> None:
+    """Each comes after the results that its day has already."""
+    for number, result in enumerate(results, first_number):
+        ledger.results[number] = replace(result, place=result.place - number_at(result.place) + number)
+
+
+def stage(ledger: Ledger, results: Sequence[Counted], revision: Revision) -> None:
+    """Stores new results under a revision that is not published, and adds them to this ledger."""
+    day = cache(lambda first_place: day_at(first_place).isoformat())
+
+    def rows(first: int, indexes: range) -> list[tuple[object, ...]]:
+        return [
+            (
+                first + index,
+                first + index,
+                day(each.place - number_at(each.place)),
+                each.black,
+                each.white,
+                each.winner,
+                *each.conditions.handicap,
+                each.conditions.edition.number,
+                revision.id,
+            )
+            for index, each in zip(indexes, results[indexes.start : indexes.stop], strict=True)
+        ]
+
+    def reserve() -> int:
+        """The last row goes in first, so that a game which ends meanwhile is numbered after them all."""
+        first = last_number() + 1
+        revision.save()
+        _insert(rows(first, range(len(results))[-1:]))
+        return first
+
+    first, others = writer.run(reserve), range(len(results) - 1)
+    for start in others[::_ROWS_IN_A_UNIT]:
+        time.sleep(_PAUSE_SECONDS)
+        writer.run(partial(_insert, rows(first, others[start : start + _ROWS_IN_A_UNIT])))
+    add_in_memory(ledger, results, first)
+
+
+def _insert(rows: Sequence[Sequence[object]]) -> None:
+    # A missing member would be found only by the commit, and fail the other units in it.
+    players = {row[3] for row in rows} | {row[4] for row in rows}
+    if players.difference(Member.objects.values_list("id", flat=True)):
+        raise refusal("ledger_moved")
+    with connection.cursor() as cursor:
+        cursor.executemany(_INSERT, rows)  # type: ignore[arg-type]
+
+
+def publish(ledger: Ledger, revision: Revision, effect: Callable[[list[Move]], object]) -> list[Move]:
+    """Inside `alone`. Makes the amended ledger's ratings the club's. `effect` is part of the same unit."""
+    ledger.played_since()
+    replay = ledger.replay()
+    packs = standings.differing(replay)
+
+    def unit() -> list[Move]:
+        late = ledger.played_since()
+        for member in ledger.starts.keys() - replay.starts.keys():
+            replay.admit(member, ledger.starts[member], [])
+        replay.count(late)
+        players = {member for result in late for member in (result.black, result.white)}
+        packs.update({member: standings.pack(replay, member) for member in players})
+        found = made_by(replay)
+        revision.is_published, revision.at = True, clock.as_datetime(clock.wall())
+        revision.save()
+        effect(found)
+        present = set(Member.objects.values_list("id", flat=True))
+        standings.store(each for each in packs.values() if each.member in present)
+        return found
+
+    return writer.run(unit)
+
+
+def rebuild() -> None:
+    """Stores a replay from scratch."""
+    with alone():
+        publish(Ledger(), Revision(), lambda _: None)

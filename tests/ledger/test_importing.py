@@ -1,0 +1,135 @@
+import io
+import json
+import subprocess
+import sys
+from datetime import date
+
+import openpyxl
+import pytest
+
+from kiin.files.sheets.faults import SheetError
+from kiin.files.sheets.members import CLUB_MEMBERS, NAME
+from kiin.files.sheets.reader import parse_sheet
+from kiin.files.sheets.writer import Table, as_csv, as_xlsx
+from kiin.services.importing.matching import match
+from kiin.services.importing.registry import KINDS
+from kiin.services.ratings import ranking, standings
+from kiin.storage.models import Result
+from tests.support.ledger import RESULTS_HEADER, imported, member, ratings, won
+from tests.support.server import kiin
+from tests.support.shared import SHARED, needs_shared
+
+_KILLED_BEFORE_PUBLISHING = """
+import os, sys
+from pathlib import Path
+from kiin.files.sheets.reader import read_sheet
+from kiin.site.club import open_club
+with open_club(Path(sys.argv[1])):
+    from kiin.services.importing.go_results import KIND, Order
+    from kiin.services.ratings import standings
+    store = standings.store
+    standings.store = lambda packs: (store(packs), os._exit(9))
+    KIND.apply(read_sheet(Path(sys.argv[2]), KIND.layout), Order())
+"""
+
+
+def codes(preview):
+    return [note.code for note in preview.notes]
+
+
+def test_a_preview_changes_nothing_and_foretells_the_import(trio):
+    a, b, _ = trio
+    sheet = RESULTS_HEADER + won("2020-01-05", a, b)
+    preview = imported("go-results", sheet, preview=True)
+    assert {(a, "Rating", 2100, 2112), (b, "Go rank", "10級", "11級")} <= set(preview.changes)
+    assert ratings(a, b) == [2100, 2100]
+    assert imported("go-results", sheet) == preview
+    assert ratings(a, b) == [2112, 2088]
+
+
+def test_a_sheet_saved_again_adds_only_its_new_rows_and_two_equal_games_stay_two(trio):
+    a, b, _ = trio
+    assert imported("go-results", RESULTS_HEADER + won("2020-01-05", a, b) * 2)[:2] == (2, 0)
+    again = "勝者;日付;黒;白;置石;コミ\n" + f"{a};令和2年1月5日;{a};{b};互先;６目半\n" * 3
+    assert imported("go-results", again.encode("cp932"))[:2] == (1, 2)
+    assert member(a).standing.wins == 3
+
+
+def test_a_row_that_was_edited_in_the_sheet_is_pointed_out(trio):
+    a, b, _ = trio
+    imported("go-results", RESULTS_HEADER + won("2020-01-05", a, b))
+    edited = imported("go-results", RESULTS_HEADER + won("2020-01-05", a, b, b), preview=True)
+    assert codes(edited) == ["results_look_corrected"]
+
+
+@pytest.mark.parametrize(("rows", "new"), [("AB", []), ("BC", []), ("BA", []), ("ABC", [2])])
+def test_a_corrected_result_stands_for_one_row_in_any_of_its_versions(rows, new):
+    assert match(rows, ["BC", "AB"])[0] == new
+
+
+def test_results_before_a_ratings_date_move_only_the_opponent(club, trio):
+    dated, other = club.unused_name(), trio[0]
+    assert codes(imported("members", f"name,rating\n{dated},2100\n", date(2020, 2, 1))) == ["ratings_dated"]
+    done = imported("go-results", RESULTS_HEADER + won("2020-01-31", dated, other))
+    assert (codes(done), ratings(dated, other)) == (["results_in_ratings"], [2100, 2088])
+    imported("go-results", RESULTS_HEADER + won("2020-02-01", dated, other))
+    assert ratings(dated, other) == [2112, 2076]
+    assert dated not in [row.name for row in ranking.table(date(2020, 1, 31))]
+
+
+def test_a_ratings_date_is_its_own_or_else_today(club, trio):
+    own, plain = club.unused_name(), club.unused_name()
+    imported("members", f"氏名,点数,基準日\n{own},2100,R2.1.1\n{plain},2100,\n")
+    imported("go-results", RESULTS_HEADER + won("2020-06-01", own, plain))
+    assert ratings(own, plain) == [2112, 2100]
+
+
+def test_every_fault_is_listed_and_nothing_is_added(club, trio):
+    a, b, _ = trio
+    rows = [won("2020-01-05", a, b), won("2199-01-01", a, b), won("1/2/2020", a, club.member().name)]
+    with pytest.raises(SheetError) as raised:
+        imported("go-results", RESULTS_HEADER + "".join(rows))
+    assert [(fault.row, fault.column, fault.ruling.code) for fault in raised.value.faults] == [
+        (3, "date", "day_in_future"),
+        (4, "date", "sheet_date_ambiguous"),
+        (4, "white", "member_unrated"),
+    ]
+    assert ratings(a) == [2100]
+
+
+def test_a_kill_during_an_import_leaves_none_of_it_and_the_next_import_all(club, trio, tmp_path):
+    a, b, _ = trio
+    (path := tmp_path / "results.csv").write_text(RESULTS_HEADER + won("2020-01-05", a, b) * 3, "utf-8")
+    killed = subprocess.run([sys.executable, "-c", _KILLED_BEFORE_PUBLISHING, club.folder, path], check=False)
+    rows = Result.objects.filter(black__name=a)
+    assert (killed.returncode, rows.count(), rows.published().count()) == (9, 3, 0)
+    assert (ratings(a), list(standings.faults())) == ([2100], [])
+    assert "added: 3" in kiin("import", "go-results", path, "--data", club.folder).stdout
+    assert (rows.count(), member(a).standing.wins) == (3, 3)
+
+
+@needs_shared
+def test_the_public_season_imports_to_its_expected_ratings(club):
+    case = SHARED / "cases" / "rating-season"
+    imported("members", (case / "members.csv").read_bytes())
+    imported("go-results", (case / "results.csv").read_bytes())
+    expected = json.loads((case / "expected.json").read_text("utf-8"))["members"]
+    assert ratings(*(each["name"] for each in expected)) == [each["rating"] for each in expected]
+
+
+@pytest.mark.parametrize("write", [as_csv, lambda table: as_xlsx([table])])
+def test_text_like_a_formula_is_written_as_text_and_read_back_unchanged(write):
+    names = ["=1+1", "+架空", "-x", "@y", "'=z", "'plain", "＝全角", "007"]
+    data = write(Table("名簿", ["氏名"], [[name] for name in names]))
+    assert parse_sheet(data, "", CLUB_MEMBERS).texts(NAME) == names
+    if data.startswith(b"PK"):
+        assert {row[0].data_type for row in openpyxl.load_workbook(io.BytesIO(data)).active} == {"s"}
+    else:
+        assert not any(line[0] in "=+-@＝" for line in data.decode("utf-8-sig").splitlines())
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+@pytest.mark.parametrize("name", KINDS)
+def test_a_blank_template_is_read_whole(name, language):
+    sheet = parse_sheet(as_csv(KINDS[name].template(language)), "", KINDS[name].layout)
+    assert (sheet.rows, sheet.unread_headers) == ([], [])
