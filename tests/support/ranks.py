@@ -12,6 +12,7 @@ from kiin.rulebooks.chushogi_ranks.tally import Person
 from kiin.services.ranks import awarding
 from kiin.storage.models import Role
 from tests.support.league import TOKYO
+from tests.support.two_steps import confirmed
 from tests.support.visitor import words
 
 HERO = 0
@@ -135,6 +136,10 @@ class Director:
         """A game outside any event. Answers the page that follows."""
         usual = {"kind": "meeting", "handicap": "平手", "how": "played", "day": days_from_now(-days_ago)}
         return self.post("results/new", black=black.name, white=white.name, winner=winner, **usual | fields)
+
+    def correct(self, path, **fields):
+        """Answers the words of the preview, and of the page that follows its confirmation."""
+        return confirmed(lambda **more: self.post(path, **fields, **more))
 
     def decide(self, result, answer):
         [finding] = re.findall(r'action="/ranks/(findings/\d+)"', self.pages.get(result.url.path).text)

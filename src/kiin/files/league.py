@@ -12,17 +12,17 @@ from kiin.files.sheets.sheet import raise_faults
 from kiin.presentation.sheet_league import LeagueYear, NextSeat
 from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.edition import FIRST_EDITION, Edition, Plan
-from kiin.rulebooks.postal_league.legs import Meeting, meetings
+from kiin.rulebooks.postal_league.legs import Meeting
 from kiin.rulebooks.postal_league.roster import Candidate, Placement, draw_up
 from kiin.rulebooks.postal_league.suggestion import suggested_class
 from kiin.rulebooks.postal_league.table import (
     SANCTIONED,
-    UNFINISHED,
     WITHDRAWN,
     BoardResult,
     ClassTable,
     Entrant,
     class_table,
+    unreported,
 )
 from kiin.rulings import Ruling
 
@@ -78,14 +78,7 @@ def _classes(rows: Sequence[RosterRow]) -> list[list[Entrant]]:
 def _table(
     edition: Edition, number: int, entrants: list[Entrant], legs: int, played: Mapping[Meeting, BoardResult]
 ) -> ClassTable:
-    """A game with no row is unfinished, or else has no result, which a withdrawn player loses (L15)."""
-    unplayed: dict[Meeting, BoardResult] = {
-        game: UNFINISHED
-        for leg in range(1, legs + 1)
-        for game in meetings(len(entrants), leg)
-        if WITHDRAWN not in (entrants[game.black - 1].status, entrants[game.white - 1].status)
-    }
-    return class_table(edition, number, entrants, legs, {**unplayed, **played})
+    return class_table(edition, number, entrants, legs, {**unreported(entrants, legs), **played})
 
 
 def _next_classes(rows: Sequence[RosterRow], classes: list[list[Placement]]) -> list[list[NextSeat]]:

@@ -1,6 +1,8 @@
 """One line of a preview: what an import, a correction or an edition would do to one member."""
 
 import re
+from collections.abc import Iterable
+from hashlib import sha256
 from typing import NamedTuple
 
 from kiin.presentation.language import Language, translate
@@ -20,6 +22,11 @@ class Change(NamedTuple):
     what: str | Ruling
     before: Value
     after: Value
+
+
+def fingerprint(changes: Iterable[Change]) -> str:
+    """A form sends it back, so that only what was shown is carried out."""
+    return sha256(repr(list(changes)).encode()).hexdigest()
 
 
 def worded(change: Change, language: Language) -> tuple[str, str, str, str]:

@@ -23,7 +23,7 @@ async def daily(
     done, wait = None, _FIRST_RETRY_SECONDS
     while True:
         if (today := day()) and today != done:
-            if await asyncio.to_thread(_attempt, job):
+            if await asyncio.to_thread(attempt, job):
                 done, wait = today, _FIRST_RETRY_SECONDS
                 if has_run:
                     has_run.set()
@@ -33,7 +33,7 @@ async def daily(
         await asyncio.sleep(_TICK_SECONDS)
 
 
-def _attempt(job: Callable[[], None]) -> bool:
+def attempt(job: Callable[[], None]) -> bool:
     try:
         job()
     except Refused:

@@ -52,6 +52,13 @@ class Sheet:
                     self.add_fault(index, column, refusals[text])
         return list(map(meanings.get, texts))
 
+    def part(self, indexes: list[int]) -> "Sheet":
+        """Some of the rows, whose faults are left on this sheet too."""
+        part = Sheet(self.file, self.headers)
+        part.rows, part._faults = [self.rows[index] for index in indexes], self._faults
+        part.cells = {column: [cells[index] for index in indexes] for column, cells in self.cells.items()}
+        return part
+
     def add_fault(self, index: int, column: Column[object], ruling: Ruling) -> None:
         value = self.cells[column][index] if column in self.cells else ""
         header = self.headers.get(column, column.english)

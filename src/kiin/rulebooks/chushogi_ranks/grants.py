@@ -9,14 +9,16 @@ from kiin.rulebooks.chushogi_ranks.scale import FIRST_DAN, HIGH_DAN, LEVELS, RAN
 from kiin.rulebooks.chushogi_ranks.tally import Person
 from kiin.rulings import Clause, Fact, Refused, Ruling
 
+BROUGHT, STANDS = "rank_brought", "rank_stands"
+
 
 def imported(rank: str) -> Ruling:
-    return Ruling("rank_brought", clauses.SCOPE, {"rank": rank}, ("D17",))
+    return Ruling(BROUGHT, clauses.SCOPE, {"rank": rank}, ("D17",))
 
 
 def standing(rank: str) -> Ruling:
     """For a rank that was awarded, and that the games no longer bear out."""
-    return Ruling("rank_stands", clauses.KYU, {"rank": rank}, ("D16",))
+    return Ruling(STANDS, clauses.KYU, {"rank": rank}, ("D16",))
 
 
 def certifiable(edition: Edition, certifier: int) -> tuple[str, ...]:

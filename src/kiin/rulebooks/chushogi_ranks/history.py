@@ -46,6 +46,7 @@ class Played(Struct, frozen=True, gc=False):
     began: date | None = None
     edition: int | None = None
     levels: tuple[int, int] = (0, 0)
+    is_void: bool = False
 
 
 class Grant(Struct, frozen=True):

@@ -6,6 +6,7 @@ from kiin.rulings import Ruling
 
 CASUAL_GAME = Ruling("casual_game", clauses.OFFICIAL_GAMES)
 _BY_DEFAULT = Ruling("not_won_on_the_board", clauses.OFFICIAL_GAMES, readings=("D18",))
+_VOIDED = Ruling("result_voided", clauses.OFFICIAL_GAMES)
 _NO_RECORD = Ruling("record_needed", clauses.OFFICIAL_GAMES)
 _RECORDS = {
     WAITING: Ruling("record_waiting", clauses.OFFICIAL_GAMES),
@@ -19,6 +20,8 @@ FOULS = {
 
 def obstacle(game: Played) -> Ruling | None:
     """Why the game counts for neither player, if that is so."""
+    if game.is_void:
+        return _VOIDED
     if game.kind == CASUAL:
         return CASUAL_GAME
     if game.is_by_default:

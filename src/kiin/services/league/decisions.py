@@ -27,14 +27,15 @@ def about_member(
     return decision
 
 
-def about_player(entrance: Entrance, ruling: Ruling, officer: Member, reason: str = "") -> None:
+def about_player(entrance: Entrance, ruling: Ruling, officer: Member, reason: str = "") -> Decision:
     """For what touches the player's opponents too."""
     term, number = entrance.term, entrance.class_number
-    _record(
+    decision = _record(
         Decision(term=term, member=entrance.member, class_number=number, officer=officer, reason=reason),
         ruling,
     )
     notices.send(terms.players(term).filter(class_number=number).values_list("member", flat=True), ruling)
+    return decision
 
 
 def seen_by(viewer: Member, term: Term) -> QuerySet[Decision]:

@@ -15,13 +15,29 @@ from kiin.storage.models import Entrance, Honour, Member, Term
 
 def listed() -> QuerySet[Honour]:
     """The newest term first."""
-    return Honour.objects.select_related("entrance__term").order_by("-entrance__term", "id")
+    return Honour.objects.filter(annulment=None).order_by("-term_number", "id")
+
+
+def annulled(term: Term) -> QuerySet[Honour]:
+    return Honour.objects.filter(term_number=term.number).exclude(annulment=None).select_related("annulment")
 
 
 def with_certificate(honour_id: int) -> Honour:
-    if honour := listed().filter(id=honour_id, code__in=WITH_CERTIFICATE).first():
+    if honour := listed().filter(id=honour_id, code__in=WITH_CERTIFICATE).exclude(entrance=None).first():
         return honour
     raise Refused(Ruling("no_certificate", clauses.PRIZES))
+
+
+def honour_of(seat: Entrance, ruling: Ruling) -> Honour:
+    """Not yet saved."""
+    return Honour(
+        entrance=seat,
+        term_number=seat.term_id,
+        member_id=seat.member_id,
+        name=seat.name,
+        code=ruling.code,
+        ruling_data=to_builtins(ruling),
+    )
 
 
 def earned(term: Term) -> list[tuple[Entrance, Ruling]]:
@@ -50,11 +66,11 @@ def confirm(officer: Member, number: int) -> None:
     told = terms.players(term).values_list("member", flat=True)
     decisions.about_term(term, Ruling("term_closed", clauses.POINTS, {"term": number}), officer, told)
     for seat, ruling in earned(term):
-        Honour.objects.create(entrance=seat, code=ruling.code, ruling_data=to_builtins(ruling))
+        honour_of(seat, ruling).save()
         notices.send([seat.member_id], ruling)
 
 
 def _lifetime_title(term: Term, meijin: Entrance) -> Ruling | None:
-    titles = Honour.objects.filter(code=MEIJIN, entrance__member=meijin.member_id)
-    won = {term.number, *titles.values_list("entrance__term", flat=True)}
+    titles = listed().filter(code=MEIJIN, member=meijin.member_id)
+    won = {term.number, *titles.values_list("term_number", flat=True)}
     return lifetime_title(term.edition, won, term.number)

@@ -8,13 +8,14 @@ from django.db.models import QuerySet
 
 from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.eligibility import Eligibility, Past, eligibility
+from kiin.rulebooks.postal_league.honours import MEIJIN
 from kiin.rulebooks.postal_league.legs import term_year
 from kiin.rulebooks.postal_league.table import SANCTIONED
 from kiin.rulings import Ruling, refusal
 from kiin.services import clock, members
 from kiin.services.league import decisions
 from kiin.services.league.units import secretary_unit
-from kiin.storage.models import Decision, Entrance, Member, OutsideKind, OutsideRecord, Term
+from kiin.storage.models import Decision, Entrance, Honour, Member, OutsideKind, OutsideRecord, Term
 
 STOPPAGE = "stoppage_recorded"
 
@@ -29,6 +30,8 @@ def eligibilities(term: Term, member_ids: Collection[int]) -> dict[int, Eligibil
     stoppages = list(
         Decision.objects.filter(code=STOPPAGE, member__in=member_ids).values_list("member", "term")
     )
+    titles = Honour.objects.filter(code=MEIJIN, member__in=member_ids, annulment=None)
+    meijin = set(titles.values_list("member", flat=True))
 
     def past(member_id: int) -> Past:
         own = seats[member_id]
@@ -39,7 +42,7 @@ def eligibilities(term: Term, member_ids: Collection[int]) -> dict[int, Eligibil
             stoppages=tuple(term.number - number for each, number in stoppages if each == member_id),
             played_last_term=member_id in term.imported_order
             or any(seat.term_id == term.number - 1 for seat in own),
-            was_in_meijin_class=any(seat.class_number == 1 for seat in own),
+            was_in_meijin_class=member_id in meijin or any(seat.class_number == 1 for seat in own),
             was_in_postcard_meijin_class=bool(outside[member_id, OutsideKind.POSTCARD_MEIJIN_CLASS]),
             is_recognised=bool(outside[member_id, OutsideKind.RECOGNITION]),
         )

@@ -19,7 +19,8 @@ def find(number: int) -> Term:
 
 
 def before(term: Term) -> Term | None:
-    return listed().filter(number__lt=term.number).first()
+    """None after a gap in the terms that were imported."""
+    return listed().filter(number=term.number - 1).first()
 
 
 def taking_entries() -> Term | None:

@@ -1,7 +1,9 @@
 """Bringing ranks up to date with what has just been appended. All of it is part of the caller's unit."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
+from datetime import date
 
 from msgspec import to_builtins
 
@@ -16,12 +18,18 @@ from kiin.services import members, notices
 from kiin.services.actions import optional_text
 from kiin.services.ranks import history
 from kiin.services.ranks.units import moment_on, now
-from kiin.storage.models import Award, Member, OfficialResult, RankAct, Role
+from kiin.storage.models import Award, Member, OfficialResult, RankAct, RankRebuildDue, Role
 
 REVIEW_DUE = "review_due"
 
 # The most ids in one query. With more members than this, the whole history is read instead.
 _MOST_PICKED_OUT = 400
+# Weighing more would hold up the games in progress.
+MOST_GAMES_IN_A_UNIT = 4000
+
+
+class _TooMany(Exception):
+    pass
 
 
 def act(member_id: int, ruling: Ruling, by: Member | None = None, reason: str = "") -> RankAct:
@@ -39,23 +47,47 @@ def act(member_id: int, ruling: Ruling, by: Member | None = None, reason: str = 
 
 def note_ranks_brought(ranks: Iterable[tuple[int, str]]) -> None:
     """Each member's id, with the rank that they came with (D17)."""
-    acts = [act(member_id, grants.imported(rank)) for member_id, rank in ranks]
-    for each in acts:
-        each.at = None
-    RankAct.objects.bulk_create(acts)
+    note_dated_ranks_brought((member_id, rank, None) for member_id, rank in ranks)
+
+
+def note_dated_ranks_brought(ranks: Iterable[tuple[int, str, date | None]]) -> None:
+    """The same with the day that each was earned, if known. Raises Refused for a day in the future."""
+    RankAct.objects.bulk_create(brought(*each) for each in ranks)
+
+
+def brought(member_id: int, rank: str, day: date | None) -> RankAct:
+    """Not yet saved."""
+    held = act(member_id, grants.imported(rank))
+    held.at = moment_on(day) if day else None
+    return held
 
 
 def settle(member_ids: Collection[int], cause: OfficialResult | None = None) -> None:
-    """Awards whatever these members have now earned, and whatever others earn through that."""
-    careers = _rebuild_outward(set(member_ids))
+    """Awards whatever these members have now earned, and whatever others earn through that.
+
+    Where that touches too many games, or such a rebuild is due already, it is left to `revising.catch_up`.
+    """
+    if not RankRebuildDue.objects.exists():
+        with suppress(_TooMany):
+            _settle(member_ids, cause)
+            return
+    RankRebuildDue.objects.create()
+
+
+def _settle(member_ids: Collection[int], cause: OfficialResult | None) -> None:
+    weighed: list[int] = []
+    careers = _rebuild_outward(set(member_ids), weighed)
     held = Member.objects.only("name", "chushogi_rank").in_bulk(careers)
     while fallen := [
         held[each] for each in careers if careers[each].level < level_of(held[each].chushogi_rank)
     ]:
         # One at a time and the earliest first, as a rank that stands may be what bears out a later one.
-        standing = min(map(_standing, fallen), key=lambda each: (each.at is not None, each.at))
+        standing = min(
+            standing_acts({each.id: each.chushogi_rank for each in fallen}),
+            key=lambda each: (each.at is not None, each.at),
+        )
         standing.save()
-        careers |= _rebuild_outward({standing.member_id})
+        careers |= _rebuild_outward({standing.member_id}, weighed)
         held |= Member.objects.only("name", "chushogi_rank").in_bulk(careers.keys() - held.keys())
     awards = (
         Award.objects.all() if len(careers) > _MOST_PICKED_OUT else Award.objects.filter(member__in=careers)
@@ -66,11 +98,14 @@ def settle(member_ids: Collection[int], cause: OfficialResult | None = None) -> 
         _open_review(held[member_id], career.file(edition))
 
 
-def _rebuild_outward(wave: set[int]) -> dict[int, Career]:
+def _rebuild_outward(wave: set[int], weighed: list[int]) -> dict[int, Career]:
     """A promotion in the past changes what later wins over that member were worth, and so on outward."""
     careers: dict[int, Career] = {}
     while wave:
         is_everybody = len(wave) > _MOST_PICKED_OUT
+        weighed.append(history.results_of(None if is_everybody else wave).count())
+        if sum(weighed) > MOST_GAMES_IN_A_UNIT:
+            raise _TooMany
         happenings = history.happenings(None if is_everybody else wave)
         rebuilt = rebuild(Member.objects.values_list("id", flat=True) if is_everybody else wave, happenings)
         careers |= rebuilt.careers
@@ -83,41 +118,57 @@ def _rebuild_outward(wave: set[int]) -> dict[int, Career]:
         for (black, white), ids in changed.items():
             for first in range(0, len(ids), _MOST_PICKED_OUT):
                 rows = OfficialResult.objects.filter(id__in=ids[first : first + _MOST_PICKED_OUT])
-                rows.update(black_level=black, white_level=white)
+                rows.update(black_level=black, white_level=white, restated_by=None)
         wave -= rebuilt.careers.keys()
     return careers
 
 
-def _standing(member: Member) -> RankAct:
-    """A rank is never taken back by a rebuild (D16)."""
-    rank = member.chushogi_rank
-    award = Award.objects.filter(member=member, rank=rank).first()
-    standing = act(member.id, grants.standing(rank) if award else grants.imported(rank))
-    standing.at = award.at if award else None
-    return standing
+def standing_acts(ranks: Mapping[int, str]) -> list[RankAct]:
+    """Not yet saved. A rank is never taken back by a rebuild (D16)."""
+    awards = Award.objects.filter(member__in=ranks).values_list("member", "rank", "at")
+    awarded_at = {member_id: at for member_id, rank, at in awards if rank == ranks[member_id]}
+    acts = [
+        act(member_id, grants.standing(rank) if member_id in awarded_at else grants.imported(rank))
+        for member_id, rank in ranks.items()
+    ]
+    for each in acts:
+        each.at = awarded_at.get(each.member_id)
+    return acts
+
+
+def new_awards(member_id: int, career: Career, awarded: set[tuple[int, str]]) -> list[Award]:
+    """Not yet saved. A rank that the member came with is no award of this club's."""
+    return [
+        Award(
+            member_id=member_id,
+            rank=each.rank,
+            ruling_data=to_builtins(each.ruling),
+            day=each.day,
+            at=moment_on(each.day),
+        )
+        for each in career.promotions
+        if each.day and each.ruling.code != grants.BROUGHT and (member_id, each.rank) not in awarded
+    ]
+
+
+def review_due(member: Member) -> Ruling:
+    return Ruling(REVIEW_DUE, clauses.SIXTH_DAN, {"name": member.name}, ("D11",))
 
 
 def _award(
     member: Member, career: Career, awarded: set[tuple[int, str]], cause: OfficialResult | None
 ) -> None:
-    for promotion in career.promotions:
-        if promotion.day and (member.id, promotion.rank) not in awarded:
-            Award.objects.create(
-                member=member,
-                rank=promotion.rank,
-                ruling_data=to_builtins(promotion.ruling),
-                day=promotion.day,
-                at=moment_on(promotion.day),
-                cause=cause,
-            )
-            if LEVELS[promotion.rank] > level_of(member.chushogi_rank):
-                notices.send([member.id], promotion.ruling)
+    for award in new_awards(member.id, career, awarded):
+        award.cause = cause
+        award.save()
+        if LEVELS[award.rank] > level_of(member.chushogi_rank):
+            notices.send([member.id], award.ruling)
     if career.rank != member.chushogi_rank:
         Member.objects.filter(id=member.id).update(chushogi_rank=career.rank)
 
 
 def _open_review(member: Member, file: File | None) -> None:
     if file and file.is_ready and not RankAct.objects.filter(member=member, code=REVIEW_DUE).exists():
-        ruling = Ruling(REVIEW_DUE, clauses.SIXTH_DAN, {"name": member.name}, ("D11",))
+        ruling = review_due(member)
         act(member.id, ruling).save()
         notices.send([member.id, *members.holding(Role.COMMITTEE)], ruling)

@@ -1,8 +1,10 @@
 """Recording an event's winner, and the ranks that its own criteria give (Article 6)."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from kiin.rulebooks.chushogi_ranks import criteria, official
+from kiin.rulebooks.chushogi_ranks.history import Played
 from kiin.rulebooks.chushogi_ranks.scale import level_of
 from kiin.rulings import Ruling, refusal
 from kiin.services import notices
@@ -30,15 +32,16 @@ def close(officer: Member, event_id: int, winner_id: int | None) -> Ruling:
     entrants = [entry.member_id for entry in table.entries]
     notices.send(entrants, recorded(officer, ruling))
     if event.approved_on:
-        _apply_criteria(officer, table)
+        games = history.games(OfficialResult.objects.filter(board__event=event))
+        for member_id, earned in earned_by_criteria(table, (game for _, game in games)).items():
+            awarding.act(member_id, earned, officer).save()
     awarding.settle(entrants)
     return ruling
 
 
-def _apply_criteria(officer: Member, table: tables.Table) -> None:
+def earned_by_criteria(table: tables.Table, games: Iterable[Played]) -> dict[int, Ruling]:
     """Only games that count towards a rank are wins here (D18)."""
-    event = table.event
-    games = (game for _, game in history.games(OfficialResult.objects.filter(board__event=event)))
+    event, found = table.event, {}
     wins = Counter(
         getattr(game, game.winner) for game in games if game.winner and not official.obstacle(game)
     )
@@ -48,4 +51,5 @@ def _apply_criteria(officer: Member, table: tables.Table) -> None:
         if earned := criteria.earned(
             edition, event.name, event.criteria, level, wins[entry.member_id], is_winner
         ):
-            awarding.act(entry.member_id, earned, officer).save()
+            found[entry.member_id] = earned
+    return found

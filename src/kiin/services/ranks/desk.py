@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from kiin.rulebooks.chushogi_ranks.scale import FIFTH_DAN, RANKS
-from kiin.services.ranks import awarding, conferring, findings, tables
+from kiin.services.ranks import awarding, conferring, findings, tables, unfounded
 from kiin.storage.models import Board, Event, EventEntry, Finding, Member, RankAct, Role
 
 
@@ -16,6 +16,7 @@ class Desk(NamedTuple):
     to_pair: list[Event]
     to_close: list[Event]
     reviews: list[Member]
+    unfounded: list[RankAct]
 
     @property
     def is_clear(self) -> bool:
@@ -26,17 +27,19 @@ def desk(officer: Member) -> Desk:
     """Only what this officer's roles let them decide."""
     reviews = list(_awaiting_review().exclude(id=officer.id)) if Role.COMMITTEE in officer.roles else []
     if Role.DIRECTOR not in officer.roles:
-        return Desk([], [], [], [], [], reviews)
+        return Desk([], [], [], [], [], reviews, [])
     running = _running()
     begun = [table for table in running if table.event.rounds_paired and table.is_settled]
     drafts = (table.event for table in running if not table.event.rounds_paired)
+    waiting = list(findings.waiting().prefetch_related("result__corrections"))
     return Desk(
-        list(findings.waiting().exclude(result__black=officer).exclude(result__white=officer)),
+        [each for each in waiting if officer not in (each.result.corrected().black, each.result.white)],
         [seat for table in running for seat in table.seats if seat.awaits_director],
         [event for event in drafts if event.criteria_data and not event.approved_on],
         [table.event for table in begun if table.may_pair],
         [table.event for table in begun if table.is_over],
         reviews,
+        [each for each in unfounded.flagged() if each.member != officer],
     )
 
 

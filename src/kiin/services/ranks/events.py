@@ -56,7 +56,7 @@ def require_open(event: Event) -> Event:
 
 def _not_begun(event_id: int) -> Event:
     event = find(event_id)
-    if event.rounds_paired:
+    if event.rounds_paired or event.closed_at:
         raise Refused(Ruling("event_begun", clauses.OWN_CRITERIA, {"event": event.name}, ("D14",)))
     return event
 

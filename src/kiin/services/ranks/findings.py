@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 from msgspec import to_builtins
 
 from kiin.files import rank_records
@@ -16,7 +17,7 @@ from kiin.services.actions import optional_text
 from kiin.services.ranks import counting, history
 from kiin.services.ranks.units import director_unit, now, recorded, require_disinterest
 from kiin.services.store import writer
-from kiin.storage.models import Finding, Member, OfficialResult, Role, Subject
+from kiin.storage.models import Finding, Member, OfficialResult, ResultCorrection, Role, Subject
 
 _DECISIONS = {
     Subject.FOUL: (clauses.FOULS, "foul_counted", "foul_not_counted"),
@@ -42,7 +43,7 @@ def result(result_id: int) -> OfficialResult:
     found = OfficialResult.objects.select_related("black", "white", "board").filter(id=result_id).first()
     if found is None:
         raise refusal("no_such_result")
-    return found
+    return found.corrected()
 
 
 def waiting() -> QuerySet[Finding]:
@@ -50,7 +51,13 @@ def waiting() -> QuerySet[Finding]:
     later = Finding.objects.filter(
         result=OuterRef("result"), subject=OuterRef("subject"), id__gt=OuterRef("id")
     )
-    undecided = Finding.objects.filter(~Exists(later), state=WAITING).defer("file")
+    last = ResultCorrection.objects.filter(result=OuterRef("result")).order_by("-id")
+    undecided = (
+        Finding.objects.filter(~Exists(later), state=WAITING)
+        .alias(is_void=Coalesce(Subquery(last.values("is_void")[:1]), False))
+        .filter(is_void=False)
+        .defer("file")
+    )
     return undecided.select_related("result__black", "result__white").order_by("id")
 
 
@@ -107,7 +114,7 @@ def decide(officer: Member, finding_id: int, *, counts: bool, reason: str = "") 
     finding = waiting().filter(id=finding_id).first()
     if finding is None:
         raise refusal("nothing_to_decide")
-    found = finding.result
+    found = finding.result.corrected()
     require_disinterest(officer, found.black_id, found.white_id)
     clause, upheld, struck = _DECISIONS[Subject(finding.subject)]
     ruling = Ruling(upheld if counts else struck, clause, {"officer": officer.name, "result": found.id})

@@ -1,8 +1,10 @@
 """Reading ranks: the register, one member's proofs, what a win would bring, and diplomas."""
 
+from datetime import date
 from typing import NamedTuple, cast
 
 from django.db.models import Case, OuterRef, QuerySet, Subquery, When
+from django.db.models.functions import Coalesce, TruncDate
 from django.utils import timezone
 
 from kiin.catalogue import CHUSHOGI
@@ -10,9 +12,11 @@ from kiin.games.protocol import BLACK, WHITE
 from kiin.presentation.language import Language
 from kiin.presentation.printing.diploma import diploma_pdf
 from kiin.referee.state import FINISHED
+from kiin.rulebooks.chushogi_ranks import grants
 from kiin.rulebooks.chushogi_ranks.career import Career
 from kiin.rulebooks.chushogi_ranks.history import Kind, Played
 from kiin.rulebooks.chushogi_ranks.prospect import prospect
+from kiin.rulebooks.chushogi_ranks.rebuild import rebuild
 from kiin.rulebooks.chushogi_ranks.review import File
 from kiin.rulebooks.chushogi_ranks.scale import LEVELS
 from kiin.rulebooks.chushogi_ranks.tally import People
@@ -36,7 +40,31 @@ def ranked() -> QuerySet[Member]:
     awarded = Award.objects.filter(member=OuterRef("id"), rank=OuterRef("chushogi_rank")).values("day")
     level = Case(*(When(chushogi_rank=rank, then=level) for rank, level in LEVELS.items()))
     holders = Member.objects.filter(is_active=True).exclude(chushogi_rank="")
-    return holders.annotate(since=Subquery(awarded), level=level).order_by("-level", "since", "id")
+    brought = RankAct.objects.filter(
+        member=OuterRef("id"), rank=OuterRef("chushogi_rank"), code=grants.BROUGHT
+    )
+    held_from = brought.exclude(at=None).order_by("at").values(day=TruncDate("at"))
+    since = Coalesce(Subquery(held_from[:1]), Subquery(awarded))
+    return holders.annotate(since=since, level=level).order_by("-level", "since", "id")
+
+
+class Holder(NamedTuple):
+    id: int
+    name: str
+    chushogi_rank: str
+    since: date | None
+
+
+def ranked_on(day: date) -> list[Holder]:
+    """At the end of that day, by the history as it has been corrected since. The order is the same."""
+    past = [each for each in history.happenings(None) if each.day is None or each.day <= day]
+    careers = rebuild(Member.objects.values_list("id", flat=True), past).careers
+    holders = [
+        Holder(key, name, career.rank, career.promotions[-1].day)
+        for key, name in members.active().values_list("id", "name")
+        if (career := careers.get(key)) and career.promotions
+    ]
+    return sorted(holders, key=lambda each: (-LEVELS[each.chushogi_rank], each.since or date.min, each.id))
 
 
 def dossier(member: Member) -> Dossier:

@@ -10,7 +10,7 @@ from kiin.rulebooks.chushogi_ranks.pairing import KNOCK_OUT, rounds_in
 from kiin.rulebooks.chushogi_ranks.scale import level_of
 from kiin.rulings import refusal
 from kiin.services import clock
-from kiin.storage.models import Board, Event, EventEntry, How, Member, OfficialResult
+from kiin.storage.models import Board, Event, EventEntry, How, Member, OfficialResult, ResultCorrection
 
 
 class Seat(NamedTuple):
@@ -104,20 +104,30 @@ class Table(NamedTuple):
         return [line.entry.member for line in self.lines() if line.place == 1]
 
 
-def table(event: Event) -> Table:
+def table(event: Event, supposing: ResultCorrection | None = None) -> Table:
     """Its entries are in the order of their seeds."""
     entries = list(event.entries.select_related("member").order_by("id"))
     if not event.rounds_paired:
         for entry in entries:
             entry.rank = entry.member.chushogi_rank
     entries.sort(key=lambda entry: -level_of(entry.rank))
-    return Table(event, entries, seats(Board.objects.filter(event=event)))
+    return Table(event, entries, seats(Board.objects.filter(event=event), supposing))
 
 
-def seats(boards: QuerySet[Board]) -> list[Seat]:
+def seats(boards: QuerySet[Board], supposing: ResultCorrection | None = None) -> list[Seat]:
+    """With their results as corrected, and none that is void."""
     results = Prefetch("results", OfficialResult.objects.select_related("black", "white").order_by("id"))
-    loaded = boards.select_related("event", "black", "white", "game").prefetch_related(results)
-    return [Seat(board, list(board.results.all())) for board in loaded.order_by("id")]
+    loaded = boards.select_related("event", "black", "white", "game").prefetch_related(
+        results, "results__corrections"
+    )
+
+    def counting(result: OfficialResult) -> OfficialResult:
+        return supposing.apply_to(result) if supposing and supposing.result == result else result.corrected()
+
+    return [
+        Seat(board, [each for each in map(counting, board.results.all()) if not each.is_void])
+        for board in loaded.order_by("id")
+    ]
 
 
 def seat(board_id: int) -> Seat:

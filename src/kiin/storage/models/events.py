@@ -9,7 +9,10 @@ from kiin.storage.models.members import Member
 
 
 class Event(models.Model):
-    """The `number`th of its series. `dan_entrants` is fixed when the first round is paired."""
+    """The `number`th of its series. `dan_entrants` is fixed when the first round is paired.
+
+    One that was imported has no `system`, entries or boards.
+    """
 
     name = models.TextField()
     series = models.TextField()

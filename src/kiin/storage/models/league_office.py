@@ -3,8 +3,9 @@
 import msgspec
 from django.db import models
 
+from kiin.rulebooks.postal_league.legs import Meeting
 from kiin.rulings import Ruling
-from kiin.storage.models.league import Entrance, Term
+from kiin.storage.models.league import Entrance, Honour, Term
 from kiin.storage.models.members import Member
 
 
@@ -45,6 +46,30 @@ class Decision(models.Model):
     @property
     def ruling(self) -> Ruling:
         return msgspec.convert(self.ruling_data, Ruling)
+
+
+class CountedResult(models.Model):
+    """What counts for a game in place of its board. The last holds, and one imported has no `decision`."""
+
+    term = models.ForeignKey(Term, models.PROTECT, related_name="counted_results")
+    class_number = models.IntegerField()
+    leg = models.IntegerField()
+    black_seed = models.IntegerField()
+    white_seed = models.IntegerField()
+    result = models.CharField(max_length=10)
+    decision = models.OneToOneField(Decision, models.PROTECT, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["id"]
+
+    @property
+    def meeting(self) -> Meeting:
+        return Meeting(self.leg, self.black_seed, self.white_seed)
+
+
+class Annulment(models.Model):
+    honour = models.OneToOneField(Honour, models.PROTECT, primary_key=True, related_name="annulment")
+    day = models.DateField()
 
 
 class OutsideKind(models.TextChoices):

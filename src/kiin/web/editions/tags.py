@@ -14,7 +14,7 @@ from kiin.web.tags import game_name, language
 register = template.Library()
 register.filter("is_used", offering.uses)
 register.simple_tag(in_force.league, name="league_edition")
-register.simple_tag(RANK_EDITIONS.numbered, name="rank_edition")
+register.simple_tag(lambda number: RANK_EDITIONS.numbered(number), name="rank_edition")
 
 
 @register.simple_tag

@@ -86,7 +86,12 @@ def is_by_proxy(decision: Decision) -> bool:
 
 @register.filter
 def has_certificate(honour: Honour) -> bool:
-    return honour.code in WITH_CERTIFICATE
+    return honour.code in WITH_CERTIFICATE and honour.entrance_id is not None
+
+
+@register.simple_tag
+def sheet_suffixes() -> tuple[str, ...]:
+    return "xlsx", "csv"
 
 
 @register.simple_tag
@@ -101,12 +106,16 @@ def league_game_note(context: template.RequestContext, game_id: int) -> dict[str
     fixture = terms.fixture_of(game_id)
     if fixture is None:
         return {}
-    lines = tables.division_of(fixture.black).table.lines
+    division = tables.division_of(fixture.black)
+    lines, is_overruled = (
+        division.table.lines,
+        division.results.get(fixture.meeting) != tables.on_board(fixture),
+    )
     cells = [
         (lines[seed - 1].entrant.name, cell)
         for seed in fixture.meeting[1:]
         for cell in lines[seed - 1].cells
-        if cell.meeting == fixture.meeting and cell.by
+        if cell.meeting == fixture.meeting and (cell.by or is_overruled)
     ]
     outcome = fixture.game.outcome
     is_secretary = Role.SECRETARY in context["user"].roles and not fixture.term.closed_on
@@ -114,8 +123,9 @@ def league_game_note(context: template.RequestContext, game_id: int) -> dict[str
         "fixture": fixture,
         "term": fixture.term,
         "forfeits": cells,
-        "may_relay": is_secretary and not (outcome and outcome.winner),
-        "may_correct": is_secretary and relay.is_correctable(fixture),
+        "may_relay": is_secretary and not (outcome and outcome.winner) and not is_overruled,
+        "may_correct": is_secretary and relay.is_correctable(fixture) and not is_overruled,
+        "may_overrule": Role.SECRETARY in context["user"].roles and outcome is not None,
     }
 
 

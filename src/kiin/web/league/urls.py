@@ -1,6 +1,17 @@
 from django.urls import path
 
-from kiin.web.league.views import accounts, desk, entries, papers, people, relay, rosters, terms
+from kiin.web.league.views import (
+    accounts,
+    corrections,
+    desk,
+    entries,
+    papers,
+    people,
+    relay,
+    rosters,
+    sheets,
+    terms,
+)
 
 app_name = "league"
 urlpatterns = [
@@ -29,6 +40,8 @@ urlpatterns = [
     path("/<int:number>/statement", accounts.statement, name="statement"),
     path("/<int:number>/roster.pdf", papers.roster, name="roster-pdf"),
     path("/<int:number>/tables.pdf", papers.tables, name="tables-pdf"),
+    path("/<int:number>/sheets/<slug:name>.<slug:suffix>", sheets.download, name="sheet"),
+    path("/players/<int:entrance_id>/correct/<int:leg>/<int:opponent>", corrections.correct, name="correct"),
     path("/honours/<int:honour_id>.pdf", papers.certificate, name="certificate"),
     path("/players/<int:entrance_id>", people.player, name="player"),
     path("/players/<int:entrance_id>/ask/<slug:kind>", people.ask, name="ask"),

@@ -19,8 +19,8 @@ from kiin.web.ranks.event_forms import handicap_field
 from kiin.web.ranks.tags import event_kind
 from kiin.web.tags import language
 
-_DRAWN, _NEITHER = "draw", "neither"
-_HOWS = {
+DRAWN, _NEITHER = "draw", "neither"
+HOWS = {
     How.PLAYED: gettext_lazy("On the board"),
     How.FOUL: gettext_lazy("By a foul"),
     How.WALKOVER: gettext_lazy("By walkover"),
@@ -55,12 +55,12 @@ class _ResultForm(forms.Form):
         {
             BLACK: gettext_lazy("Shitate or sente won"),
             WHITE: gettext_lazy("Uwate or gote won"),
-            _DRAWN: _DRAW,
+            DRAWN: _DRAW,
         },
     )
     how = choice_field(
         gettext_lazy("How it was decided"),
-        {how: _HOWS[how] for how in (How.PLAYED, How.FOUL)},
+        {how: HOWS[how] for how in (How.PLAYED, How.FOUL)},
         initial=How.PLAYED,
     )
     day = day_field(gettext_lazy("Day of the game"), initial=clock.today)
@@ -80,9 +80,9 @@ class ReportForm(_ResultForm):
     def fit(self, board: Board) -> None:
         """An online game's own result comes from its board, so a director can only settle it."""
         won: dict[str, object] = {side: str(_WON).format(name=getattr(board, side).name) for side in SIDES}
-        cast(forms.ChoiceField, self.fields["winner"]).choices = {**won, _DRAWN: _DRAW, _NEITHER: _BOTH_LOSE}
+        cast(forms.ChoiceField, self.fields["winner"]).choices = {**won, DRAWN: _DRAW, _NEITHER: _BOTH_LOSE}
         hows = [*([] if board.game_id else [How.PLAYED, How.FOUL]), How.WALKOVER, How.ADJUDICATED]
-        cast(forms.ChoiceField, self.fields["how"]).choices = {how: _HOWS[how] for how in hows}
+        cast(forms.ChoiceField, self.fields["how"]).choices = {how: HOWS[how] for how in hows}
         self.initial["how"] = hows[0]
         if board.game_id:
             del self.fields["record"]

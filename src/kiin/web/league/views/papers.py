@@ -22,7 +22,7 @@ def tables(request: HttpRequest, number: int) -> HttpResponse:
 @login_required
 def certificate(request: HttpRequest, honour_id: int) -> HttpResponse:
     honour = honours.with_certificate(honour_id)
-    proxy(viewer(request), honour.entrance.member)
+    proxy(viewer(request), honour.member)
     return pdf_response(
-        papers.certificate(honour, language()), f"term-{honour.entrance.term_id}-certificate-{honour_id}"
+        papers.certificate(honour, language()), f"term-{honour.term_number}-certificate-{honour_id}"
     )

@@ -10,6 +10,7 @@ from kiin.services import members
 from kiin.services.league import accounts, decisions, entries, honours, pasts, progress, tables, terms
 from kiin.storage.models import Member, Term
 from kiin.web.league.views.common import page
+from kiin.web.ledger.forms import asked_day
 from kiin.web.views.common import page_of, viewer
 
 
@@ -22,6 +23,8 @@ def home(request: HttpRequest) -> HttpResponse:
 @login_required
 def term(request: HttpRequest, number: int) -> HttpResponse:
     member, shown, coming = viewer(request), terms.find(number), terms.taking_entries()
+    day = asked_day(request.GET)
+    is_too_early = day and shown.closed_on and day < shown.closed_on
     return page(
         request,
         "term",
@@ -30,8 +33,10 @@ def term(request: HttpRequest, number: int) -> HttpResponse:
         seat=terms.seat_of(member, shown),
         entering=_entering(member, coming) if coming else None,
         owed=next((debt.amount for debt in accounts.unpaid(shown) if debt.member == member), 0),
-        divisions=tables.divisions(shown),
-        honours=honours.listed().filter(entrance__term=shown),
+        divisions=tables.divisions(shown, until=day),
+        as_of=day,
+        annulled=[] if day else honours.annulled(shown),
+        honours=[] if is_too_early else honours.listed().filter(term_number=number),
         page=page_of(request, decisions.seen_by(member, shown), 10),
         others=terms.listed().exclude(number=number),
     )
@@ -58,7 +63,7 @@ def fame(request: HttpRequest) -> HttpResponse:
         "fame",
         lifetime=[each for each in every if each.code == LIFETIME],
         meijin=[each for each in every if each.code == MEIJIN],
-        honours=[each for each in every if each.code != LIFETIME],
+        honours=[each for each in every if each.code != LIFETIME and each.entrance_id],
     )
 
 

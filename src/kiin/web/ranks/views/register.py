@@ -1,24 +1,31 @@
 """The public register, a member's proofs, and their diplomas."""
 
 from itertools import groupby
+from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 
 from kiin.rulebooks.chushogi_ranks import grants
 from kiin.rulebooks.chushogi_ranks.scale import RANKS, level_of
 from kiin.services import members
-from kiin.services.ranks import history, register
+from kiin.services.ranks import exporting, history, register, unfounded
+from kiin.web.ledger.forms import asked_day
 from kiin.web.ranks.views.common import member_of, page
 from kiin.web.tags import language
-from kiin.web.views.common import page_of, pdf_response, viewer
+from kiin.web.views.common import page_of, pdf_response, sheet_response, viewer
+
+_SHEETS = {"register": exporting.register, "results": exporting.results, "events": exporting.events}
 
 
 def home(request: HttpRequest) -> HttpResponse:
-    shown = page_of(request, register.ranked(), 200)
+    """A past day takes a rebuild, so only members may ask for one."""
+    day = asked_day(request.GET) if request.user.is_authenticated else None
+    holders: Any = register.ranked_on(day) if day else register.ranked()
+    shown = page_of(request, holders, 200)
     by_rank = [(rank, list(holders)) for rank, holders in groupby(shown, lambda each: each.chushogi_rank)]
-    return page(request, "register", page=shown, by_rank=by_rank, club=members.club())
+    return page(request, "register", page=shown, by_rank=by_rank, club=members.club(), as_of=day)
 
 
 @login_required
@@ -41,6 +48,9 @@ def career(request: HttpRequest, member_id: int) -> HttpResponse:
         uncounted=Paginator(list(found.uncounted())[::-1], 15).get_page(request.GET.get("uncounted")),
         casual=page_of(request, register.casual_games(member), 10, "casual"),
         acts=register.acts(member).exclude(reason="") if may_see_papers else [],
+        may_see_papers=may_see_papers,
+        revisions=unfounded.revisions_of(member),
+        declared=unfounded.declared(member),
         may_certify=reader != member and bool(powers) and level_of(powers[-1]) > found.level,
         may_rise=reader != member and found.rank != RANKS[-1],
     )
@@ -49,3 +59,10 @@ def career(request: HttpRequest, member_id: int) -> HttpResponse:
 @login_required
 def diploma(request: HttpRequest, award_id: int) -> HttpResponse:
     return pdf_response(register.diploma(viewer(request), award_id, language()), f"diploma-{award_id}")
+
+
+@login_required
+def download(request: HttpRequest, name: str, suffix: str) -> HttpResponse:
+    if name not in _SHEETS:
+        raise Http404
+    return sheet_response(_SHEETS[name](language()), f"chushogi-{name}", suffix)

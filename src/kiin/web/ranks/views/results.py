@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from kiin.rulebooks.chushogi_ranks import official
 from kiin.services import officers
-from kiin.services.ranks import findings, history, register, results, tables
+from kiin.services.ranks import correcting, findings, history, register, results, tables
 from kiin.storage.models import Finding, Role
 from kiin.web.ranks.result_forms import RecordForm, ReportForm, SingleGameForm
 from kiin.web.ranks.views.common import director_only, done, page
@@ -58,6 +58,9 @@ def result(request: HttpRequest, result_id: int) -> HttpResponse:
         request,
         "result",
         result=found,
+        versions=correcting.versions(result_id),
+        may_see_papers=is_director or is_player,
+        may_correct=is_director and not is_player,
         obstacle=official.obstacle(game),
         awards=found.awards.select_related("member").order_by("id"),
         findings=found.findings.exclude(by=None).defer("file").select_related("by").order_by("id"),

@@ -1,0 +1,1 @@
+"""Correcting and importing chu shogi ranks and the league's results."""

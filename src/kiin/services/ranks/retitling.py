@@ -1,0 +1,69 @@
+"""What a corrected result does to its event: the places, the winner, and the ranks by its criteria."""
+
+from kiin.files.names import name_key
+from kiin.presentation.changes import Change
+from kiin.rulebooks.chushogi_ranks.pairing import KNOCK_OUT
+from kiin.rulings import Ruling, refusal
+from kiin.services.ranks import awarding, closing, history, tables
+from kiin.services.ranks.weighing import Proposal
+from kiin.storage.models import Board, Member, OfficialResult, RankAct
+
+
+def in_its_event(officer: Member, proposal: Proposal, board: Board, champion: str) -> Proposal:
+    """Rounds that were paired from the old result stand."""
+    event = board.event
+    before, after = tables.table(event), tables.table(event, proposal.correction)
+    changes = [] if event.system == KNOCK_OUT else _places(before, after)
+    if not event.closed_at:
+        return proposal._replace(changes=changes)
+    old, new = event.winner, _winner(after, champion)
+    if new != old:
+        what, title = Ruling("title_of", facts={"event": event.name}), Ruling("champion")
+        changes += [Change(old.name, what, title, None)] if old else []
+        changes += [Change(new.name, what, None, title)] if new else []
+        event.winner = new
+        told = {*proposal.told, *(entry.member_id for entry in after.entries)}
+        proposal = proposal._replace(events=[event], told=told)
+    proposal = proposal._replace(changes=changes)
+    return _with_criteria(officer, proposal, after) if event.approved_on else proposal
+
+
+def _places(before: tables.Table, after: tables.Table) -> list[Change]:
+    what = Ruling("place_in", facts={"event": before.event.name})
+    places = {line.entry.id: line.place for line in before.lines()}
+    return [
+        Change(line.entry.member.name, what, places[line.entry.id], line.place)
+        for line in after.lines()
+        if places[line.entry.id] != line.place
+    ]
+
+
+def _winner(table: tables.Table, champion: str) -> Member | None:
+    leaders = table.leaders()
+    for leader in leaders:
+        if leader.name_key == name_key(champion):
+            return leader
+    if table.event.winner in leaders:
+        return table.event.winner
+    if len(leaders) > 1:
+        raise refusal("choose_the_champion", names=", ".join(each.name for each in leaders))
+    return leaders[0] if leaders else None
+
+
+def _with_criteria(officer: Member, proposal: Proposal, table: tables.Table) -> Proposal:
+    event = table.event
+    games = history.games(OfficialResult.objects.filter(board__event=event), proposal.correction)
+    earned = closing.earned_by_criteria(table, (game for _, game in games))
+    entrants = [entry.member_id for entry in table.entries]
+    granted = RankAct.objects.filter(code="criteria_met", member__in=entrants)
+    held = {each.member_id: each for each in granted if each.ruling.facts["event"] == event.name}
+    acts = [
+        awarding.act(member_id, ruling, officer)
+        for member_id, ruling in earned.items()
+        if member_id not in held or held[member_id].ruling != ruling
+    ]
+    for act in acts:
+        act.at = event.closed_at
+    return proposal._replace(
+        acts=acts, withdrawn=[each for key, each in held.items() if earned.get(key) != each.ruling]
+    )
