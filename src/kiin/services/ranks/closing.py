@@ -11,7 +11,7 @@ from kiin.rulings import Ruling, refusal
 from kiin.services import notices
 from kiin.services.ranks import awarding, events, findings, history, tables
 from kiin.services.ranks.units import director_unit, moment_on, recorded, require_disinterest
-from kiin.storage.models import EventEntry, Member, OfficialResult
+from kiin.storage.models import EventEntry, Member, OfficialResult, ResultCorrection
 
 
 @director_unit
@@ -66,13 +66,15 @@ def as_played(table: tables.Table) -> tables.Table:
     return table
 
 
-def promotions(table: tables.Table, winner: Member | None) -> list[tuple[Member, Ruling]]:
+def promotions(
+    table: tables.Table, winner: Member | None, proposed: ResultCorrection | None = None
+) -> list[tuple[Member, Ruling]]:
     """What the event's own criteria give. Only games that count towards a rank are wins here (D18)."""
     event = table.event
     if not event.approved_on:
         return []
     wins = defaultdict(list)
-    for _, game in history.games(OfficialResult.objects.filter(board__event=event)):
+    for _, game in history.games(OfficialResult.objects.filter(board__event=event), proposed):
         if game.winner and not official.obstacle(game):
             wins[getattr(game, game.winner)].append(game.number)
     edition, given = history.edition(event.edition_number), []

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from kiin.rulebooks.chushogi_ranks.scale import FIFTH_DAN, RANKS
-from kiin.services.ranks import awarding, conferring, findings, tables
+from kiin.services.ranks import awarding, conferring, findings, tables, unfounded
 from kiin.storage.models import Board, Event, EventEntry, Finding, Member, RankAct, Role
 
 
@@ -17,6 +17,7 @@ class Desk(NamedTuple):
     to_close: list[Event]
     reviews: list[Member]
     own_cases: list[Finding]  # these wait for another director
+    unfounded: list[RankAct]
 
     @property
     def is_clear(self) -> bool:
@@ -27,12 +28,12 @@ def desk(officer: Member) -> Desk:
     """Only what this officer's roles let them decide."""
     reviews = list(_awaiting_review().exclude(id=officer.id)) if Role.COMMITTEE in officer.roles else []
     if Role.DIRECTOR not in officer.roles:
-        return Desk([], [], [], [], [], reviews, [])
+        return Desk([], [], [], [], [], reviews, [], [])
     running = _running()
     begun = [table for table in running if table.event.rounds_paired and table.is_settled]
     drafts = (table.event for table in running if not table.event.rounds_paired)
-    waiting = list(findings.waiting())
-    own = [each for each in waiting if officer.id in (each.result.black_id, each.result.white_id)]
+    waiting = list(findings.waiting().prefetch_related("result__corrections"))
+    own = [each for each in waiting if officer in (each.result.corrected().black, each.result.white)]
     return Desk(
         [each for each in waiting if each not in own],
         [seat for table in running for seat in table.seats if seat.awaits_director],
@@ -41,6 +42,7 @@ def desk(officer: Member) -> Desk:
         [table.event for table in begun if table.is_over],
         reviews,
         own,
+        [each for each in unfounded.flagged() if each.member != officer],
     )
 
 

@@ -9,7 +9,10 @@ from kiin.storage.models.members import Member
 
 
 class Event(models.Model):
-    """The `number`th of its series. `dan_entrants` is as of its first game, and `closed_at` of its last."""
+    """The `number`th of its series. `dan_entrants` is as of its first game, and `closed_at` of its last.
+
+    One that was imported has no `system`, entries or boards.
+    """
 
     name = models.TextField()
     series = models.TextField()
