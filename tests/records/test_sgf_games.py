@@ -58,9 +58,10 @@ def test_komi_is_read_as_programs_write_it(written, komi):
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        ("(;KM[375];W[aa])", "unclear_komi"),
+        ("(;KM[9999];W[aa])", "unclear_komi"),
         ("(;KM[nan];W[aa])", "unclear_komi"),
         ("(;KM[6.5];KM[0.5]W[aa])", "stated_twice"),
+        ("(;W[aa]TB[zy])", "not_a_point"),
         ("(;HA[2];W[aa])", "handicap_not_placed"),
         ("(;W[aa]TB[bb]TW[bb])", "territory_of_both"),
     ],
@@ -92,7 +93,6 @@ def test_marks_outlast_passes_but_not_later_stones():
         ("(;\nB[aa]W[bb])", "two_moves_in_node"),
         ("(;\nB[aa][bb])", "two_moves_in_node"),
         ("(;AB[aa]\nAW[aa])", "stone_of_both"),
-        ("(;\nPL[red])", "not_a_colour"),
     ],
 )
 def test_a_game_with_no_clear_meaning_is_refused_with_its_cause_and_line(text, code):

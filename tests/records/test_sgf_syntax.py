@@ -1,7 +1,8 @@
 import pytest
 
 from kiin.records.protocol import Unreadable
-from kiin.records.sgf.syntax import MAX_DEPTH, MAX_NODES, Source, parse_collection, simple_text
+from kiin.records.sgf.lexicon import simple_text
+from kiin.records.sgf.syntax import MAX_DEPTH, MAX_NODES, Source, parse_collection
 
 
 def trees(text):
@@ -31,6 +32,9 @@ def test_brackets_and_semicolons_inside_a_value_are_text():
         "(;AddBlack[aa][bb];White[cc])",
         "(;AB[aa]AB[bb];W[cc])",
         "(AB[aa][bb];W[cc])",
+        "(;ab[aa][bb];w[cc]())",
+        r"(;AB[aa][bb]\r\n;W[cc]\r\n)",
+        "Sorry (;_;) (see [1])\n(;AB[aa][bb];W[cc])",
         "Dear all (and Aki),\n(;AB[aa][bb];W[cc])\n-- \nsent (by phone)\x1a",
     ],
 )
@@ -62,14 +66,12 @@ def test_a_game_with_too_many_nodes_is_refused():
         ("(;B[aa]\n;W[bb]\n", "game_not_closed", 2),
         ("(;B[aa]\n;W", "game_not_closed", 2),
         ("(;B[aa]\r;C[cut\rshort", "value_not_closed", 2),
-        ("(;C[Aki [3k]: hello]\n)", "unexpected_text", 1),
+        ("(;C[hello] there;B[aa])", "unexpected_text", 1),
         ("(;B[aa]\r\n;[bb])", "unexpected_text", 2),
-        ("(;B[aa]())", "unexpected_text", 1),
         ("(;B[aa](;W[bb])C[late])", "unexpected_text", 1),
-        ("(;\nb[aa])", "lower_case_property", 2),
         ("(;B[aa](;W[bb])\n;W[cc])", "node_after_variations", 2),
         ("(;C[(Aki [3k])]\n;B[aa];W[bb])", "moves_outside_game", 2),
-        (";SZ[9];B[aa](;W[bb])(;W[cc]))", "moves_outside_game", 1),
+        (";B[aa](;W[bb])(;W[cc]))", "moves_outside_game", 1),
     ],
 )
 def test_broken_syntax_is_refused_with_its_cause_and_line(text, code, line):

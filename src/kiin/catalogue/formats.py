@@ -3,19 +3,29 @@
 from kiin.catalogue import GO, SHOGI
 from kiin.records.protocol import Encodings, RecordFormat, Target
 from kiin.records.sgf import rewriter
+from kiin.records.sgf import tree as sgf_tree
 from kiin.records.sgf.reader import SGF
 from kiin.records.shogi import targets
+from kiin.records.shogi import tree as shogi_tree
 from kiin.records.shogi.formats import CSA, KIF, USI
+from kiin.records.tree import Keeping
 
 _FORMATS = {"sgf": SGF, "kif": KIF, "kifu": KIF, "ki2": KIF, "ki2u": KIF, "csa": CSA, "usi": USI}
 
 TARGETS: dict[str, dict[str, Target]] = {GO: rewriter.TARGETS, SHOGI: targets.TARGETS}
 
+KEEPING = {
+    GO: Keeping(sgf_tree.grow, rewriter.write_trees_alone),
+    SHOGI: Keeping(shogi_tree.grow, TARGETS[SHOGI]["kifu"].write),
+}
+
 
 def record_encodings(file_name: str, data: bytes) -> Encodings:
     """Only SGF is written in languages other than Japanese, and its brackets show before decoding."""
-    kind = _by_suffix(file_name) or (SGF if SGF.signature.search(data.decode("latin-1")) else CSA)
-    return kind.encodings(data)
+    named, tree = _by_suffix(file_name), SGF.signature.search(data.decode("latin-1"))
+    if tree and (named in (SGF, None) or not data[: tree.start()].strip()):
+        return SGF.encodings(data)
+    return (named if named and named is not SGF else CSA).encodings(data)
 
 
 def record_format(file_name: str, text: str) -> RecordFormat | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from kiin.catalogue.formats import record_encodings, record_format
-from kiin.files.text import encoding_of
+from kiin.files.text import encoding_of, is_mostly_utf8
 from kiin.records.lines import Lines
 from kiin.records.protocol import Fault, Replay, Unreadable
 
@@ -19,37 +19,59 @@ def read_record_file(name: str, encoding: str | None = None) -> Iterator[Replay 
     """At least one item and no exception, whatever the file holds. `encoding` overrides detection."""
     try:
         data = _read_bytes(name)
-        candidates, declared = ((), True) if encoding else record_encodings(name, data)
-        encoding = _as_windows_writes(encoding or encoding_of(data, candidates))
-        text = _decoded(data, encoding)
+    except Unreadable as error:
+        return iter([error.fault])
+    return read_record_data(name, data, encoding)
+
+
+def read_record_data(name: str, data: bytes, encoding: str | None = None) -> Iterator[Replay | Fault]:
+    """The same for an upload, whose name hints at its format."""
+    try:
+        text, encoding, doubt = _text_of(name, data, encoding)
     except Unreadable as error:
         yield error.fault
         return
 
+    # Old systems pad files with NUL, which a database's text cannot hold.
+    text = text.replace("\0", " ")
     kind = record_format(name, text)
     if kind is None:
         yield Fault("not_a_record" if text.strip() else "empty_file", 1)
         return
-    guessed = not (declared or text.isascii() or encoding.lower().startswith("utf"))
-    for game in kind.read(text):
-        if guessed and isinstance(game, Replay) and not f"{game.black}{game.white}".isascii():
-            game = replace(game, notes=(*game.notes, Fault("encoding_guessed", None, {"encoding": encoding})))
+    for game in kind.read(kind.mend(text, encoding) if kind.mend else text):
+        if doubt and isinstance(game, Replay) and (doubt.line or not f"{game.black}{game.white}".isascii()):
+            game = replace(game, notes=(*game.notes, doubt))
         yield game
+
+
+def _text_of(name: str, data: bytes, given: str | None) -> tuple[str, str, Fault | None]:
+    """The text, its encoding, and a note if it is damaged or a guess. Only a given encoding must fit."""
+    if len(data) > _MAX_BYTES:
+        raise Unreadable("file_too_large", most=MAX_MEGABYTES)
+    candidates, declared = ((), True) if given else record_encodings(name, data)
+    encoding = _as_windows_writes(
+        given or ("utf-8-sig" if is_mostly_utf8(data) else encoding_of(data, candidates))
+    )
+    try:
+        text = _decoded(data, encoding)
+    except Unreadable as error:
+        if given:
+            raise
+        return data.decode(encoding, "replace"), encoding, Fault("text_damaged", error.fault.line)
+    guessed = not (declared or text.isascii() or encoding.lower().startswith("utf"))
+    return text, encoding, Fault("encoding_guessed", None, {"encoding": encoding}) if guessed else None
 
 
 def _read_bytes(name: str) -> bytes:
     try:
         with Path(name).open("rb") as file:
-            data = file.read(_MAX_BYTES + 1)
+            return file.read(_MAX_BYTES + 1)
     except FileNotFoundError:
         raise Unreadable("no_such_file") from None
     except IsADirectoryError:
         raise Unreadable("is_a_folder") from None
     except OSError as error:
         raise Unreadable("cannot_open", reason=error.strerror) from None
-    if len(data) > _MAX_BYTES:
-        raise Unreadable("file_too_large", most=MAX_MEGABYTES)
-    return data
 
 
 def _as_windows_writes(encoding: str) -> str:

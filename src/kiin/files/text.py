@@ -1,11 +1,21 @@
 """Bytes to text, for every file that Kiin reads."""
 
+import re
 from collections.abc import Sequence
 
 import chardet
 
 # Each candidate added makes a short Japanese file likelier to be mistaken for another language.
 JAPANESE = ("cp932", "euc-jp", "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_EAST_ASIAN_UTF8 = re.compile(rb"[\xe3-\xed][\x80-\xbf]{2}")
+_ASCII = bytes(range(128))
+
+
+def is_mostly_utf8(data: bytes) -> bool:
+    """One lost byte makes chardet rule UTF-8 out, and every other encoding would garble the whole text."""
+    sample = data[: 1 << 20]
+    whole = len(_EAST_ASIAN_UTF8.findall(sample))
+    return whole >= 3 and whole * 3 > 0.6 * len(sample.translate(None, _ASCII))
 
 
 def encoding_of(data: bytes, encodings: Sequence[str] = JAPANESE) -> str:

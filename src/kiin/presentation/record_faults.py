@@ -26,23 +26,28 @@ FAULTS = {
     "game_not_closed": phrase("The file ends before the game's closing “)”. It may have been cut short."),
     "value_not_closed": phrase("A “[” here has no “]”. The file may have been cut short."),
     "unexpected_text": phrase("“{text}” is not SGF. A “]” inside a comment or a name must be written “\\]”."),
-    "lower_case_property": phrase("The property name “{text}” has no capital letter."),
+    "bracket_in_text": phrase("A “]” with no “\\” before it is taken as part of a comment or a name."),
+    "no_opening_bracket": phrase("The game's opening “(” is missing, and is taken as read."),
+    "text_damaged": phrase("Some characters are damaged in the file, and are shown as “�”."),
     "node_after_variations": phrase(
         "The game goes on after its variations. Check the “(” and “)” before this."
     ),
     "moves_outside_game": phrase("There are moves outside any game. Check the “(” and “)” before this."),
     "nested_too_deep": phrase("Variations are nested deeper than the limit of {most}."),
     "too_many_nodes": phrase("The game has more nodes than the limit of {most}."),
+    "too_many_changes": phrase("The game sets up more stones than the limit of {most}."),
     "not_go": phrase("GM[{value}] is not Go, which is GM[1]."),
     "not_a_size": phrase("SZ[{value}] is not a board size, such as SZ[19]."),
     "size_out_of_range": phrase("SZ[{value}] cannot be read: a board has 1 to {most} lines each way."),
     "stated_twice": phrase("{property}[{value}] contradicts the earlier {property}[{first}]."),
     "not_a_point": phrase("{property}[{value}] is not a point on the {width}×{height} board."),
-    "not_a_colour": phrase("PL[{value}] names no side. Write PL[B] or PL[W]."),
     "two_moves_in_node": phrase("One node holds more than one move. Each move needs its own “;”."),
     "stone_of_both": phrase("Both a black and a white stone are set up on {point}."),
     "occupied": phrase("Move {number}, {side} {move}, is illegal: there is already a stone there."),
     "ko": phrase("Move {number}, {side} {move}, is illegal: it retakes a ko at once."),
+    "superko": phrase(
+        "Move {number}, {side} {move}, is illegal: it repeats a position, which the record's rules forbid."
+    ),
     "suicide": phrase("Move {number}, {side} {move}, is illegal: it leaves its own stones with no liberty."),
     "unclear_komi": phrase("The komi {property}[{value}] is unclear. Write it in points, as in KM[6.5]."),
     "handicap_not_placed": phrase(
@@ -50,10 +55,7 @@ FAULTS = {
     ),
     "territory_of_both": phrase("{point} is marked as the territory of both sides."),
     "not_countable": phrase("Only a game of Go can be counted."),
-    "no_marks": phrase(
-        "The final position has no territory marks (TB and TW), so its dead stones are unknown. "
-        "Score the game in an SGF editor and save it again."
-    ),
+    "dead_estimated": phrase("The dead stones were worked out from the final position, and may be wrong."),
     "encoding_guessed": phrase(
         "The encoding was guessed to be {encoding}. If the names look wrong, give it with --encoding."
     ),
@@ -63,6 +65,16 @@ FAULTS = {
     ),
     "one_game_only": phrase("The file has {games} games, and {to} holds one. Choose it with --game."),
     "no_such_game": phrase("The file's last game is number {games}."),
+    "no_such_move": phrase("The moves that can be shown end at number {moves}."),
+    "too_many_pages": phrase("The sheet would have more pages than the limit of {most}."),
+    "too_many_games": phrase("There are more games than the limit of {most}. The rest were not read."),
+    "zip_too_many": phrase("The zip has more files than the limit of {most}. Send them in several."),
+    "zip_too_large": phrase(
+        "The zip unpacks to more than {most} MB, or to more than {ratio} times its size. Send it in parts."
+    ),
+    "zip_damaged": phrase("The zip is damaged. It may have been cut short."),
+    "zip_locked": phrase("This file has a password or an unusual compression. Zip it again without."),
+    "zip_in_zip": phrase("This is a zip inside a zip. Send it by itself."),
     "cannot_write": phrase("The file cannot be written: {reason}."),
     "characters_replaced": phrase(
         "Shift_JIS lacks these characters, so each is written as “〓”: {characters}. "

@@ -5,6 +5,7 @@ from kiin.presentation.language import phrase
 SHOGI_FAULTS = {
     "illegal_move": phrase("Move {number} cannot be played. {cause}"),
     "not_your_turn": phrase("{move}: it is the other side's move."),
+    "passed": phrase("A player may not pass in shogi."),
     "in_variation": phrase("In a variation: {cause}"),
     "played_on": phrase("The rules end the game at move {number}, but the record goes on."),
     "not_usi": phrase("A line of USI starts with “position startpos” or “position sfen”."),

@@ -56,11 +56,15 @@ class Encodings(NamedTuple):
 
 
 class RecordFormat(Struct, frozen=True):
-    """`read` gives an item for each game and raises nothing. `signature` finds what only this format has."""
+    """`read` gives an item for each game and raises nothing. `signature` finds what only this format has.
+
+    `mend` takes a text and its encoding, and undoes what a program that knew only bytes did to it.
+    """
 
     read: Callable[[str], Iterator[Replay | Fault]]
     encodings: Callable[[bytes], Encodings]
     signature: re.Pattern[str]
+    mend: Callable[[str, str], str] | None = None
 
 
 class Conversion(NamedTuple):

@@ -1,15 +1,17 @@
-"""The encodings that an SGF file may be in, by its CA property."""
+"""The encodings that an SGF file may be in, by its CA property, and what they do to its escapes."""
 
+import codecs
 import re
 from encodings import normalize_encoding
 from encodings.aliases import aliases
 
 from kiin.records.protocol import Encodings
+from kiin.records.sgf.lexicon import AFTER_VALUE
 
 # Programs that save a file again as Unicode leave its CA as it was.
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _JAPANESE = ("cp932", "euc-jp", "iso2022-jp-2")
-_UNDECLARED = (*_JAPANESE, "gb18030", "cp949", "cp1252")
+_UNDECLARED = (*_JAPANESE, "gb18030", "cp949", "cp1252", "cp1251")
 
 # By Python's name for each. Files hold characters from the Windows superset of what they declare.
 _DECLARED = {
@@ -29,6 +31,14 @@ _DECLARED = {
     },
 }
 _CHARSET = re.compile(rb"CA(?<![A-Z]CA)\s*+\[([ -~]{1,40}?)\]")
+_TWO_WIDE_CHARACTERS = re.compile(rb"(?:[\x81-\xfe][\x40-\xfe]){2}")
+_RANK = re.compile(rb"R(?<=[BW]R)\[[^\]]{0,8}?([\x81-\xfe][\x40-\xfe])\]")
+_RANK_WORDS = {
+    word.encode(encoding): encoding
+    for encoding, words in {"euc-jp": "段級", "gb18030": "段级", "cp949": "단급", "big5": "段級"}.items()
+    for word in words
+}
+_BEFORE_BRACKET = re.compile(rf"([^\x00-\x7f])(\\?)\](?:{AFTER_VALUE}()|)")
 
 
 def encodings(data: bytes) -> Encodings:
@@ -36,4 +46,26 @@ def encodings(data: bytes) -> Encodings:
     stated = _CHARSET.search(data)
     name = normalize_encoding(stated[1].decode().lower()) if stated else ""
     declared = _DECLARED.get(aliases.get(name, name))
-    return Encodings((*(declared or _UNDECLARED), *_UNICODE), declared is not None)
+    # Latin-1 is SGF's default, which programs write over any bytes.
+    if declared and not (declared == ("cp1252",) and _TWO_WIDE_CHARACTERS.search(data)):
+        return Encodings((*declared, *_UNICODE), True)
+    rank = _RANK.search(data)
+    hinted = _RANK_WORDS.get(rank[1]) if rank else None
+    return Encodings((*((hinted,) if hinted else _UNDECLARED), *_UNICODE), False)
+
+
+def mended(text: str, encoding: str) -> str:
+    """Some programs escape the second byte of 能 or 江, which looks like `\\` or `]`."""
+    if codecs.lookup(encoding).name not in ("cp932", "gb18030", "gbk", "big5", "cp950", "big5hkscs"):
+        return text
+
+    def mend(found: re.Match[str]) -> str:
+        code, is_escaped, ends_value = found[1].encode(encoding, "ignore"), found[2], found[3] is not None
+        if code[1:] != b"\\":
+            return found[0]
+        if is_escaped:
+            return f"{found[1]}]" if ends_value else found[0]
+        is_listed = text.startswith("[", found.end())
+        return found[0] if ends_value or is_listed else (code[:1] + b"]").decode(encoding, "replace")
+
+    return _BEFORE_BRACKET.sub(mend, text)

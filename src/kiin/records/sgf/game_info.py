@@ -7,15 +7,20 @@ from msgspec import Struct
 
 from kiin.games.go.grid import MAX_SIZE, Grid, grid_of
 from kiin.records.protocol import Fault, Unreadable
-from kiin.records.sgf.syntax import Node, Source, simple_text
+from kiin.records.sgf.lexicon import simple_text
+from kiin.records.sgf.syntax import Node, Source
 
 # HD and KO are the handicap and komi of the CyberOro and Nihon Ki-in programs.
-_PROPERTIES = frozenset({"GM", "SZ", "PB", "PW", "RU", "KM", "KO", "HA", "HD"})
-_SIZE = re.compile(r"([0-9]{1,9})(?: *: *([0-9]{1,9}))?")
-_KOMI = re.compile(r"([+-]?[0-9]*[.,]?[0-9]+)\.?目?|([0-9]+)目半")
+_PROPERTIES = frozenset({"GM", "SZ", "PB", "PW", "RU", "KM", "KO", "HA", "HD", "AP"})
+_SIZE = re.compile(r"([0-9]{1,9})(?:\.0+|路盤?)?(?: *[:xX*×] *([0-9]{1,9}))?")
+_KOMI = re.compile(
+    r"(?:黒|黑贴|コミ|덤)? ?"
+    r"(?:([+-]?(?:[0-9]{0,9}[.,])?[0-9]{1,20})\.? ?(?:[目집]|points?|pts)?|([0-9]{1,9}) ?(?:目半|집 ?반))"
+)
 _HANDICAP = re.compile(r"[0-9]{1,3}(?![0-9])")
-# The Fox server writes hundredths, of a point or of a stone, and does not say which.
 _MOST_KOMI = 200
+# The Fox server writes hundredths: of a point, or of a Chinese stone, which is two points.
+_HUNDREDTHS: dict[float, float] = {550: 5.5, 650: 6.5, 750: 7.5, 275: 5.5, 325: 6.5, 375: 7.5}
 
 
 class GameInfo(Struct, frozen=True):
@@ -32,7 +37,8 @@ class GameInfo(Struct, frozen=True):
 def read_game_info(source: Source, nodes: list[Node]) -> GameInfo:
     """Game information need not be in the root, so the whole main line is searched. Raises Unreadable."""
     stated = _Stated(source, nodes)
-    if (game := stated.only("GM")) not in (None, "1"):
+    game = stated.first("GM") or "1"
+    if game.isdecimal() and game.lstrip("0") not in ("", "1"):
         raise stated.unreadable("not_go", "GM", game)
     grid = _grid(stated)
     try:
@@ -65,8 +71,11 @@ class _Stated:
     def first(self, name: str) -> str | None:
         return next(iter(self._values.get(name, ())), None)
 
+    def every(self, name: str) -> list[str]:
+        return list(self._values.get(name, ()))
+
     def only(self, name: str) -> str | None:
-        values = list(self._values.get(name, ()))
+        values = self.every(name)
         if len(values) > 1:
             raise self.unreadable("stated_twice", name, values[1], first=values[0])
         return self.first(name)
@@ -78,7 +87,7 @@ class _Stated:
 
 def _grid(stated: _Stated) -> Grid:
     value = stated.only("SZ") or "19"
-    size = _SIZE.fullmatch(value)
+    size = _SIZE.fullmatch(unicodedata.normalize("NFKC", value))
     if size is None:
         raise stated.unreadable("not_a_size", "SZ", value)
     width, height = int(size[1]), int(size[2] or size[1])
@@ -95,6 +104,12 @@ def _komi(stated: _Stated) -> float:
         return 0
     if number := _KOMI.fullmatch(unicodedata.normalize("NFKC", value).replace("−", "-")):
         komi = float(number[1].replace(",", ".") if number[1] else f"{number[2]}.5")
+        if komi in (2.75, 3.25, 3.75):
+            return komi * 2
+        if komi in _HUNDREDTHS:
+            return _HUNDREDTHS[komi]
+        if komi == 50 and "foxwq" in stated.every("AP"):
+            return 0.5
         if abs(komi) <= _MOST_KOMI:
             return komi
     raise stated.unreadable("unclear_komi", name, value)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from kiin.games.go.grid import Grid
+from kiin.games.go.handicap import handicap_points, star_points
 from kiin.games.protocol import BLACK, WHITE, Side
 from kiin.records.protocol import Fault, Unreadable
 from kiin.records.sgf.game_info import GameInfo, read_game_info
@@ -20,6 +21,11 @@ class Move(Struct, frozen=True, gc=False):
     point: int  # or PASS_POINT
     node: Node
 
+    @property
+    def is_forced(self) -> bool:
+        """FF[4]'s KO, with no value, says to play the move even if it is illegal."""
+        return self.node.properties.get("KO") == [""]
+
 
 class Arrangement(Struct, frozen=True):
     """Stones put down or taken off outside play, as sets of points, and who is said to move next."""
@@ -29,6 +35,10 @@ class Arrangement(Struct, frozen=True):
     empty: int
     turn: Side | None
 
+    @property
+    def changes_stones(self) -> bool:
+        return bool(self.black or self.white or self.empty)
+
 
 class GoRecord(Struct, frozen=True):
     """The territories are those marked on the final position: marks that later play overtook are dropped."""
@@ -37,6 +47,7 @@ class GoRecord(Struct, frozen=True):
     steps: list[Move | Arrangement]
     territories: tuple[int, int] | None  # Black's and White's
     doubts: tuple[Fault, ...]
+    implied: Arrangement | None  # the first step, if it is handicap stones that the record leaves out
 
 
 def interpret(source: Source, tree: Tree) -> GoRecord:
@@ -57,39 +68,52 @@ def interpret(source: Source, tree: Tree) -> GoRecord:
             steps.append(Move(_MOVES[name], point, node))
             continue
 
-        # FF[4] forbids set-up beside a move, and its advice is to take the set-up first.
-        if not _SETUP.isdisjoint(properties):
-            arrangement = _arrangement(source, grid, node)
-            steps.append(arrangement)
-            if arrangement.black or arrangement.white or arrangement.empty:
-                marked.clear()
-        if values:
-            if point is None or (name == "B" and "W" in properties):
-                point = _unusual_move(source, grid, node, name)
-            steps.append(Move(_MOVES[name], point, node))
-            if marked and point != PASS_POINT:
-                marked.clear()
+        arrangement, move = steps_of(source, grid, node)
+        steps += filter(None, (arrangement, move))
+        if (arrangement and arrangement.changes_stones) or (move and move.point != PASS_POINT):
+            marked.clear()
         if "TB" in properties or "TW" in properties:
             marked |= {mark: node for mark in _MARKS if mark in properties}
 
-    black, white = (_points(source, grid, marked[mark], mark) if mark in marked else 0 for mark in _MARKS)
     doubts = [info.komi] if isinstance(info.komi, Fault) else []
+    implied = None
     if _lacks_handicap_stones(info, steps):
-        doubts.append(
-            Fault("handicap_not_placed", source.lines.at(nodes[0].offset), {"stones": info.handicap})
+        line = source.lines.at(nodes[0].offset)
+        doubts.append(Fault("handicap_not_placed", line, {"stones": info.handicap}))
+        if implied := _usual_handicap(info, steps):
+            steps.insert(0, implied)
+    try:
+        territories = _territories(source, grid, marked) if marked else None
+    except Unreadable as unclear:
+        territories = None
+        doubts.append(unclear.fault)
+    return GoRecord(info, steps, territories, tuple(doubts), implied)
+
+
+def steps_of(source: Source, grid: Grid, node: Node) -> tuple[Arrangement | None, Move | None]:
+    """FF[4] forbids set-up beside a move, and its advice is to take the set-up first. Raises Unreadable."""
+    properties = node.properties
+    arrangement = None if _SETUP.isdisjoint(properties) else _arrangement(source, grid, node)
+    name = "B" if "B" in properties else "W"
+    move = Move(_MOVES[name], _move_point(source, grid, node, name), node) if name in properties else None
+    return arrangement, move
+
+
+def _territories(source: Source, grid: Grid, marked: dict[str, Node]) -> tuple[int, int]:
+    black, white = (_points(source, grid, marked[mark], mark) if mark in marked else 0 for mark in _MARKS)
+    if both := black & white:
+        raise Unreadable(
+            "territory_of_both", source.line_of(marked["TW"], "TW"), point=grid.names_of(both)[0]
         )
-    if black & white:
-        point_name = grid.names_of(black & white)[0]
-        doubts.append(Fault("territory_of_both", source.line_of(marked["TW"], "TW"), {"point": point_name}))
-    return GoRecord(info, steps, (black, white) if marked else None, tuple(doubts))
+    return black, white
 
 
-def _unusual_move(source: Source, grid: Grid, node: Node, name: str) -> int:
-    value, *others = node.properties[name]
-    if others or _MOVES.keys() <= node.properties.keys():
+def _move_point(source: Source, grid: Grid, node: Node, name: str) -> int:
+    value, *others = dict.fromkeys(node.properties[name])
+    if others or (name == "B" and "W" in node.properties):
         raise Unreadable("two_moves_in_node", source.line_of(node, name))
     # A mailer may have wrapped the line inside the brackets.
-    point = move_spellings(grid).get("".join(value.split()))
+    point = move_spellings(grid).get("".join(value.replace("\\", "").split()).lower())
     if point is None:
         raise _not_a_point(source, grid, node, name, value)
     return point
@@ -99,9 +123,8 @@ def _arrangement(source: Source, grid: Grid, node: Node) -> Arrangement:
     black, white, empty = (_points(source, grid, node, name) for name in ("AB", "AW", "AE"))
     if both := black & white:
         raise Unreadable("stone_of_both", source.line_of(node, "AW"), point=grid.names_of(both)[0])
-    turn = node.properties.get("PL", [""])[0].strip()
-    if turn and turn.upper() not in _TURNS:
-        raise Unreadable("not_a_colour", source.line_of(node, "PL"), value=turn)
+    # The next move names its own side, so a PL that names none costs nothing.
+    turn = node.properties.get("PL", [""])[0].strip()[:1]
     return Arrangement(black, white, empty, _TURNS.get(turn.upper()))
 
 
@@ -131,3 +154,13 @@ def _lacks_handicap_stones(info: GameInfo, steps: list[Move | Arrangement]) -> b
         elif step.black:
             return False
     return False
+
+
+def _usual_handicap(info: GameInfo, steps: list[Move | Arrangement]) -> Arrangement | None:
+    """Some servers leave the stones to be understood. Play on one of their points shows that they did not."""
+    if info.handicap > 9 or not star_points(info.grid):
+        return None
+    stones = handicap_points(info.grid, info.handicap)
+    played = {step.point for step in steps if isinstance(step, Move)} - {PASS_POINT}
+    is_contradicted = any(stones & info.grid.bits[point] for point in played)
+    return None if is_contradicted else Arrangement(stones, 0, 0, WHITE)

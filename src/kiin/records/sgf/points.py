@@ -21,7 +21,7 @@ def point_spellings(grid: Grid) -> dict[str, int]:
 @cache
 def move_spellings(grid: Grid) -> dict[str, int]:
     """`tt` is the older spelling of a pass, on boards of up to 19 lines."""
-    passes = ["", "pass", "PASS", *(["tt"] if max(grid.width, grid.height) <= 19 else [])]
+    passes = ["", "pass", "zz", "..", "``", *(["tt"] if max(grid.width, grid.height) <= 19 else [])]
     return point_spellings(grid) | dict.fromkeys(passes, PASS_POINT)
 
 
@@ -34,7 +34,9 @@ def parse_points(grid: Grid, value: str) -> int | None:
     if value in spellings:
         return grid.bits[spellings[value]]
     points = 0
-    for part in filter(None, "".join(value.split()).split(",")):
+    for part in dict.fromkeys("".join(value.split()).lower().split(",")):
+        if move_spellings(grid).get(part) == PASS_POINT:
+            continue
         first, colon, last = part.partition(":")
         corner, opposite = spellings.get(first), spellings.get(last if colon else first)
         if corner is None or opposite is None:

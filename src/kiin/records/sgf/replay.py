@@ -1,34 +1,41 @@
 """A Go record played out on the board, which alone knows what is legal."""
 
-from kiin.games.go.position import PASS, GoPosition
+from kiin.games.go.position import GoPosition
 from kiin.games.protocol import BLACK, IllegalMove
 from kiin.records.protocol import Fault, Replay
+from kiin.records.sgf.game_info import GameInfo
 from kiin.records.sgf.meaning import GoRecord, Move
-from kiin.records.sgf.points import PASS_POINT
+from kiin.records.sgf.rules import Line, rules_named
 from kiin.records.sgf.syntax import Source
 
 
+def empty_line(info: GameInfo) -> Line:
+    komi = 0 if isinstance(info.komi, Fault) else info.komi
+    return Line(GoPosition(info.grid, komi), rules_named(info.rules))
+
+
+def illegal_move(source: Source, move: Move, number: int, error: IllegalMove) -> Fault:
+    line = source.line_of(move.node, "B" if move.side == BLACK else "W")
+    return Fault(error.reason, line, {"number": number, "side": move.side, "move": error.move})
+
+
 def replay(source: Source, record: GoRecord, line: int) -> Replay:
-    """Stops before the first illegal move. SGF lets a side move twice running, so that is not one."""
+    """Stops before the first move that the record's own rules forbid."""
     info = record.info
-    position = GoPosition(info.grid, 0 if isinstance(info.komi, Fault) else info.komi)
+    played = empty_line(info)
     moves, illegal = 0, None
     for step in record.steps:
         if not isinstance(step, Move):
-            position = position.arrange(step.black, step.white, step.empty, step.turn)
+            played.arrange(step)
             continue
-        if step.side != position.turn:
-            position = position.resume(step.side)
         try:
-            position = position.play(PASS) if step.point == PASS_POINT else position.place(step.point)
+            played.play(step)
         except IllegalMove as error:
-            move_line = source.line_of(step.node, "B" if step.side == BLACK else "W")
-            illegal = Fault(
-                error.reason, move_line, {"number": moves + 1, "side": step.side, "move": error.move}
-            )
+            illegal = illegal_move(source, step, moves + 1, error)
             break
         moves += 1
 
+    position = played.position
     dead = None
     if illegal is None and record.territories:
         black_territory, white_territory = record.territories

@@ -7,17 +7,26 @@ from kiin.records.sgf.syntax import Excerpt
 
 
 def _rewrite(games: list[Replay]) -> Conversion:
-    return Conversion("".join(_declaring_utf8(cast(Excerpt, game.record)) for game in games))
+    excerpts = (cast(Excerpt, game.record) for game in games)
+    return Conversion("".join(_declaring_utf8(game, game.start, game.end) for game in excerpts))
 
 
-def _declaring_utf8(game: Excerpt) -> str:
+def write_trees_alone(games: list[Replay]) -> Conversion:
+    """Without the text around them, which may be somebody's letter."""
+    excerpts = (cast(Excerpt, game.record) for game in games)
+    return Conversion("".join(f"{_declaring_utf8(game, *game.span)}\n" for game in excerpts))
+
+
+def _declaring_utf8(game: Excerpt, first: int, last: int) -> str:
     text, root = game.source.text, game.tree.nodes[0]
     if "CA" in root.properties:
         (start, end), declaration = game.source.span_of(root, "CA"), "UTF-8"
     else:
         start = end = root.offset + (text[root.offset] == ";")
         declaration = "CA[UTF-8]"
-    return text[game.start : start] + declaration + text[end : game.end]
+    opening = game.span[0]
+    before = text[first:opening] + ("" if text[opening] == "(" else "(") + text[opening:start]
+    return before + declaration + text[end:last]
 
 
 TARGETS = {"sgf": Target(_rewrite)}

@@ -22,6 +22,7 @@ _ENCODINGS = (
     "utf-16-le",
     "utf-16-be",
 )
+_EUC_JP = re.compile(rb"(?:[\x01-\x7f]++|[\xa1-\xfe]{2})*+")
 
 
 def _replays(read: Callable[[str], Iterator[ShogiRecord | Fault]], text: str) -> Iterator[Replay | Fault]:
@@ -52,7 +53,9 @@ def _encodings(data: bytes) -> Encodings:
 def _csa_encodings(data: bytes) -> Encodings:
     if b"encoding=shift_jis" in data[:40].lower():
         return Encodings(tuple(each for each in _ENCODINGS if each != "euc-jp"), declared=True)
-    return Encodings(_ENCODINGS, declared=False)
+    # Such bytes are Shift_JIS only if it has no kanji at all, and chardet cannot tell from a name or two.
+    unlikely = "cp932" if _EUC_JP.fullmatch(data) else None
+    return Encodings(tuple(each for each in _ENCODINGS if each != unlikely), declared=False)
 
 
 def _line_starting(pattern: str) -> re.Pattern[str]:
@@ -62,7 +65,10 @@ def _line_starting(pattern: str) -> re.Pattern[str]:
 KIF = RecordFormat(
     partial(_replays, read_kif),
     _encodings,
-    _line_starting(r"#KIF|手数--|手合割|.手(?:の持駒)?[：:]|(?:[▲△☗☖]|1[ \t　]++)\d[\d一二三四五六七八九]"),
+    _line_starting(
+        r"#KIF|手数--|手合割|.手(?:の持駒)?[：:]|(?:[▲△☗☖]|1[ \t　]++)\d[\d一二三四五六七八九]"
+        r"|\d[一二三四五六七八九][歩香銀金飛玉]"
+    ),
 )
 CSA = RecordFormat(
     partial(_replays, read_csa),
@@ -70,5 +76,7 @@ CSA = RecordFormat(
     _line_starting(r"V[23]\b|N[+-]|PI\b|P1[ +-]|[+-]\d{4}[A-Z]{2}"),
 )
 USI = RecordFormat(
-    partial(_replays, read_usi), _encodings, _line_starting(r"(?:position +)?(?:startpos|sfen)\b")
+    partial(_replays, read_usi),
+    _encodings,
+    _line_starting(r"(?:position +)?(?:startpos|sfen)\b|(?:moves +)?(?:[1-9][a-i]){2}(?!\S)"),
 )

@@ -24,6 +24,7 @@ _MARKED_MOVE = re.compile(rf"[{_MARKS}][^{_MARKS}]*")
 _LIKE_A_MOVE = re.compile(
     r"\d++(?:\s++\D|\s++\d\S|$)|[^：:]{0,8}(?:\d[\d一二三四五六七八九]|同\s?)成?[歩香桂銀金角飛玉王と馬龍竜](?!.*：)"
 )
+_UNMARKED_MOVE = re.compile(r"(?:同\s*+)?[^\s、,。]++")
 _YEAR = re.compile(r"\s*+(?:19|20|１９|２０)\d\d\s")
 _OTHER_ENDING = re.compile(r"[^\d：:]{0,8}(?:勝ち|負け|切れ|反則|引き?分け?)")
 _VARIATION = re.compile(r"変化\s*+[：:]\s*+(\d{1,6})\s*+(?:手目?)?")
@@ -91,7 +92,7 @@ class _Reader(Builder):
         elif self._take_ending(text, line):
             pass
         elif _LIKE_A_MOVE.match(text) and not self._is_title(text):
-            raise Unreadable("not_a_move", line, move=text)
+            self._take_unmarked_moves(text, line)
         elif not self._head.take(text, line):
             self.skip(text, line)
 
@@ -128,6 +129,17 @@ class _Reader(Builder):
             if before:
                 self.add_move(move[0] + before[0], line)
             self.add_end(End(_ENDINGS[last]), line)
+        if found := SUMMARY.fullmatch(closing + rest):
+            self._take_summary(found, line)
+
+    def _take_unmarked_moves(self, text: str, line: int) -> None:
+        if self._is_numbered:
+            raise Unreadable("not_a_move", line, move=text)
+        self._close_head()
+        moves, closing, rest = text.partition("まで")
+        for move in _UNMARKED_MOVE.findall(moves):
+            if not self._take_ending(move, line):
+                self.add_move(move, line)
         if found := SUMMARY.fullmatch(closing + rest):
             self._take_summary(found, line)
 

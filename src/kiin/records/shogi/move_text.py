@@ -64,6 +64,8 @@ def intended_move(position: ShogiPosition, written: Written, board: _Board, is_r
     Programs that write records leave out 不成, and 打 where the piece on the board is pinned. From a person,
     either may be a slip.
     """
+    if written.is_pass:
+        raise IllegalMove("passed", written.text) if is_record else UnreadableMove("not_a_move", written.text)
     if written.side and written.side != position.turn:
         raise IllegalMove("not_your_turn", written.text)
     target = written.target

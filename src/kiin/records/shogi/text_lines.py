@@ -8,7 +8,9 @@ from kiin.records.protocol import Unreadable
 MAX_LINES: Final = 2_000_000
 
 # Anything that some program takes for the end of a line or of the file.
-_BREAKING = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029]+")
+_CONTROLS = r"\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029"
+_BREAKING = re.compile(rf"[\n{_CONTROLS}]+")
+_CONTROL = re.compile(f"[{_CONTROLS}]")
 
 
 def split_lines(text: str) -> list[str]:
@@ -16,7 +18,8 @@ def split_lines(text: str) -> list[str]:
     text = text.replace("\ufeff", "").rstrip("\x1a\x00").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MAX_LINES:
         raise Unreadable("too_many_lines", MAX_LINES + 1, most=MAX_LINES)
-    return text.split("\n")
+    # As a writer would, or what is written could read differently.
+    return _CONTROL.sub(" ", text).split("\n")
 
 
 def join_lines(lines: list[str]) -> str:

@@ -1,5 +1,6 @@
 """USI's `position` command as a record: one game on each line."""
 
+import re
 from collections.abc import Iterator
 
 from kiin.games.shogi.start import START_SFEN
@@ -10,12 +11,17 @@ from kiin.records.shogi.record import End, ShogiRecord
 from kiin.records.shogi.replay import PlayedRecord
 from kiin.records.shogi.text_lines import join_lines, split_lines
 
+BARE_MOVES = re.compile(r"\s*+(?:moves\s++)?[1-9][a-i][1-9][a-i](?!\S)")
 _ENDINGS = {"resign": endings.RESIGNED, "win": endings.DECLARED}
 
 
 def read_usi(text: str) -> Iterator[ShogiRecord | Fault]:
     """An item for each line that is not blank or a `#` comment."""
-    for line, row in enumerate(split_lines(text), 1):
+    rows = split_lines(text)
+    # Moves in a column are one game, and not many games of one move.
+    if BARE_MOVES.match(text) and all(len(row.split()) <= 1 for row in rows):
+        rows = [" ".join(rows)]
+    for line, row in enumerate(rows, 1):
         if row.strip()[:1] not in ("", "#"):
             try:
                 yield _read_game(row, line)
@@ -28,6 +34,8 @@ def write_usi(games: list[PlayedRecord]) -> str:
 
 
 def _read_game(row: str, line: int) -> ShogiRecord:
+    if BARE_MOVES.match(row):
+        row = f"startpos moves {row.lstrip().removeprefix('moves')}"
     head, _, listed = row.partition("moves")
     start = head.strip().removeprefix("position").strip()
     builder = Builder(line)

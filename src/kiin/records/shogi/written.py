@@ -60,6 +60,7 @@ class Written(Struct, frozen=True, gc=False):
     promotes: bool | None = None
     place: str = ""  # 右, 左 or 直
     motion: str = ""  # 上, 引 or 寄
+    is_pass: bool = False
 
 
 def parse_written(text: str) -> Written | None:
@@ -77,6 +78,8 @@ def _parse(text: str) -> Written | None:
         return _usi(text, found)
     if found := _CSA.fullmatch(plain.upper()):
         return _csa(text, found)
+    if plain.lstrip("▲▼☗△▽☖").lower() in ("パス", "pass"):
+        return Written(text, is_pass=True)
     return None
 
 
