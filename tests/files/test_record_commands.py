@@ -103,15 +103,26 @@ def test_count_shows_a_person_the_sum_in_their_language():
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        ("(;B[aa])", "no_marks"),
         ("(;B[aa];W[aa]TB[bb])", "occupied"),
-        (FINISHED.format(komi=650), "unclear_komi"),
+        (FINISHED.format(komi=9999), "unclear_komi"),
     ],
 )
 def test_count_refuses_to_guess(text, code):
     result = kiin("count", "--json", a=text)
     (line,) = lines(result)
     assert (line["result"], line["fault"]["code"], result.exit_code) == (None, code, 1)
+
+
+def test_count_works_out_the_dead_stones_without_marks_or_when_told_to_ignore_them():
+    unmarked = "(;SZ[9]KM[6.5]RE[W+9]AB[ea:ei]AW[da:di][gc]{marks})"
+    marked = unmarked.format(marks="TW[aa]")
+    for arguments, text, answer in [
+        ((), unmarked.format(marks=""), ("B+3.5", ["G7"])),
+        ((), marked, ("W+33.5", [])),
+        (("--ignore-marks",), marked, ("B+3.5", ["G7"])),
+    ]:
+        (line,) = lines(kiin("count", "--json", *arguments, a=text))
+        assert (line["result"], line["dead"]) == answer
 
 
 def test_the_commands_load_no_django():
@@ -126,11 +137,9 @@ def test_public_records_are_read_with_the_move_counts_of_their_manifest(folder):
     first_games = {line["file"]: line for line in reversed(lines(kiin("check", "--json", *rows)))}
     assert first_games.keys() == rows.keys()
     for file, game in first_games.items():
-        if file.endswith("1550745395080010073.sgf"):
-            # Its opening bracket is lost. The manifest counts its first variation as if that were the game.
-            assert game["fault"]["code"] == "moves_outside_game"
-        else:
-            assert game["fault"] is None, file
+        assert game["fault"] is None, file
+        # This one's opening bracket is lost, and the manifest counts a variation as if it were the game.
+        if not file.endswith("1550745395080010073.sgf"):
             assert rows[file]["moves"] in ("", str(game["moves"])), file
 
 

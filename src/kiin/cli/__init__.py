@@ -6,7 +6,19 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("serve", "member", "mail", "check", "convert", "count", "perft", "rating", "league")
+_COMMANDS = (
+    "serve",
+    "member",
+    "mail",
+    "check",
+    "convert",
+    "diagram",
+    "print",
+    "count",
+    "perft",
+    "rating",
+    "league",
+)
 
 
 class _LazyGroup(click.Group):

@@ -1,5 +1,7 @@
 """A record file in another format, with all that went wrong or could not be kept."""
 
+import sys
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,15 +28,19 @@ class WrongTarget(ValueError):
         self.fault = Fault(code, None, {**facts})
 
 
+def chosen_games(name: str, encoding: str | None, number: int | None) -> list[Replay | Fault]:
+    """The game with this number, from 1, or the fault that hides it; else all. Raises WrongTarget."""
+    items = list(islice(read_record_file(name, encoding), number and min(number, sys.maxsize)))
+    if number is not None and number > len(items) and isinstance(items[-1], Replay):
+        raise WrongTarget("no_such_game", games=len(items))
+    return items if number is None else items[-1:]
+
+
 def convert_record_file(
     name: str, to: str, encoding: str | None = None, number: int | None = None
 ) -> Converted:
     """`number` picks one game, from 1. Raises WrongTarget."""
-    items = list(read_record_file(name, encoding))
-    if number is not None and (number <= len(items) or isinstance(items[-1], Replay)):
-        if number > len(items):
-            raise WrongTarget("no_such_game", games=len(items))
-        items = [items[number - 1]]
+    items = chosen_games(name, encoding, number)
     faults = [fault for item in items if (fault := item.illegal if isinstance(item, Replay) else item)]
     games = [item for item in items if isinstance(item, Replay)]
     if len(games) < len(items):

@@ -18,7 +18,7 @@ def check_report(file: str, game: Replay, language: Language) -> str:
         verdict = phrase("{moves} moves, all legal")
     else:
         verdict = phrase("1 move, legal") if game.moves else phrase("no moves")
-    summary = _say(language, verdict, moves=game.moves, illegal=game.moves + 1)
+    summary = say(language, verdict, moves=game.moves, illegal=game.moves + 1)
     decided = [f"  {sentence(game.verdict, language)}"] if game.verdict else []
     notes = _notes((*game.doubts, *game.notes), language)
     return "\n".join([_heading(file, game, summary, language), *decided, *notes])
@@ -26,14 +26,18 @@ def check_report(file: str, game: Replay, language: Language) -> str:
 
 def check_summary(sound: int, faulty: int, language: Language) -> str:
     english = phrase("Checked {games} games: {sound} sound, {faulty} with a fault.")
-    return _say(language, english, games=sound + faulty, sound=sound, faulty=faulty)
+    return say(language, english, games=sound + faulty, sound=sound, faulty=faulty)
 
 
 def count_report(file: str, game: Replay, count: Count, notes: Iterable[Fault], language: Language) -> str:
     verdict = phrase("{side} wins by {margin} ({result})") if count.lead else phrase("a tie (0)")
-    winner = _say(language, SIDE_NAMES[BLACK if count.lead > 0 else WHITE])
-    summary = _say(
-        language, verdict, side=winner, margin=_points(abs(count.lead), language), result=result_text(count)
+    winner = say(language, SIDE_NAMES[BLACK if count.lead > 0 else WHITE])
+    summary = say(
+        language,
+        verdict,
+        side=winner,
+        margin=word_points(abs(count.lead), language),
+        result=result_text(count),
     )
     lines = [
         _heading(file, game, summary, language),
@@ -45,7 +49,7 @@ def count_report(file: str, game: Replay, count: Count, notes: Iterable[Fault], 
         (phrase("Not counted, in seki: {points}"), count.seki),
     ):
         if points:
-            lines.append("  " + _say(language, english, points=" ".join(points)))
+            lines.append("  " + say(language, english, points=" ".join(points)))
     return "\n".join([*lines, *_notes(notes, language)])
 
 
@@ -57,7 +61,7 @@ def _heading(file: str, game: Replay, summary: str, language: Language) -> str:
         if game.sfen
         else phrase("{black} (Black) v. {white} (White)")
     )
-    players = _say(language, english, black=visible(game.black or "?"), white=visible(game.white or "?"))
+    players = say(language, english, black=visible(game.black or "?"), white=visible(game.white or "?"))
     return f"{visible(file)}: {players}: {summary}"
 
 
@@ -67,10 +71,10 @@ def _sum(side: Side, score: Score, language: Language) -> str:
         if score.komi
         else phrase("{side}: territory {territory} + prisoners {prisoners} = {total:g}")
     )
-    return "  " + _say(
+    return "  " + say(
         language,
         english,
-        side=_say(language, SIDE_NAMES[side]),
+        side=say(language, SIDE_NAMES[side]),
         territory=len(score.territory),
         prisoners=score.prisoners,
         komi=score.komi,
@@ -78,16 +82,16 @@ def _sum(side: Side, score: Score, language: Language) -> str:
     )
 
 
-def _points(points: float, language: Language) -> str:
+def word_points(points: float, language: Language) -> str:
     """Japanese has its own way to say a half: 半目, 6目半."""
     if points % 1 != 0.5:
-        return _say(language, phrase("{points:g}"), points=points)
-    return _say(language, phrase("{whole}.5") if points > 1 else phrase("0.5"), whole=int(points))
+        return say(language, phrase("{points:g}"), points=points)
+    return say(language, phrase("{whole}.5") if points > 1 else phrase("0.5"), whole=int(points))
 
 
 def _notes(notes: Iterable[Fault], language: Language) -> list[str]:
-    return ["  " + _say(language, phrase("Note: {note}"), note=word_note(note, language)) for note in notes]
+    return ["  " + say(language, phrase("Note: {note}"), note=word_note(note, language)) for note in notes]
 
 
-def _say(language: Language, english: str, **values: object) -> str:
+def say(language: Language, english: str, **values: object) -> str:
     return translate("records", language, english).format_map(values)

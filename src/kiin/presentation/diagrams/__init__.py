@@ -3,9 +3,9 @@
 from kiin.catalogue import GO, SHOGI, game_kind
 from kiin.games.protocol import BLACK, Side
 from kiin.presentation.diagrams import go, shogi, text
-from kiin.presentation.diagrams.figure import Figure
+from kiin.presentation.diagrams.figure import Figure, Scene
 from kiin.presentation.language import Language
-from kiin.referee.state import GameState
+from kiin.referee.state import PLAYING, GameState
 
 _FIGURES = {GO: go.figure, SHOGI: shogi.figure}
 
@@ -28,5 +28,11 @@ def picture_text(state: GameState, language: Language) -> str:
     return text.summary(_figure(state, BLACK), state, language)
 
 
+def scene_figure(scene: Scene, near: Side) -> Figure:
+    return _FIGURES[game_kind(scene.game).family](scene, near)
+
+
 def _figure(state: GameState, near: Side) -> Figure:
-    return _FIGURES[game_kind(state.terms.game).family](state, near)
+    move, side = (state.moves[-1].move, state.moves[-1].side) if state.moves else (None, None)
+    dead = () if state.phase == PLAYING else state.dead
+    return scene_figure(Scene(state.terms.game, state.position, move, side, dead), near)

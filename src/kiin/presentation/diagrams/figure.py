@@ -3,20 +3,31 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kiin.games.protocol import Side
+from kiin.games.protocol import Position, Side
 
 # Columns from the left, and rows from the top.
 Place = tuple[int, int]
 
 
+class Scene(NamedTuple):
+    """A position, with the move that made it and the stones that are marked as dead."""
+
+    game: str
+    position: Position
+    last_move: str | None = None
+    last_side: Side | None = None
+    dead: tuple[str, ...] = ()
+
+
 class Piece(NamedTuple):
-    """A stone has no `face`. `size` is the piece's height in a square's."""
+    """A stone has no `face`, but may have a `label`. `size` is the piece's height in a square's."""
 
     side: Side
     face: str = ""
     size: float = 1
     is_promoted: bool = False
     is_dead: bool = False
+    label: str = ""
 
 
 class Figure(NamedTuple):

@@ -64,7 +64,11 @@ class Paper:
     def put_sideways(self, top_left: Point, text: str, size: float) -> None:
         """Turned clockwise, to be read downwards."""
         baseline = top_left[1], self.width - top_left[0] - size * (1 - typeface.ASCENT)
-        self._sideways.append((baseline, self._printable(text), size))
+        self._turned.setdefault(270, []).append((baseline, self._printable(text), size))
+
+    def put_upside_down(self, bottom_right: Point, text: str, size: float) -> None:
+        baseline = self.width - bottom_right[0], self.height - bottom_right[1] + size * typeface.ASCENT
+        self._turned.setdefault(180, []).append((baseline, self._printable(text), size))
 
     def rule(self, start: Point, end: Point, weight: float, colour: Colour = INK) -> None:
         self._shape.draw_line(start, end)
@@ -78,9 +82,11 @@ class Paper:
         self._shape.draw_polyline(corners)
         self._shape.finish(color=None, fill=colour)
 
-    def ring(self, centre: Point, radius: float, weight: float, colour: Colour) -> None:
+    def ring(
+        self, centre: Point, radius: float, weight: float, colour: Colour, fill: Colour | None = None
+    ) -> None:
         self._shape.draw_circle(centre, radius)
-        self._shape.finish(width=weight, color=colour)
+        self._shape.finish(width=weight, color=colour, fill=fill)
 
     def arcs(self, points: Sequence[Point], towards: Point, weight: float, colour: Colour) -> None:
         """From each point to the next, bent towards one place."""
@@ -106,7 +112,7 @@ class Paper:
         self._page = self._document.new_page(width=self.width, height=self.height)
         # One shape for the whole page embeds the font once.
         self._shape = self._page.new_shape()
-        self._sideways: list[tuple[Point, str, float]] = []
+        self._turned: dict[int, list[tuple[Point, str, float]]] = {}
         self._lacking: dict[str, None] = {}
 
     def _close_page(self) -> None:
@@ -115,10 +121,10 @@ class Paper:
             note = translate(DOMAIN, self._language, _LACKING).format(stand_in=typeface.STAND_IN, codes=codes)
             self.write(Box(40, self.height - 25, self.width - 80, 11), note, 7, "left", FAINT)
         self._shape.commit()
-        if self._sideways:
+        for angle, texts in self._turned.items():
             # The library sets only level text, so the page is turned under it.
-            self._page.set_rotation(270)
+            self._page.set_rotation(angle)
             with self._page.new_shape() as shape:
-                for baseline, text, size in self._sideways:
+                for baseline, text, size in texts:
                     shape.insert_text(baseline, text, fontsize=size, font=typeface.font(), color=INK)
             self._page.set_rotation(0)
