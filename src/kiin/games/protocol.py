@@ -110,6 +110,13 @@ class Count(Struct, frozen=True):
         return self.black.total - self.white.total
 
 
+class LooseEnds(Struct, frozen=True):
+    """Where more play would change a count: gaps in borders, and territory that its owner must fill."""
+
+    open_borders: tuple[str, ...] = ()
+    weak_points: tuple[str, ...] = ()
+
+
 @runtime_checkable
 class Countable(Position, Protocol):
     """A position in a game that can end by agreeing on dead stones and counting."""
@@ -118,6 +125,11 @@ class Countable(Position, Protocol):
         """Every stone joined to one of these, in board order. Raises MoveError for a point with no stone."""
 
     def count(self, dead: Iterable[str]) -> Count: ...
+
+    def likely_dead(self) -> tuple[str, ...]:
+        """An estimate, the same every time. It is slow enough that a server asks in another process."""
+
+    def loose_ends(self, dead: Iterable[str]) -> LooseEnds: ...
 
     def resume(self, first: Side) -> Self:
         """The same board with play open again, and `first` to move."""

@@ -7,9 +7,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kiin.games.go.counting import find_territory
+from kiin.games.go.estimate.dead import find_dead
 from kiin.games.go.grid import COLUMN_LETTERS, Grid, each_point, grid_of
 from kiin.games.go.handicap import handicap_points, star_points
-from kiin.games.protocol import BLACK, WHITE, Count, IllegalMove, Layout, Score, Side, UnreadableMove
+from kiin.games.go.loose_ends import find_open_borders, find_weak_points
+from kiin.games.protocol import (
+    BLACK,
+    WHITE,
+    Count,
+    IllegalMove,
+    Layout,
+    LooseEnds,
+    Score,
+    Side,
+    UnreadableMove,
+)
 
 PASS: Final = "pass"
 TWO_PASSES: Final = "two_passes"
@@ -148,6 +160,14 @@ class GoPosition(Struct, frozen=True, gc=False):  # one is made for every move, 
             ),
             seki=names_of(territory.seki),
         )
+
+    def likely_dead(self) -> tuple[str, ...]:
+        return self.grid.names_of(find_dead(self.grid, self.black, self.white))
+
+    def loose_ends(self, dead: Iterable[str]) -> LooseEnds:
+        board = (self.grid, self.black, self.white, self._stones_at(dead))
+        names_of = self.grid.names_of
+        return LooseEnds(names_of(find_open_borders(*board)), names_of(find_weak_points(*board)))
 
     def resume(self, first: Side) -> "GoPosition":
         return replace(self, turn=first, ko=0, passes=0)

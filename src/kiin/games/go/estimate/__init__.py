@@ -1,0 +1,1 @@
+"""Working out which stones are dead at the end of a game."""

@@ -1,0 +1,46 @@
+"""`+` is a gap in a border, and `!` a point that needs a defensive move."""
+
+import pytest
+
+from tests.support.diagram import points_marked, position
+
+ENDINGS = {
+    "closed borders with dame between": """
+        . . O . X . .
+        . . O . X . o
+        . . O X X . .
+        . . O . X . .""",
+    "a wall that stops short of the edge": """
+        . . . + X . .
+        . . . O X . .
+        . . . O X . .
+        . . . O X . .""",
+    "a stone that the last dame puts in atari": """
+        . . O X . . .
+        . . O X X . .
+        . . O O X . .
+        . . O . X X .
+        . . O O O X .
+        . . O . X ! .""",
+    "a chain that can connect on a dame": """
+        . . O X . . .
+        . . O X X X .
+        . . O O O X .
+        . . O X . X .
+        . . O O O X .""",
+    "a seki": """
+        . X . O . O X . .
+        X X X O O O X . .
+        O O O X X X X . .
+        . . O O O X . . .
+        . . . . O X . . .""",
+}
+
+
+@pytest.mark.parametrize("name", ENDINGS)
+def test_loose_ends_are_found_and_nothing_else(name):
+    diagram = ENDINGS[name]
+    grid, dead = points_marked(diagram, "xo")
+    loose = position(diagram).loose_ends(grid.names_of(dead))
+    expected = [grid.names_of(points_marked(diagram, mark)[1]) for mark in "+!"]
+    assert [loose.open_borders, loose.weak_points] == expected
