@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from kiin.games.go.position import GoPosition
-from tests.support.program import Game, Program
+from tests.support.program import WALLS, Game, Program
 from tests.support.server import Server, eventually, kiin
 
 
@@ -109,3 +109,11 @@ def test_the_clocks_stand_still_while_the_disk_refuses_writes(start):
     assert eventually(lambda: stopped - left()) < 1.5
     assert httpx.get(f"{server.url}/healthz", trust_env=False).status_code == 200
     assert game.play("Q4").now["phase"] == "playing"
+
+
+def test_a_count_cut_off_by_a_crash_gets_its_proposal_after_the_restart(start):
+    server, players, again = start
+    game = Game(*players, size=9).play(*WALLS)
+    server.kill()
+    again()
+    assert eventually(lambda: game.now["dead"]) == ["G7"]

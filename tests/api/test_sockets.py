@@ -52,11 +52,13 @@ def test_chat_reaches_the_players_and_an_officer_only_once_asked(club, game):
     white, judge, watcher = (member.live(game.id) for member in (game.white, officer, club.member()))
     game.do(game.black, "chat", text="よろしく")
     assert white.next().items() >= {"type": "chat", "author": game.black.name, "text": "よろしく"}.items()
-    game.play("pass", "pass").do(game.black, "refer")
+    game.play("pass", "pass")
+    assert [watcher.next()["type"] for _ in range(4)] == ["move", "move", "counting", "mark"]
+    game.do(game.black, "refer")
     game.do(game.black, "chat", text="判定を")
     game.do(game.black, "resign")
     assert judge.until("chat")["text"] == "判定を"
-    assert [watcher.next()["type"] for _ in range(5)] == ["move", "move", "counting", "refer", "finished"]
+    assert [watcher.next()["type"] for _ in range(2)] == ["refer", "finished"]
 
 
 def test_losing_the_last_socket_stops_the_clocks_and_three_minutes_allow_a_claim(club, game):

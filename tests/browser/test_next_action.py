@@ -54,7 +54,6 @@ def test_the_move_button_new_chat_the_claim_and_the_result_are_in_view(club, per
 def test_the_count_and_its_button_are_in_view(club, person, height):
     game = Game(club.member(), club.member(), size=9).play(*WALLS)
     black = person(club.url, phone=True, language="ja", height=height).at_board(game.black, game)
-    black.touch("G7", 9)
     black.sees("黒が3目半多い")
     black.has_in_view("#accept")
     black.shoot(f"count-in-view-{height}", whole=False)

@@ -70,7 +70,10 @@ def test_two_people_sign_up_play_a_rated_game_count_it_and_see_their_new_ratings
 
         pass_turn(black)
         pass_turn(white)
+        white.sees("黒が20目多い")
+        black.touch("Q16")
         white.sees("白が149目多い")
+        expect(black.stone("Q16")).not_to_have_class("dead")
         black.touch("Q16")
         # Black: 9 columns less two stones, and two prisoners. White: 8 columns, less the reverse komi.
         white.sees("黒が20目多い")

@@ -156,12 +156,26 @@ def test_go_is_played_and_counted_by_mail_in_the_member_s_language(mail_member):
     white.answers(white.gets("●E5", "Hello!"), "4の五")
     assert game.now["moves"] == WALLS[:2]
     game.play(*WALLS[2:])
-    stale = white.gets("死石を確かめて", "死石：なし")
-    black.answers(black.gets("is to be counted"), "dead G7")
+    stale = white.gets("死石を確かめて", "死石：G7")
+    black.answers(black.gets("is to be counted", "Dead stones: G7"), "dead none")
+    black.answers(black.gets("Dead stones: none"), "dead G7")
     black.answers(black.gets("Dead stones: G7"), "accept")
     white.answers(stale, "同意")
     assert game.now["phase"] == "counting"
     white.answers(white.gets("死石：G7"), "同意")
+    black.gets("You have won", "3.5")
+
+
+def test_each_player_gets_one_counting_letter_and_it_has_the_proposal(mail_member):
+    game = Game(mail_member("en"), mail_member("en"), size=9).play(*WALLS[:-1])
+    black, white = game.black.mail, game.white.mail
+    white.answers(white.gets("It is your move", "21. ●pass"), "pass")
+    for player in (black, white):
+        letter = player.gets("is to be counted")
+        assert "Dead stones: G7" in text_of(letter)
+        assert Letter.objects.filter(address=player.address, ply=len(WALLS)).count() == 1
+    white.answers(letter, "accept")
+    black.answers(black.gets("is to be counted"), "accept")
     black.gets("You have won", "3.5")
 
 

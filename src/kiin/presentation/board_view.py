@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kiin.games.protocol import SIDES, Countable, Side
+from kiin.games.protocol import SIDES, Countable, LooseEnds, Side
 from kiin.presentation.frames import frame
 from kiin.referee.commands import BARE_COMMANDS, Accept, Command, Mark
 from kiin.referee.decide import decide
@@ -26,6 +26,7 @@ def board_view(match: Match, now: int) -> dict[str, Any]:
         "may": {side: _permitted(state, side, now) for side in SIDES},
         "clocks": {side: _clock(state, side) for side in SIDES},
         "count": _count(position, state) if is_counted and isinstance(position, Countable) else None,
+        "marking": "awaited" if state.awaits_proposal else state.marking,
         "accepted": [side for side in SIDES if state.seat(side).has_accepted],
         "referred": state.is_referred,
         "offer": state.offer,
@@ -80,4 +81,14 @@ def _count(position: Countable, state: GameState) -> dict[str, Any]:
         for side, score in zip(SIDES, (count.black, count.white), strict=True)
     }
     winner = state.book.judge(state, Ending("count", count=count)).winner
-    return {"dead": count.dead, "seki": count.seki, "lead": count.lead, "winner": winner, **scores}
+    is_open = state.phase == COUNTING and not state.awaits_proposal
+    loose = position.loose_ends(state.dead) if is_open else LooseEnds()
+    return {
+        "dead": count.dead,
+        "seki": count.seki,
+        "open_borders": loose.open_borders,
+        "weak_points": loose.weak_points,
+        "lead": count.lead,
+        "winner": winner,
+        **scores,
+    }

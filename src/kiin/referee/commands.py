@@ -69,6 +69,13 @@ class MarkGroup(Struct, frozen=True):
     is_dead: bool
 
 
+class Propose(Struct, frozen=True):
+    """The server's estimate of the dead stones after `ply` moves. It does nothing if it comes too late."""
+
+    dead: tuple[str, ...]
+    ply: int
+
+
 class Settle(Struct, frozen=True):
     """An officer's decision on a referred count. `dead` is None for no result."""
 
@@ -118,7 +125,7 @@ class Expire(Struct, frozen=True):
 Play = Move | Resign | Offer | Decline | Claim | Declare
 Counting = Mark | MarkGroup | Accept | Resume | Refer | Settle
 Observation = Connect | Disconnect | Interrupt | Expire
-Command = Play | Counting | Observation | Say | Rule | Overrule
+Command = Play | Counting | Observation | Propose | Say | Rule | Overrule
 
 # The commands that need nothing but a side, by the names that programs use.
 BARE_COMMANDS: dict[str, Callable[[Side], Command]] = {

@@ -1,4 +1,4 @@
-"""Deciding the commands of the counting phase: marking, agreeing, resuming and referring."""
+"""Deciding the commands of the counting phase: proposing, marking, agreeing, resuming and referring."""
 
 from typing import assert_never, cast
 
@@ -35,6 +35,12 @@ def decide_counting(state: GameState, command: c.Counting) -> list[e.Event]:
             assert_never(command)
 
 
+def decide_proposal(state: GameState, command: c.Propose, now: int) -> list[e.Event]:
+    if not state.awaits_proposal or command.ply != len(state.moves):
+        return []
+    return [e.Marked(max(now, state.at), None, cast(Countable, state.position).whole_groups(command.dead))]
+
+
 def _check_whose_count(state: GameState, command: c.Counting) -> None:
     """A count is the players' until it is referred. Then it is the officer's, but they may still agree."""
     is_officer = isinstance(command, c.Settle) or command.side is None
@@ -45,7 +51,11 @@ def _check_whose_count(state: GameState, command: c.Counting) -> None:
 
 
 def _accept(state: GameState, position: Countable, command: c.Accept) -> list[e.Event]:
-    if position.whole_groups(command.dead) != state.dead:
+    dead = position.whole_groups(command.dead)
+    if dead != state.dead:
+        # The answer must not depend on whether the proposal got here first.
+        if state.marking != "chosen" and not state.is_referred:
+            return [e.Marked(state.at, command.side, dead), e.Accepted(state.at, command.side)]
         raise refuse(state, "marking_differs")
     if state.seat(command.side).has_accepted:
         raise refuse(state, "already_accepted")

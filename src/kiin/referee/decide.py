@@ -3,7 +3,7 @@
 from kiin.games.protocol import MoveError
 from kiin.referee import commands as c
 from kiin.referee import events as e
-from kiin.referee.counting import decide_counting
+from kiin.referee.counting import decide_counting, decide_proposal
 from kiin.referee.evolve import evolve
 from kiin.referee.play import decide_play
 from kiin.referee.state import FINISHED, Ending, GameState
@@ -22,6 +22,8 @@ def decide(state: GameState, command: c.Command, now: int, seq: int | None = Non
         return [e.Said(now, command.author, command.text)]
     if isinstance(command, c.Observation):
         return _observe(state, command, now)
+    if isinstance(command, c.Propose):
+        return decide_proposal(state, command, now)
     if isinstance(command, c.Overrule):
         return _overrule(state, command, now)
     if _is_past_the_end(state, now):

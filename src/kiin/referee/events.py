@@ -27,6 +27,8 @@ class CountingBegan(Happening, frozen=True, tag="counting"):
 
 
 class Marked(Happening, frozen=True, tag="mark"):
+    """With no side, it is the server's proposal, or an officer's marking once the count is referred."""
+
     side: Side | None
     dead: tuple[str, ...]
 

@@ -22,6 +22,9 @@ def evolve(state: GameState, event: e.Event) -> GameState:
             return _interrupted(state, event)
         case e.Arrived() | e.Left() | e.Returned():
             return _presence_changed(advance(state, event.at), event)
+        case e.Marked(side=None) if not state.is_referred:
+            # `seq` stays, so that an action sent just after the second pass is not refused as late.
+            return replace(advance(state, event.at), dead=event.dead, marking="proposed")
         case _:
             return replace(_progressed(advance(state, event.at), event), seq=state.seq + 1)
 
@@ -59,12 +62,13 @@ def _progressed(
 ) -> GameState:
     match event:
         case e.CountingBegan():
-            return replace(state, phase=COUNTING)
+            return replace(state, phase=COUNTING, marking="blank")
         case e.Marked():
-            state = _played_on(state, event.side) if event.side else state
+            state = replace(_played_on(state, event.side) if event.side else state, marking="chosen")
             return state if event.dead == state.dead else _remarked(state, event.dead)
         case e.Accepted():
-            return _played_on(state, event.side).with_seat(event.side, has_accepted=True)
+            state = replace(_played_on(state, event.side), marking="chosen")
+            return state.with_seat(event.side, has_accepted=True)
         case e.Resumed():
             position = cast(Countable, state.position).resume(opponent(event.side))
             return replace(_remarked(_played_on(state, event.side), ()), phase=PLAYING, position=position)

@@ -15,6 +15,9 @@ PLAYING: Final = "playing"
 COUNTING: Final = "counting"
 FINISHED: Final = "finished"
 
+# Whose the marking of dead stones is. It is `chosen` once a person has marked or accepted.
+Marking = Literal["blank", "proposed", "chosen"]
+
 
 class Outcome(Struct, frozen=True):
     """The result on the board. `note` is an officer's part in it."""
@@ -82,7 +85,7 @@ class Seat(Struct, frozen=True):
 class GameState(Struct, frozen=True):
     """The state as of the time `at`, when the side to move had used `spent` of this turn.
 
-    `seq` counts the events that moved the game on. Chat and connections do not.
+    `seq` counts the events that moved the game on. Chat, connections and a proposal of dead stones do not.
     `is_cut_off` says that the game ended only because its terms' last moment came.
     """
 
@@ -97,6 +100,7 @@ class GameState(Struct, frozen=True):
     phase: Phase = PLAYING
     moves: tuple[Played, ...] = ()
     dead: tuple[str, ...] = ()
+    marking: Marking = "blank"
     is_referred: bool = False
     offer: Side | None = None
     outcome: Outcome | None = None
@@ -117,6 +121,10 @@ class GameState(Struct, frozen=True):
         if self.phase == PLAYING:
             return self.position.turn == side
         return self.phase == COUNTING and not self.is_referred and not self.seat(side).has_accepted
+
+    @property
+    def awaits_proposal(self) -> bool:
+        return self.phase == COUNTING and self.marking == "blank" and not self.is_referred
 
     @property
     def minds_absence(self) -> bool:

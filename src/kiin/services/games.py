@@ -10,7 +10,7 @@ from kiin.records.played import PlayedGame
 from kiin.referee.match import Match
 from kiin.referee.state import COUNTING, PLAYING
 from kiin.rulings import refusal
-from kiin.services.store import log
+from kiin.services.store import log, writer
 from kiin.storage.models import Game, Member, Role
 
 UNFINISHED = (PLAYING, COUNTING)
@@ -31,6 +31,11 @@ class Record(NamedTuple):
 
 def read(game_id: int) -> Match:
     return log.read(game_id)
+
+
+async def being_counted() -> list[Match]:
+    ids = Game.objects.filter(phase=COUNTING, is_referred=False).values_list("id", flat=True)
+    return await writer.submit(lambda: [log.current(game_id) for game_id in ids])
 
 
 def listed() -> QuerySet[Game]:

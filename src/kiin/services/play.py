@@ -39,8 +39,8 @@ def act_soon(member: Member, game_id: int, action: Action) -> Future[Match]:
     return writer.submit(partial(_act, member, game_id, action, _Arrival(clock.now(), clock.wall())))
 
 
-def observe(game_id: int, command: c.Observation) -> Future[Match]:
-    """Tells the referee of something that the server has noticed."""
+def observe(game_id: int, command: c.Observation | c.Propose) -> Future[Match]:
+    """Tells the referee of something that the server has noticed or worked out."""
     arrival = _Arrival(clock.now(), clock.wall())
 
     def unit() -> Match:

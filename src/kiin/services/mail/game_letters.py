@@ -14,6 +14,8 @@ def follow(before: Match, after: Match, command: c.Command, but: Side | None) ->
     for side in (each for each in SIDES if each != but):
         if topic := _topic(before, after, command, side):
             outbox.about_game(after, side, topic, conditionals_played(before, after, command, side))
+    if before.state.awaits_proposal and not after.state.awaits_proposal:
+        outbox.release(after)
 
 
 def conditionals_played(before: Match, after: Match, command: c.Command | None, side: Side) -> list[Ruling]:

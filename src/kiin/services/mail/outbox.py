@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
+from django.db.models import QuerySet
 from msgspec import to_builtins
 
 from kiin.games.protocol import Side
 from kiin.referee.match import Match
 from kiin.rulings import Ruling
 from kiin.services import clock
-from kiin.storage.models import Circular, Letter, LetterKind, Member, Topic
+from kiin.storage.models import Circular, Delivery, Letter, LetterKind, Member, Topic
+
+# The `next_try` of a letter that waits for the proposal of dead stones.
+_HELD = 1 << 62
 
 
 def news(
@@ -40,8 +44,16 @@ def news(
 def about_game(
     match: Match, side: Side, topic: Topic | None, rulings: Sequence[Ruling] = (), depth: int = 0
 ) -> None:
-    """The game as it now stands, with whatever has been said since the player's last letter."""
+    """The game as it now stands, with whatever has been said since the player's last letter.
+
+    While dead stones are being worked out, the letter is held, and takes in any later one.
+    """
     for member_id, address in _addresses([match.player(side).id], topic):
+        if held := _held(match).filter(member=member_id).first():
+            held.rulings_data += to_builtins(list(rulings))
+            held.chat_until = len(match.chat)
+            held.save()
+            continue
         earlier = Letter.objects.filter(member=member_id, game=match.id).order_by("-id")
         Letter.objects.create(
             member_id=member_id,
@@ -56,7 +68,17 @@ def about_game(
             chat_until=len(match.chat),
             depth=depth,
             made_at=clock.wall(),
+            next_try=_HELD if match.state.awaits_proposal else 0,
         )
+
+
+def release(match: Match) -> None:
+    """Lets the held letters go, showing the game as it now stands."""
+    _held(match).update(length=match.length, seq=match.state.seq, next_try=0)
+
+
+def _held(match: Match) -> QuerySet[Letter]:
+    return Letter.objects.filter(delivery=Delivery.WAITING, next_try=_HELD, game=match.id)
 
 
 def _addresses(member_ids: Iterable[int], topic: Topic | None) -> list[tuple[int, str]]:

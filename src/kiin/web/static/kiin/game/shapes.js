@@ -8,7 +8,7 @@
  * @typedef {{kind: "main" | "byoyomi" | "reserve", length: number, reserves: number}} Stage
  * @typedef {{stages: Stage[], spent: number, running: boolean}} Clock
  * @typedef {{territory: string[], prisoners: number, komi: number, total: number}} Score
- * @typedef {{dead: string[], seki: string[], lead: number, winner: Side | null, black: Score, white: Score}} Count
+ * @typedef {{dead: string[], seki: string[], open_borders: string[], weak_points: string[], lead: number, winner: Side | null, black: Score, white: Score}} Count
  * @typedef {{points: number, points_needed: number, pieces: number | null, pieces_needed: number | null, goal: string | null}} Race
  * @typedef {{author: string, text: string}} Said
  */
@@ -32,6 +32,7 @@
  * @property {"playing" | "counting" | "finished"} phase
  * @property {Record<Side, string[]>} may
  * @property {Record<Side, Clock | null>} clocks
+ * @property {"awaited" | "blank" | "proposed" | "chosen"} marking
  * @property {Side[]} accepted
  * @property {boolean} referred
  * @property {Side | null} offer

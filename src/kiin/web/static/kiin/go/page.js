@@ -9,6 +9,8 @@ import { disc, square } from "../game/svg.js";
 import { look } from "./look.js";
 
 const DIAMOND = "M0-.26l.26.26-.26.26-.26-.26z";
+const TRIANGLE = "M0-.36l.35.6h-.7z";
+const CROSS = "M-.26-.26l.52.52m0-.52l-.52.52";
 const { side } = start;
 const triedPass = one("#try-pass", HTMLElement);
 
@@ -37,11 +39,11 @@ function isMarking() {
  * @returns {Record<string, unknown>}
  */
 function draw(frame) {
-  const { count, accepted } = table.view;
+  const { count, accepted, marking } = table.view;
   const lead = count?.lead ?? 0;
   board.single("dead", frame.count?.dead ?? []);
   board.mark("over", marks(frame));
-  show({ lead: asPoints(Math.abs(lead)) });
+  show({ lead: asPoints(Math.abs(lead)), gaps: count?.open_borders.join(", ") ?? "", weak: count?.weak_points.join(", ") ?? "" });
   for (const each of SIDES) {
     const captures = Object.values(frame.captures[each]).reduce((sum, stones) => sum + stones, 0);
     show({ captures }, one(`[data-side=${each}]`, HTMLElement));
@@ -52,8 +54,12 @@ function draw(frame) {
     "chosen-pass": table.choice?.last?.move === PASS,
     "may-move": table.open,
     "last-black": frame.last?.side === "black",
-    counted: count,
+    counted: count && marking !== "awaited",
     seki: frame.count?.seki.length,
+    estimating: marking === "awaited",
+    proposed: marking === "proposed",
+    "open-borders": count?.open_borders.length,
+    "weak-points": count?.weak_points.length,
     "black-leads": lead > 0,
     "white-leads": lead < 0,
     [`${count?.winner}-wins`]: true,
@@ -68,8 +74,16 @@ function draw(frame) {
  */
 function marks({ count, last }) {
   if (!count) return [[last?.move, disc(0.22), "last"]];
-  const owned = SIDES.flatMap((each) => count[each].territory.map((point) => /** @type {Mark} */ ([point, square(0.34), `owned-${each}`])));
-  return [...owned, ...count.seki.map((point) => /** @type {Mark} */ ([point, DIAMOND, "seki"]))];
+  if (table.view.marking === "awaited") return [];
+  /** @type {(points: string[], outline: string, style: string) => Mark[]} */
+  const on = (points, outline, style) => points.map((point) => [point, outline, style]);
+  const isSafe = (/** @type {string} */ point) => !count.weak_points.includes(point);
+  return [
+    ...SIDES.flatMap((each) => on(count[each].territory.filter(isSafe), square(0.34), `owned-${each}`)),
+    ...on(count.seki, DIAMOND, "seki"),
+    ...on(count.open_borders, CROSS, "open-border"),
+    ...on(count.weak_points, TRIANGLE, "weak-point"),
+  ];
 }
 
 /**

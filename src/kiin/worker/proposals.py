@@ -1,0 +1,86 @@
+"""Proposing the dead stones of each game that comes to be counted."""
+
+import asyncio
+import logging
+import pickle
+import subprocess
+import sys
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+
+from kiin.games.protocol import Position
+from kiin.referee.commands import Propose
+from kiin.referee.match import Entry, Match
+from kiin.rulings import Refused
+from kiin.services import feed, games, play
+
+# -P keeps the server's working directory out of the import path.
+_ESTIMATOR = (sys.executable, "-P", "-m", "kiin.worker.estimator")
+_PATIENCE_SECONDS = 20
+_RETRY_SECONDS = 2
+
+logger = logging.getLogger(__name__)
+
+
+def dead_stones(position: Position) -> tuple[str, ...]:
+    """Worked out in another process, so that no game waits for the GIL. After a fault, none are proposed."""
+    try:
+        answer = subprocess.run(
+            _ESTIMATOR,
+            input=pickle.dumps(position),
+            capture_output=True,
+            timeout=_PATIENCE_SECONDS,
+            check=True,
+            start_new_session=True,  # Ctrl+C is for the server
+        )
+    except (OSError, subprocess.SubprocessError) as fault:
+        logger.error("The dead stones could not be worked out: %s %s", fault, getattr(fault, "stderr", ""))
+        return ()
+    return tuple(answer.stdout.decode().split())
+
+
+class _Queue:
+    def __init__(self) -> None:
+        self._waiting: dict[int, Match] = {}
+        self._has_work = asyncio.Event()
+
+    def note(self, matches: Iterable[Match]) -> None:
+        for match in matches:
+            if match.state.awaits_proposal:
+                self._waiting[match.id] = match
+                self._has_work.set()
+            else:
+                self._waiting.pop(match.id, None)
+
+    def note_entries(self, entries: list[Entry]) -> None:
+        self.note(entry.match for entry in entries)
+
+    async def run(self) -> None:
+        while await self._has_work.wait():
+            self._has_work.clear()
+            while self._waiting:
+                await self._propose(self._waiting.pop(next(iter(self._waiting))))
+
+    async def _propose(self, match: Match) -> None:
+        dead = await asyncio.to_thread(dead_stones, match.state.position)
+        try:
+            await play.observe(match.id, Propose(dead, len(match.state.moves)))
+        except Refused:
+            # The writer has logged why nothing was stored.
+            self._waiting.setdefault(match.id, match)
+            await asyncio.sleep(_RETRY_SECONDS)
+        except Exception:
+            # One game's fault must not cost the others their proposals.
+            logger.exception("The proposal for game %s was not stored", match.id)
+
+
+@asynccontextmanager
+async def proposing_dead_stones() -> AsyncIterator[None]:
+    queue = _Queue()
+    with feed.games.followed_by(queue.note_entries):
+        queue.note(await games.being_counted())
+        task = asyncio.create_task(queue.run())
+        try:
+            yield
+        finally:
+            task.cancel()
