@@ -157,6 +157,10 @@ def test_control_characters_do_not_make_the_stored_text_read_differently(text):
     check_upload("a", text.encode())
 
 
+def test_a_bracket_in_the_name_of_the_encoding_is_replaced_with_it():
+    assert upload("(;CA[a[b]-];B[aa])")[0].text == "(;CA[UTF-8];B[aa])\n"
+
+
 @needs_shared
 def test_public_records_come_back_the_same_from_their_stored_text():
     for folder in ("sgf", "shogi"):

@@ -12,7 +12,7 @@ TREE_START = re.compile(
 HEADLESS_START = re.compile(r"\s*+;\s*+(?:GM|FF|CA|SZ)\[")
 STRAY_NODE = re.compile(r";\s*+(?:[BW]|Black|White|A[BWE])\s*+\[")
 # One match takes the usual node, `;B[pd]`, whole. The last group always matches, so nothing is skipped.
-TOKEN = re.compile(rf"{_SPACE}(?:(;?)\s*+({NAME}|)\s*+\[([^\\\]]*+(?:\\.[^\\\]]*+)*+)\]|(.?))", re.DOTALL)
+TOKEN = re.compile(rf"\s*+(?:(;?)\s*+({NAME}|)\s*+\[([^\\\]]*+(?:\\.[^\\\]]*+)*+)\]|(\\[rn]|.?))", re.DOTALL)
 # What shows that a `]` has closed its value.
 AFTER_VALUE = r"(?=[\s;()]*+(?:[A-Z][A-Za-z]{0,20}\[|\Z))"
 

@@ -20,7 +20,9 @@ def write_trees_alone(games: list[Replay]) -> Conversion:
 def _declaring_utf8(game: Excerpt, first: int, last: int) -> str:
     text, root = game.source.text, game.tree.nodes[0]
     if "CA" in root.properties:
-        (start, end), declaration = game.source.span_of(root, "CA"), "UTF-8"
+        # The value runs past its token if it holds an unescaped bracket.
+        start, declaration = game.source.span_of(root, "CA")[0], "UTF-8"
+        end = start + len(root.properties["CA"][0])
     else:
         start = end = root.offset + (text[root.offset] == ";")
         declaration = "CA[UTF-8]"

@@ -46,7 +46,7 @@ class Line:
 
     def __init__(self, position: GoPosition, rules: Rules) -> None:
         self.position = position
-        self._rules = rules
+        self._allows_suicide, self._superko = rules
         self._seen: dict[tuple[object, ...], None] = {}
         # Positions from before a set-up belong to another game.
         self._set_ups = 0
@@ -64,7 +64,7 @@ class Line:
             after = before.play(PASS) if move.point == PASS_POINT else before.place(move.point)
         except IllegalMove as error:
             after = self._despite(error, before, move)
-        if self._rules.superko:
+        if self._superko:
             self._seen[self._key(before)] = None
             if move.point != PASS_POINT and self._key(after) in self._seen and not move.is_forced:
                 raise IllegalMove("superko", before.grid.names[move.point])
@@ -79,7 +79,7 @@ class Line:
             self._seen.popitem()
 
     def _key(self, position: GoPosition) -> tuple[object, ...]:
-        turn = self._rules.superko == "situational" and position.turn
+        turn = self._superko == "situational" and position.turn
         return position.black, position.white, turn, self._set_ups
 
     def _despite(self, error: IllegalMove, before: GoPosition, move: Move) -> GoPosition:
@@ -90,7 +90,7 @@ class Line:
         grid, is_black = before.grid, move.side == BLACK
         group = grid.flood(grid.bits[move.point], before.black if is_black else before.white)
         lost = group.bit_count()
-        if not (move.is_forced or (self._rules.allows_suicide and lost > 1)):
+        if not (move.is_forced or (self._allows_suicide and lost > 1)):
             raise error
         after = before.arrange(0, 0, group, opponent(move.side))
         if is_black:

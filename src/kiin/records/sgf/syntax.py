@@ -165,7 +165,7 @@ def _parse_tree(source: Source, start: int, notes: list[Fault]) -> tuple[Tree, i
                 if not nodes:
                     tree.variations.pop()
                 nodes, properties, values = tree.nodes, None, None
-            elif mark != ";":
+            elif mark not in (";", "\\r", "\\n"):
                 break
         resume = _rest_of_text(source, token, values)
         if not (notes and notes[-1].code == "bracket_in_text"):
