@@ -15,6 +15,8 @@ _COMMANDS = (
     "verify",
     "check",
     "convert",
+    "diagram",
+    "print",
     "count",
     "perft",
     "rating",
