@@ -33,6 +33,7 @@ DOMAINS = {
     "django": ("web", ["*.py", "forms/*.py", "views/*.py", "templates/**/*.html"]),
     "django-mail": ("web/mail", ["*.py", "templates/**/*.html"]),
     "django-league": ("web/league", ["**/*.py", "templates/**/*.html"]),
+    "django-library": ("web/library", ["**/*.py", "templates/**/*.html"]),
     "django-ranks": ("web/ranks", ["**/*.py", "templates/**/*.html"]),
 }
 

@@ -21,8 +21,9 @@ TARGETS: dict[str, dict[str, Target]] = {
 }
 
 KEEPING = {
-    GO: Keeping(sgf_tree.grow, rewriter.write_trees_alone),
-    SHOGI: Keeping(shogi_tree.grow, TARGETS[SHOGI]["kifu"].write),
+    GO: Keeping(sgf_tree.grow, rewriter.write_trees_alone, sgf_tree.position_key),
+    SHOGI: Keeping(shogi_tree.grow, TARGETS[SHOGI]["kifu"].write, shogi_tree.position_key),
+    CHUSHOGI: Keeping(chushogi.grow, TARGETS[CHUSHOGI]["kifu"].write, shogi_tree.position_key),
 }
 
 

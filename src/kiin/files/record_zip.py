@@ -26,10 +26,15 @@ def is_zip(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
+def count_files(data: bytes) -> int:
+    """About how many a zip holds, without opening it."""
+    return data.count(_ENTRY)
+
+
 def unpack(data: bytes) -> Iterator[tuple[str, bytes | Fault]]:
     """Each file's path and contents. A path is only a label. Raises Unreadable, before the first."""
     # Counted in the bytes, as opening the zip already takes memory for each.
-    if data.count(_ENTRY) > MAX_MEMBERS:
+    if count_files(data) > MAX_MEMBERS:
         raise Unreadable("zip_too_many", most=MAX_MEMBERS)
     if len(data) > MAX_ZIP_MEGABYTES << 20:
         raise Unreadable("zip_too_large", most=MAX_ZIP_MEGABYTES, ratio=MAX_RATIO)

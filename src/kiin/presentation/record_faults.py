@@ -67,6 +67,10 @@ FAULTS = {
     "no_such_game": phrase("The file's last game is number {games}."),
     "no_such_move": phrase("The moves that can be shown end at number {moves}."),
     "too_many_pages": phrase("The sheet would have more pages than the limit of {most}."),
+    "too_large_to_keep": phrase(
+        "The library takes a game of up to {megabytes} MB and {nodes} moves, with its variations."
+    ),
+    "reading_stopped": phrase("Reading took too much time or memory, so the rest of this file was left."),
     "too_many_games": phrase("There are more games than the limit of {most}. The rest were not read."),
     "zip_too_many": phrase("The zip has more files than the limit of {most}. Send them in several."),
     "zip_too_large": phrase(

@@ -55,7 +55,7 @@ def record_sheet(tree: GameTree, language: Language, moves_per_figure: int = 100
     return sheet.paper.finish()
 
 
-def _result(written: str, language: Language) -> str:
+def word_result(written: str, language: Language) -> str:
     """SGF's codes are put into words."""
     found = _SGF_RESULT.fullmatch(written)
     if found is None:
@@ -140,7 +140,7 @@ class _Sheet:
             say(language, phrase("Date: {date}"), date=details.date or ""),
             say(language, phrase("Place: {place}"), place=shortened(details.place or "")),
             "　".join(each for each in (*terms, moves) if isinstance(each, str)),
-            say(language, phrase("Result: {result}"), result=_result(details.result or "", language)),
+            say(language, phrase("Result: {result}"), result=word_result(details.result or "", language)),
         ]
         for index, text in enumerate(cells):
             row, column = divmod(index, 2)

@@ -4,12 +4,20 @@ from kiin.rulings import Ruling
 
 _STATUSES = {
     401: {"not_signed_in"},
-    403: {"not_allowed", "not_your_game", "not_your_challenge", "own_game", "wrong_origin"},
+    403: {
+        "not_allowed",
+        "not_your_game",
+        "not_your_challenge",
+        "not_your_record",
+        "own_game",
+        "wrong_origin",
+    },
     404: {
         "no_such_call",
         "no_such_challenge",
         "no_such_game",
         "no_such_member",
+        "no_such_record",
         "no_such_term",
         "no_such_entry",
         "no_such_event",
@@ -42,7 +50,7 @@ _STATUSES = {
     },
     413: {"too_large"},
     500: {"server_fault"},
-    503: {"not_stored"},
+    503: {"not_stored", "library_busy"},
 }
 
 

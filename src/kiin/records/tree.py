@@ -111,10 +111,14 @@ class GameTree(Struct):
 
 
 class Keeping(NamedTuple):
-    """How a game that has been read becomes a tree, and a text of its own."""
+    """How a game that has been read becomes a tree, and a text of its own.
+
+    `position_key` is equal for positions that a search takes to be the same.
+    """
 
     grow: Callable[[Replay], GameTree]
     write: Callable[[list[Replay]], Conversion]
+    position_key: Callable[[Position], str]
 
 
 def iso_date(text: str | None) -> str | None:

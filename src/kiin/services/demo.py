@@ -11,7 +11,7 @@ from kiin.catalogue import GO
 from kiin.games.protocol import BLACK, SIDES
 from kiin.referee.match import Match
 from kiin.referee.terms import Proposal
-from kiin.services import actions, challenges, demo_league, demo_mail, demo_ranks, members, play
+from kiin.services import actions, challenges, demo_league, demo_library, demo_mail, demo_ranks, members, play
 from kiin.services.store import writer
 from kiin.storage.models import Club, Game, Member, Notice, RatingChange, Role, RoleGrant
 
@@ -69,6 +69,7 @@ def fill() -> None:
     )
     demo_league.fill(matsu, people + others, chance)
     demo_ranks.fill(matsu, people)
+    demo_library.fill(matsu, sakura, counted.id)
     demo_mail.fill([matsu, take])
     writer.run(lambda: Notice.objects.update(is_read=True))
 

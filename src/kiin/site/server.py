@@ -16,6 +16,7 @@ from kiin.site.arrivals import Incomplete, readable, with_whole_body
 from kiin.worker.backups import backing_up
 from kiin.worker.deadlines import keeping_time
 from kiin.worker.legs import keeping_the_calendar
+from kiin.worker.library import shelving_games
 from kiin.worker.proposals import proposing_dead_stones
 
 # A request's thread mostly waits for the writer, and more of them waiting means fuller commits.
@@ -47,7 +48,7 @@ class Application:
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
-        with self._live.following(), carrying_mail() as read_mailbox, backing_up():
+        with self._live.following(), carrying_mail() as read_mailbox, backing_up(), shelving_games():
             async with keeping_time(), keeping_the_calendar(read_mailbox), proposing_dead_stones():
                 await send({"type": "lifespan.startup.complete"})
                 asyncio.get_running_loop().call_soon(self._on_ready)

@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "kiin.storage",
     "kiin.web",
     "kiin.web.league",
+    "kiin.web.library",
     "kiin.web.mail",
     "kiin.web.ranks",
 ]
@@ -59,6 +60,7 @@ TEMPLATES = [
                 "kiin.web.tags",
                 "kiin.web.news",
                 "kiin.web.league.tags",
+                "kiin.web.library.tags",
                 "kiin.web.ranks.tags",
             ],
         },

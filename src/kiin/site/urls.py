@@ -15,6 +15,7 @@ urlpatterns = [
     path("healthz", _health),
     path("api/", include("kiin.api.urls")),
     path("league", include("kiin.web.league.urls")),
+    path("library", include("kiin.web.library.urls")),
     path("mail", include("kiin.web.mail.urls")),
     path("ranks", include("kiin.web.ranks.urls")),
     path("", include("kiin.web.urls")),

@@ -2,7 +2,6 @@
 
 import io
 import sys
-from contextlib import suppress
 
 import msgspec
 from python_calamine import (
@@ -14,6 +13,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
+from kiin.files.process_limits import limit_memory
 from kiin.files.sheets import limits
 from kiin.rulings import Refused, refusal
 
@@ -21,7 +21,7 @@ _TOO_LARGE = 3  # any exit status but 0, and the 1 of an exception
 
 
 def main() -> None:
-    _limit_memory()
+    limit_memory(limits.WORKBOOK_MEMORY_MEGABYTES * limits.MEGABYTE)
     try:
         answer = msgspec.msgpack.encode(_tabs(sys.stdin.buffer.read()))
     except Refused as refused:
@@ -31,17 +31,6 @@ def main() -> None:
     if len(answer) > limits.UNPACKED_MEGABYTES * limits.MEGABYTE:
         sys.exit(_TOO_LARGE)
     sys.stdout.buffer.write(answer)
-
-
-def _limit_memory() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        most = limits.WORKBOOK_MEMORY_MEGABYTES * limits.MEGABYTE
-        # A system may refuse, or have a lower limit already.
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-            resource.setrlimit(resource.RLIMIT_AS, (most, most))
 
 
 def _tabs(data: bytes) -> list[tuple[str, list[list[str]]]]:

@@ -3,7 +3,7 @@
 from datetime import date
 
 from kiin.presentation.language import Language, phrase, translate
-from kiin.presentation.wording import club, ishioto, mail, play, shogi, standard_shogi
+from kiin.presentation.wording import club, ishioto, library, mail, play, shogi, standard_shogi
 from kiin.presentation.wording.chushogi import books as chushogi_books
 from kiin.presentation.wording.chushogi import sentences as chushogi
 from kiin.presentation.wording.league import articles, entering, playing
@@ -24,7 +24,20 @@ from kiin.rulings import Clause, Fact, Ruling
 
 SENTENCES = {
     code: wording
-    for part in (club, mail, play, ishioto, shogi, chushogi, entering, playing, reading, verdicts, office)
+    for part in (
+        club,
+        library,
+        mail,
+        play,
+        ishioto,
+        shogi,
+        chushogi,
+        entering,
+        playing,
+        reading,
+        verdicts,
+        office,
+    )
     for code, wording in part.SENTENCES.items()
 }
 BOOKS = {

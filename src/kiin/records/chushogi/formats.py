@@ -10,6 +10,7 @@ from kiin.games.chushogi.lions import Counterstrike
 from kiin.games.chushogi.position import ChuPosition
 from kiin.games.chushogi.squares import SIZE
 from kiin.games.chushogi.start import HANDICAPS
+from kiin.records.chushogi.kif_head import HANDICAP_HEADER
 from kiin.records.chushogi.kif_reader import read_kif
 from kiin.records.chushogi.kif_writer import STYLE
 from kiin.records.chushogi.move_text import intended_move
@@ -17,10 +18,11 @@ from kiin.records.chushogi.names import GAME_NAME, LISHOGI_HANDICAPS
 from kiin.records.chushogi.written import ChuWritten, parse_written
 from kiin.records.protocol import RecordFormat, Replay
 from kiin.records.shogi import formats as shogi
-from kiin.records.shogi import targets, written
+from kiin.records.shogi import targets, tree, written
 from kiin.records.shogi.record import ShogiRecord, Step
 from kiin.records.shogi.replay import SHOGI, Replayer
 from kiin.records.shogi.usi import read_usi
+from kiin.records.tree import GameTree
 
 _HANDICAP = "|".join((GAME_NAME, *HANDICAPS[1:], *(f"[{n[0]}２３]{n[1:]}" for n in LISHOGI_HANDICAPS)))
 # What a KIF of shogi never has.
@@ -47,6 +49,10 @@ def usi(rule: Counterstrike) -> RecordFormat:
         read_usi, parser_for=lambda sfen: parse_written if _is_chushogi(sfen) else written.parse_written
     )
     return replace(shogi.USI, read=partial(shogi.replays, read, replay))
+
+
+def grow(game: Replay) -> GameTree:
+    return tree.grow(game, lambda played: dict(played.record.headers).get(HANDICAP_HEADER))
 
 
 def _is_chushogi(sfen: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from typing import cast
 
 from kiin.games.go.position import PASS, GoPosition
-from kiin.games.protocol import BLACK, WHITE, IllegalMove, Side
+from kiin.games.protocol import BLACK, WHITE, IllegalMove, Position, Side
 from kiin.records.protocol import Fault, Replay, Unreadable
 from kiin.records.sgf.game_info import GameInfo
 from kiin.records.sgf.lexicon import simple_text, text_of
@@ -61,6 +61,19 @@ def grow(game: Replay) -> GameTree:
     if room < 0:
         raise Unreadable("too_many_changes", game.line, most=MAX_CHANGES)
     return tree
+
+
+def position_key(position: Position) -> str:
+    """The stones alone, and the same however the board is turned or mirrored."""
+    board = cast(GoPosition, position)
+    width, stride = board.grid.width, board.grid.stride
+    # Binary digits read as hexadecimal leave room to add the colours, with no loop over the points.
+    digits = int(f"{board.black:b}", 16) + 2 * int(f"{board.white:b}", 16)
+    cells = f"{digits:0{stride * board.grid.height}x}"[::-1]
+    rows = [cells[start : start + width] for start in range(0, len(cells), stride)]
+    columns = [cells[column::stride] for column in range(width)]
+    views = ["/".join(lines) for lines in (rows, rows[::-1], columns, columns[::-1])]
+    return min(*views, *(view[::-1] for view in views))
 
 
 def _take(tree: GameTree, parent: int, source: Source, line: Line, node: Node, *, is_trunk: bool) -> int:

@@ -1,22 +1,34 @@
 """A shogi record as a tree of positions."""
 
 import re
-from typing import cast
+from collections.abc import Callable
+from typing import Any, cast
 
-from kiin.games.protocol import BLACK, WHITE, Side
+from kiin.games.protocol import BLACK, WHITE, Position, Side
 from kiin.games.shogi.start import EVEN, handicap_of
 from kiin.records.protocol import Replay
 from kiin.records.shogi.names import EVEN_SEATS, HANDICAP_NAMES, HANDICAP_SEATS
-from kiin.records.shogi.record import ASIDE
+from kiin.records.shogi.record import ASIDE, LinePosition
 from kiin.records.shogi.replay import PlayedRecord
 from kiin.records.tree import Details, GameTree, TreeNode, iso_date
 
 _RANKED = re.compile(r"(.{1,80}?)\s*[(（]?((?:[初二三四五六七八九]|\d)段|(?<!\d)\d{1,2}級)[)）]?")
 
 
-def grow(game: Replay) -> GameTree:
+def position_key(position: Position) -> str:
+    """Its SFEN without the move's number."""
+    return cast(LinePosition, position).sfen.rpartition(" ")[0]
+
+
+def _handicap(played: PlayedRecord) -> str | None:
+    handicap = handicap_of(played.branches[0].positions[0].sfen)
+    return HANDICAP_NAMES[handicap] if handicap and handicap != EVEN else None
+
+
+def grow(game: Replay, handicap: Callable[[PlayedRecord[Any]], str | None] = _handicap) -> GameTree:
     played = cast(PlayedRecord, game.record)
-    tree = GameTree(game.game, _details(played), [TreeNode(game.positions[0])], game.illegal, game.notes)
+    details = _details(played, handicap(played))
+    tree = GameTree(game.game, details, [TreeNode(game.positions[0])], game.illegal, game.notes)
     indexes: list[list[int]] = []  # of each branch's positions
     for each in played.branches:
         indexes.append(line := [])
@@ -40,10 +52,9 @@ def grow(game: Replay) -> GameTree:
     return tree
 
 
-def _details(played: PlayedRecord) -> Details:
+def _details(played: PlayedRecord, handicap: str | None) -> Details:
     main, headers = played.branches[0], dict(played.record.headers)
-    handicap = handicap_of(main.positions[0].sfen)
-    seats = EVEN_SEATS if handicap in (EVEN, None) else HANDICAP_SEATS
+    seats = HANDICAP_SEATS if handicap else EVEN_SEATS
     end = None if main.is_cut_short else main.branch.end
 
     def first(*keys: str) -> str | None:
@@ -67,5 +78,5 @@ def _details(played: PlayedRecord) -> Details:
         place=first("場所"),
         result=(end.summary or end.ending.told(main.last_turn, seats)) if end else None,
         winner=end.ending.winner(main.last_turn) if end else None,
-        handicap=HANDICAP_NAMES[handicap] if handicap and handicap != EVEN else None,
+        handicap=handicap,
     )

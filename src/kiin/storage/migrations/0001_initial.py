@@ -888,6 +888,79 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Record",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("seq", models.IntegerField(default=0)),
+                ("game", models.CharField(max_length=16)),
+                ("rules", models.CharField(blank=True, max_length=32)),
+                ("fingerprint", models.CharField(db_index=True, max_length=32)),
+                ("moves", models.IntegerField()),
+                ("date", models.CharField(blank=True, max_length=10)),
+                ("winner", models.CharField(blank=True, max_length=5)),
+                ("result", models.TextField(blank=True)),
+                ("black", models.TextField(blank=True)),
+                ("white", models.TextField(blank=True)),
+                ("event", models.TextField(blank=True)),
+                ("black_key", models.TextField(blank=True)),
+                ("white_key", models.TextField(blank=True)),
+                ("event_key", models.TextField(blank=True)),
+                ("file", models.TextField(blank=True)),
+                ("text", models.TextField(blank=True)),
+                (
+                    "source",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="card",
+                        to="kiin.game",
+                    ),
+                ),
+                (
+                    "uploader",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Remark",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("node", models.IntegerField()),
+                ("moves", models.JSONField()),
+                ("text", models.TextField(blank=True)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "record",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="remarks", to="kiin.record"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Request",
             fields=[
                 (
@@ -1000,6 +1073,43 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Attachment",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "officer",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "record",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="attachment",
+                        to="kiin.record",
+                    ),
+                ),
+                (
+                    "result",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="attachment",
+                        to="kiin.result",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="RoleGrant",
             fields=[
                 (
@@ -1027,6 +1137,27 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="grants",
                         to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Sighting",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("position", models.BigIntegerField(db_index=True)),
+                ("number", models.IntegerField()),
+                (
+                    "record",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="sightings",
+                        to="kiin.record",
                     ),
                 ),
             ],
@@ -1119,6 +1250,16 @@ class Migration(migrations.Migration):
                 to="kiin.entrance",
             ),
         ),
+        migrations.AddField(
+            model_name="attachment",
+            name="fixture",
+            field=models.OneToOneField(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="attachment",
+                to="kiin.fixture",
+            ),
+        ),
         migrations.AddIndex(
             model_name="game",
             index=models.Index(fields=["phase"], name="kiin_game_phase_a00395_idx"),
@@ -1158,6 +1299,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="award",
             constraint=models.UniqueConstraint(fields=("member", "rank"), name="one_award_of_a_rank"),
+        ),
+        migrations.AddIndex(
+            model_name="record",
+            index=models.Index(fields=["date", "id"], name="kiin_record_date_c9616a_idx"),
         ),
         migrations.AddConstraint(
             model_name="rolegrant",

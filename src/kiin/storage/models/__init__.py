@@ -11,6 +11,7 @@ from kiin.storage.models.league_office import (
     Request,
     RequestKind,
 )
+from kiin.storage.models.library import Attachment, Record, Remark, Sighting
 from kiin.storage.models.mail import Circular, Delivery, Letter, LetterKind, Mailbox, Received, Topic
 from kiin.storage.models.members import ApiToken, Member, OneTimeLink, Role, RoleGrant
 from kiin.storage.models.notices import Notice
@@ -20,6 +21,7 @@ from kiin.storage.models.ratings import RatingChange, Result, Standing
 __all__ = [
     "Admission",
     "ApiToken",
+    "Attachment",
     "Award",
     "Board",
     "Challenge",
@@ -53,11 +55,14 @@ __all__ = [
     "RankEdition",
     "RatingChange",
     "Received",
+    "Record",
+    "Remark",
     "Request",
     "RequestKind",
     "Result",
     "Role",
     "RoleGrant",
+    "Sighting",
     "Standing",
     "Subject",
     "Term",

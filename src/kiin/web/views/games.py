@@ -1,6 +1,6 @@
 """A game's page, and what it fetches."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
 
 import msgspec
 from django.contrib.auth.decorators import login_required
@@ -22,6 +22,8 @@ from kiin.services.actions import MOST_CHARACTERS
 from kiin.storage.models import Game, Role
 from kiin.web.tags import language, standing
 from kiin.web.views.common import viewer
+
+T = TypeVar("T")
 
 _MOST_TRIED = 500
 
@@ -110,8 +112,12 @@ def _seat(found: Game, match: Match, side: Side) -> _Seat:
 
 
 def read_line(body: bytes) -> Line:
+    return read_json(body, Line)
+
+
+def read_json(body: bytes, shape: type[T]) -> T:
     try:
-        return msgspec.json.decode(body, type=Line)
+        return msgspec.json.decode(body, type=shape)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise refusal("invalid_request", problem=str(error)) from None
 

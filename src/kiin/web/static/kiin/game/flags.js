@@ -24,6 +24,11 @@ export function applyFlags({ side, isOfficer }, view, frame, pageFlags) {
     offered: view.offer,
     absent: view.absent && view.absent.side !== side,
   };
+  showWhen(flags);
+}
+
+/** @param {Record<string, unknown>} flags */
+export function showWhen(flags) {
   const holds = (condition = "") =>
     condition.split(" ").every((flag) => (flag.startsWith("!") ? !flags[flag.slice(1)] : flags[flag]));
   for (const part of all("[data-when]")) part.hidden = !holds(part.dataset.when);

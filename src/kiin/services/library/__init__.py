@@ -1,0 +1,1 @@
+"""The library of records: uploads, searches, and what players and officers add."""

@@ -1,0 +1,100 @@
+"""An officer's link from an uploaded record to a Go result or a league game."""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from kiin.files.names import name_key
+from kiin.rulings import refusal
+from kiin.services.library import shelf
+from kiin.services.store import writer
+from kiin.storage.models import Attachment, Fixture, Member, Record, Result, Role
+
+_MOST_OFFERED = 30
+_KEEPERS = {"result": Role.GO_OFFICER, "fixture": Role.SECRETARY}
+OFFICERS = tuple(_KEEPERS.values())
+
+
+class Target(NamedTuple):
+    """`kind` is the field of an attachment that would hold `id`."""
+
+    kind: str
+    id: int
+    black: str
+    white: str
+    at: datetime
+    game_id: int | None
+
+
+def may_attach(member: Member, record: Record) -> bool:
+    return any(_open_to(member, record, kind).exists() for kind in _KEEPERS)
+
+
+def offered(officer: Member, record: Record, player: str) -> list[Target]:
+    """The latest results of this record's game, by part of a player's name."""
+    found: list[Any] = []
+    for kind, person in (("result", "{}"), ("fixture", "{}__member")):
+        black, white = person.format("black"), person.format("white")
+        rows = _open_to(officer, record, kind).select_related(black, white, "game")
+        for key in map(name_key, player.split()):
+            rows = rows.filter(
+                Q(**{f"{black}__name_key__contains": key}) | Q(**{f"{white}__name_key__contains": key})
+            )
+        found += rows.filter(attachment=None).order_by("-pk")[:_MOST_OFFERED]
+    return [_target(row) for row in found]
+
+
+def attached(record: Record) -> Target | None:
+    link = Attachment.objects.filter(record=record).first()
+    row = link and (link.result or link.fixture)
+    return _target(row) if row else None
+
+
+def attach(officer: Member, record_id: int, kind: str, target_id: int) -> None:
+    """It replaces an earlier link of the record's, or of the result's."""
+
+    def unit() -> None:
+        record = shelf.find(record_id)
+        if kind not in _KEEPERS or not _open_to(officer, record, kind).filter(pk=target_id).exists():
+            raise refusal("not_allowed")
+        target = {f"{kind}_id": target_id}
+        Attachment.objects.filter(Q(record=record) | Q(**target)).delete()
+        Attachment.objects.create(record=record, officer=officer, **target)
+
+    writer.run(unit)
+
+
+def detach(officer: Member, record_id: int) -> None:
+    def unit() -> None:
+        if target := attached(shelf.find(record_id)):
+            if _KEEPERS[target.kind] not in officer.roles:
+                raise refusal("not_allowed")
+            Attachment.objects.filter(record=record_id).delete()
+
+    writer.run(unit)
+
+
+def of_game(game_id: int) -> int | None:
+    """The id of the record that is attached to a club game's result."""
+    links = Attachment.objects.filter(Q(result__game=game_id) | Q(fixture=game_id))
+    return links.values_list("record", flat=True).first()
+
+
+def of_results(result_ids: list[int]) -> dict[int, int]:
+    return dict(Attachment.objects.filter(result__in=result_ids).values_list("result", "record"))
+
+
+def _open_to(member: Member, record: Record, kind: str) -> QuerySet[Any]:
+    rows: QuerySet[Any] = (
+        Result.objects.filter(terms_data__game=record.game)
+        if kind == "result"
+        else Fixture.objects.filter(game__terms_data__game=record.game, game__outcome_data__isnull=False)
+    )
+    return rows if _KEEPERS[kind] in member.roles and not record.source_id else rows.none()
+
+
+def _target(row: Result | Fixture) -> Target:
+    if isinstance(row, Result):
+        return Target("result", row.id, row.black.name, row.white.name, row.at, row.game_id)
+    return Target("fixture", row.pk, row.black.name, row.white.name, row.game.started_at, row.game_id)

@@ -1,0 +1,127 @@
+"""Putting records in the library, reading them, and taking them out."""
+
+from django.db.models import QuerySet
+from msgspec.structs import replace
+
+from kiin.catalogue import game_kind
+from kiin.files.names import name_key
+from kiin.files.record_tree import RefusedGame, UploadedGame, read_tree, read_upload
+from kiin.records.protocol import Unreadable
+from kiin.records.tree import GameTree
+from kiin.referee.state import FINISHED
+from kiin.rulings import refusal
+from kiin.services import games
+from kiin.services.store import writer
+from kiin.storage.models import Attachment, Game, Member, Record, Role, Sighting
+
+# Different people may well play the same shorter game.
+_MOVES_THAT_IDENTIFY = 30
+_LONGEST_DETAIL = 200
+
+
+def listed() -> QuerySet[Record]:
+    """Newest first. A league game that has been reopened is left out until it ends again."""
+    records = Record.objects.exclude(source__phase__in=games.UNFINISHED).defer("text")
+    return records.select_related("source__black", "source__white").order_by("-date", "-id")
+
+
+def find(record_id: int) -> Record:
+    if record := listed().filter(id=record_id).first():
+        return record
+    raise refusal("no_such_record")
+
+
+def written(record: Record) -> games.Record:
+    if record.source_id:
+        return games.record(record.source_id)
+    kind = game_kind(record.game).record
+    return games.Record(f"kiin-record-{record.id}.{kind.suffix}", kind.media_type, record.text)
+
+
+def tree_of(record: Record) -> GameTree:
+    tree = read_tree(written(record).text, record.rules)
+    if record.source:
+        # Reading would take the end of a name such as 松初段 for a rank.
+        tree.details = replace(tree.details, black=record.names[0], white=record.names[1])
+    return tree
+
+
+def add(uploader: Member, game: UploadedGame, rules: str) -> tuple[Record, bool]:
+    """Part of a unit. Answers the record, and whether it is new to the library."""
+    details = game.details
+    black, white, event, result = (
+        (text or "")[:_LONGEST_DETAIL]
+        for text in (details.black, details.white, details.event, details.result)
+    )
+    keys = [name_key(black), name_key(white)]
+    for known in listed().filter(fingerprint=game.fingerprint):
+        if len(game.moves) >= _MOVES_THAT_IDENTIFY or [*map(name_key, known.names)] == keys:
+            return known, False
+    record = Record.objects.create(
+        **_summary(game),
+        uploader=uploader,
+        rules=rules,
+        result=result,
+        black=black,
+        white=white,
+        event=event,
+        black_key=keys[0],
+        white_key=keys[1],
+        event_key=name_key(event),
+        file=game.file[-_LONGEST_DETAIL:],
+        text=game.text,
+    )
+    Sighting.add_all(record, game.positions)
+    return record, True
+
+
+def shelve(game_id: int) -> int:
+    """Makes or renews a finished club game's card, and answers its id. Raises Refused or Unreadable."""
+    state = games.read(game_id).state
+    if state.phase != FINISHED:
+        raise refusal("no_such_record")
+    if known := Record.objects.filter(source=game_id, seq=state.seq).values_list("id", flat=True).first():
+        return known
+    text, rules = games.record(game_id), state.terms.book
+    game = next(read_upload(text.file_name, text.text.encode(), "utf-8", rules))
+    if isinstance(game, RefusedGame):
+        raise Unreadable(game.fault.code, game.fault.line, **game.fault.facts)
+    card = {**_summary(game), "seq": state.seq, "rules": rules}
+
+    def unit() -> int:
+        record, _ = Record.objects.update_or_create(source_id=game_id, defaults=card)
+        record.sightings.all().delete()
+        Sighting.add_all(record, game.positions)
+        return record.id
+
+    return writer.run(unit)
+
+
+def unshelved() -> list[int]:
+    return list(Game.objects.filter(phase=FINISHED, card=None).values_list("id", flat=True))
+
+
+def may_remove(member: Member, record: Record) -> bool:
+    return not record.source_id and (record.uploader_id == member.id or Role.ADMINISTRATOR in member.roles)
+
+
+def remove(member: Member, record_id: int) -> None:
+    def unit() -> None:
+        record = find(record_id)
+        if not may_remove(member, record):
+            raise refusal("not_your_record")
+        if Role.ADMINISTRATOR not in member.roles and Attachment.objects.filter(record=record).exists():
+            raise refusal("record_attached")
+        record.delete()
+
+    writer.run(unit)
+
+
+def _summary(game: UploadedGame) -> dict[str, str | int]:
+    return {
+        "game": game.game,
+        "fingerprint": game.fingerprint,
+        "moves": len(game.moves),
+        "date": game.details.date or "",
+        "winner": game.details.winner or "",
+    }

@@ -1,0 +1,1 @@
+"""Each view reads through, or calls, one of `services.library`."""

@@ -1,0 +1,13 @@
+import { look } from "../shogi/look.js";
+import { parse } from "../shogi/usi.js";
+import { withPieces } from "./pieces.js";
+import { Viewer } from "./viewer.js";
+
+new Viewer({
+  ...withPieces,
+  look,
+  route(side, move) {
+    const { from, to } = parse(side, move);
+    return [from, to];
+  },
+});
