@@ -38,6 +38,9 @@ PAGES = {
     "demo-ranks-foul": "/ranks/results/16",
     "demo-ranks-desk": "/ranks/desk",
     "demo-ranks-rules": "/rules/chushogi-ranks",
+    "demo-library": "/library",
+    "demo-library-upload": "/library/upload",
+    "demo-library-remarks": "/library/games/31#move=19",
     "demo-watching": "/games/33",
 }
 

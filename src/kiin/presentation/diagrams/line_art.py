@@ -56,7 +56,8 @@ class LineArt(NamedTuple):
 def line_art(figure: Figure) -> LineArt:
     columns, rows = len(figure.columns), len(figure.rows)
     if figure.has_squares:
-        return LineArt(columns + 2 * _MARGIN, rows * _TALL + 2 * _HAND + 0.7, list(_squares(figure)))
+        hands = 2 * _HAND if figure.has_hands else 0.2
+        return LineArt(columns + 2 * _MARGIN, rows * _TALL + hands + 0.7, list(_squares(figure)))
     return LineArt(columns + 2 * _MARGIN, rows + _MARGIN + 0.1, list(_crossings(figure)))
 
 
@@ -80,7 +81,7 @@ def _crossings(figure: Figure) -> Iterator[Shape]:
 
 
 def _squares(figure: Figure) -> Iterator[Shape]:
-    columns, rows, top = len(figure.columns), len(figure.rows), _HAND + 0.55
+    columns, rows, top = len(figure.columns), len(figure.rows), (_HAND if figure.has_hands else 0.1) + 0.55
 
     def at(x: float, y: float) -> tuple[float, float]:
         return _MARGIN + x, top + y * _TALL
@@ -98,6 +99,11 @@ def _squares(figure: Figure) -> Iterator[Shape]:
         for index, letter in enumerate(piece.face[::-1] if is_far else piece.face):
             down = (index - (len(piece.face) - 1) / 2) * size / _TALL
             yield Lettering(at(x + 0.5, y + 0.5 + down), letter, size, is_turned=is_far)
+        if piece.is_promoted and figure.marks_promotion:
+            foot = y + (0.08 if is_far else 0.92)
+            yield Stroke(at(x + 0.15, foot), at(x + 0.85, foot), _THICK)
+    if not figure.has_hands:
+        return
     for side, height in ((opponent(figure.near), _HAND / 2), (figure.near, at(0, rows)[1] + _HAND * 0.6)):
         hand = _hand(figure, side)
         yield Lettering((_MARGIN + columns / 2, height), hand, min(0.5, columns / len(hand)))

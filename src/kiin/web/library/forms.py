@@ -29,7 +29,7 @@ def _games() -> list[tuple[str, Any]]:
 
 class SearchForm(forms.Form):
     player = forms.CharField(label=_("Player's name"), max_length=80, required=False)
-    game = forms.ChoiceField(label=_("Kind of game"), choices=_games, required=False)
+    game = forms.ChoiceField(label=_("Which game"), choices=_games, required=False)
     event = forms.CharField(label=_("Name of the event"), max_length=80, required=False)
     since = day_field(_("On or after"), required=False)
     until = day_field(_("On or before"), required=False)
