@@ -10,9 +10,9 @@ from kiin.catalogue import GAMES
 from kiin.presentation.tree_view import follow
 from kiin.records.tree import GameTree
 from kiin.rulings import refusal
-from kiin.web.forms.fields import day_field
 from kiin.web.tags import game_name
 
+_DAY = forms.DateInput({"type": "date"})
 _RESULTS = {
     "": _("Any"),
     "black": _("Black or sente won"),
@@ -31,8 +31,8 @@ class SearchForm(forms.Form):
     player = forms.CharField(label=_("Player's name"), max_length=80, required=False)
     game = forms.ChoiceField(label=_("Which game"), choices=_games, required=False)
     event = forms.CharField(label=_("Name of the event"), max_length=80, required=False)
-    since = day_field(_("On or after"), required=False)
-    until = day_field(_("On or before"), required=False)
+    since = forms.DateField(label=_("On or after"), required=False, widget=_DAY)
+    until = forms.DateField(label=_("On or before"), required=False, widget=_DAY)
     result = forms.ChoiceField(label=_("How it ended"), choices=_RESULTS, required=False)
 
     def clean(self) -> None:

@@ -120,3 +120,4 @@ form.addEventListener("submit", async (event) => {
   input.value = "";
   render(false);
 });
+showWhen({});
