@@ -44,7 +44,8 @@ def test_uploading_searching_and_reading_a_go_record_on_a_phone(club, person):
     for _ in range(3):
         reader.press("一手進む")
     reader.sees(f"小目です。{MARKUP}")
-    reader.has_in_view("[data-step=on]")
+    for part in ("#board", "[data-show=comment]", "[data-step=on]"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     reader.shoot("library-go", whole=False)
     reader.press("○P4")
     reader.sees("すぐカカる手もあります。")
@@ -104,7 +105,7 @@ def test_a_player_leaves_a_lions_variation_for_the_other(club, person):
     black.page.fill("#remark textarea", f"二枚取りがありました。{MARKUP}")
     black.press("この変化と感想を保存")
     expect(black.page.locator("#remarks li")).to_have_count(1)
-    black.shoot("library-chushogi")
+    black.shoot("library-chushogi", whole=False)
 
     white = person(club.url, language="ja").sign_in(game.white.name)
     white.sees("さんから感想が届きました。")

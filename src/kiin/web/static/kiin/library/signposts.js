@@ -26,8 +26,9 @@ export class Signposts {
     const isMarked = (/** @type {Node} */ { isMain, view, remarks, children }) =>
       remarks.length || (isMain && (view.comment || children.some((child) => !child.isMain && child.index !== null)));
     const marked = nodes.filter(isMarked).sort((a, b) => a.view.ply - b.view.ply).slice(0, MOST_MARKED);
+    const { numbered = "" } = one("#marked", HTMLElement).dataset;
     this.#fill("#forks", forks, shown.next, this.#label);
-    this.#fill("#marked", marked, shown, (node) => `${node.view.ply} ${this.#label(node)}`);
+    this.#fill("#marked", marked, shown, (node) => `${numbered.replace("#", String(node.view.ply))} ${this.#label(node)}`);
     return { forks: forks.length, marked: marked.length };
   }
 

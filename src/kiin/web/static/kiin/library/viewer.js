@@ -66,6 +66,8 @@ export class Viewer {
     this.#followLink();
     if (start.isFlipped && all("#flip").length) this.#flip();
     fitAroundDock();
+    // Comments will make a phone's dock taller than it is now.
+    if (getComputedStyle(one("#dock", HTMLElement)).position === "fixed") game.scrollIntoView();
   }
 
   #followLink() {
