@@ -40,6 +40,7 @@ DOMAINS = {
     "django-editions": ("web/editions", ["*.py", "templates/**/*.html"]),
     "django-mail": ("web/mail", ["*.py", "templates/**/*.html"]),
     "django-league": ("web/league", ["**/*.py", "templates/**/*.html"]),
+    "django-library": ("web/library", ["**/*.py", "templates/**/*.html"]),
     "django-ranks": ("web/ranks", ["**/*.py", "templates/**/*.html"]),
 }
 

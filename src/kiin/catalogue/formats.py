@@ -5,9 +5,12 @@ from kiin.catalogue.rule_sets import chushogi_rules
 from kiin.records.chushogi import formats as chushogi
 from kiin.records.protocol import Encodings, RecordFormat, Target
 from kiin.records.sgf import rewriter
+from kiin.records.sgf import tree as sgf_tree
 from kiin.records.sgf.reader import SGF
 from kiin.records.shogi import targets
+from kiin.records.shogi import tree as shogi_tree
 from kiin.records.shogi.formats import CSA, KIF, USI
+from kiin.records.tree import Keeping
 
 _FORMATS = {"sgf": SGF, "kif": KIF, "kifu": KIF, "ki2": KIF, "ki2u": KIF, "csa": CSA, "usi": USI}
 
@@ -17,11 +20,19 @@ TARGETS: dict[str, dict[str, Target]] = {
     CHUSHOGI: chushogi.TARGETS,
 }
 
+KEEPING = {
+    GO: Keeping(sgf_tree.grow, rewriter.write_trees_alone, sgf_tree.position_key),
+    SHOGI: Keeping(shogi_tree.grow, TARGETS[SHOGI]["kifu"].write, shogi_tree.position_key),
+    CHUSHOGI: Keeping(chushogi.grow, TARGETS[CHUSHOGI]["kifu"].write, shogi_tree.position_key),
+}
+
 
 def record_encodings(file_name: str, data: bytes) -> Encodings:
     """Only SGF is written in languages other than Japanese, and its brackets show before decoding."""
-    kind = _by_suffix(file_name) or (SGF if SGF.signature.search(data.decode("latin-1")) else CSA)
-    return kind.encodings(data)
+    named, tree = _by_suffix(file_name), SGF.signature.search(data.decode("latin-1"))
+    if tree and (named in (SGF, None) or not data[: tree.start()].strip()):
+        return SGF.encodings(data)
+    return (named if named and named is not SGF else CSA).encodings(data)
 
 
 def record_format(file_name: str, text: str, rules: str | None = None) -> RecordFormat | None:

@@ -17,6 +17,8 @@ _COMMANDS = (
     "verify",
     "check",
     "convert",
+    "diagram",
+    "print",
     "count",
     "perft",
     "rating",

@@ -16,6 +16,7 @@ urlpatterns = [
     path("api/", include("kiin.api.urls")),
     path("league", include("kiin.web.league.urls")),
     path("people", include("kiin.web.people.urls")),
+    path("library", include("kiin.web.library.urls")),
     path("mail", include("kiin.web.mail.urls")),
     path("office/", include("kiin.web.editions.urls")),
     path("ranks", include("kiin.web.ranks.urls")),

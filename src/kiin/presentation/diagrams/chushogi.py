@@ -5,21 +5,20 @@ from kiin.games.chushogi.position import ChuPosition
 from kiin.games.chushogi.squares import NAMES
 from kiin.games.protocol import BLACK, SIDES, Side
 from kiin.games.shogi.pieces import owner
-from kiin.presentation.diagrams.figure import Figure, Piece, places
+from kiin.presentation.diagrams.figure import Figure, Piece, Scene, places
 from kiin.records.chushogi.move_text import write_last
 from kiin.records.chushogi.names import NUMERALS, SHORT_NAMES, square_name
-from kiin.referee.state import GameState
 
 # The squares are small, so only the foot soldiers give up any room.
 _SIZES = {"P": 0.9, "I": 0.93}
 
 
-def figure(state: GameState, near: Side) -> Figure:
-    position, layout = state.position, state.position.layout()
+def figure(scene: Scene, near: Side) -> Figure:
+    position, layout = scene.position, scene.position.layout()
     assert isinstance(position, ChuPosition)
     way = 1 if near == BLACK else -1
     place = places(layout.columns[::way], layout.rows[::way])
-    move = state.moves[-1].move if state.moves else ""
+    move = scene.last_move or ""
     target = NAMES[route_of(move).target] if USI.fullmatch(move) else ""
     return Figure(
         has_squares=True,

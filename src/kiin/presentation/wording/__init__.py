@@ -3,7 +3,7 @@
 from datetime import date
 
 from kiin.presentation.language import Language, phrase, translate
-from kiin.presentation.wording import club, ishioto, mail, play, shogi, standard_shogi
+from kiin.presentation.wording import club, ishioto, library, mail, play, shogi, standard_shogi
 from kiin.presentation.wording.chushogi import books as chushogi_books
 from kiin.presentation.wording.chushogi import sentences as chushogi
 from kiin.presentation.wording.editions import sentences as editions
@@ -35,6 +35,7 @@ SENTENCES = {
         mail,
         play,
         ledger,
+        library,
         ishioto,
         shogi,
         chushogi,

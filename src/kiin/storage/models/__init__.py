@@ -14,6 +14,7 @@ from kiin.storage.models.league_office import (
     Request,
     RequestKind,
 )
+from kiin.storage.models.library import Attachment, Record, Remark, Sighting
 from kiin.storage.models.mail import Circular, Delivery, Letter, LetterKind, Mailbox, Received, Topic
 from kiin.storage.models.members import ApiToken, Member, OneTimeLink, Role, RoleGrant
 from kiin.storage.models.notices import Notice
@@ -35,6 +36,7 @@ __all__ = [
     "Admission",
     "Annulment",
     "ApiToken",
+    "Attachment",
     "Award",
     "Board",
     "Challenge",
@@ -73,6 +75,8 @@ __all__ = [
     "RatingHistory",
     "RatingStart",
     "Received",
+    "Record",
+    "Remark",
     "Request",
     "RequestKind",
     "Result",
@@ -80,6 +84,7 @@ __all__ = [
     "Revision",
     "Role",
     "RoleGrant",
+    "Sighting",
     "Standing",
     "StoredEdition",
     "Subject",

@@ -26,6 +26,7 @@ SENTENCES = {
     "ledger_line_added": phrase("Line {line} of the league's accounts was added, for ¥{amount}."),
     "ledger_line_struck": phrase("Line {line} of the league's accounts was struck out."),
     "password_link": phrase("A password link was made for {name}."),
+    "record_attached": phrase("Record {record} of the library was attached to a result."),
     "removed": phrase("{name} was removed."),
     "renamed": phrase("{name} was renamed {new_name}."),
     "roles": phrase("The roles of {name} were set to: {roles}"),
