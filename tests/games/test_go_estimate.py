@@ -48,6 +48,12 @@ ENDINGS = {
         . . O O O X . . .
         . . . . O X . . .
         . . . . O X . . .""",
+    "seki with outside dame unfilled": """
+        O . X X X . O . X
+        O O O O O O O . X
+        X X X X X X X X X
+        . . . . . . . . .
+        . . . . . . . . .""",
     "bent four in the corner": """
         X X . o X . .
         X o o o X . .

@@ -5,7 +5,8 @@ from functools import cache
 from itertools import cycle
 
 from kiin.games.go.estimate.board import EDGE, EMPTY, NOWHERE, Board
-from kiin.games.go.estimate.shapes import eye_at, is_killing_shape, is_only_eye, is_urgent, vital_point
+from kiin.games.go.estimate.nakade import is_killing_shape, is_only_eye, spoils_seki, vital_point
+from kiin.games.go.estimate.shapes import eye_at, is_urgent
 
 _THROWS = 4093
 # Repeated kos would never end.
@@ -48,12 +49,21 @@ class Playout:
                     break
             else:
                 passes = 0
-                for freed in board.play(point, colour):
-                    if freed not in self._listed:
-                        self._listed.add(freed)
-                        self._open.append(freed)
+                self._play(point, colour)
             last, colour = point, EDGE - colour
         return board
+
+    def _play(self, point: int, colour: int) -> None:
+        """Opens the points of captured stones, and the last liberty of each chain put in atari."""
+        board = self.board
+        opened = board.play(point, colour)
+        for other in (point, *board.geometry.beside[point]):
+            if board.colours[other] and (free := board.liberties[board.heads[other]]).bit_count() == 1:
+                opened += (free.bit_length() - 1,)
+        for each in opened:
+            if each not in self._listed:
+                self._listed.add(each)
+                self._open.append(each)
 
     def _answer(self, last: int, colour: int) -> int:
         board = self.board
@@ -81,7 +91,7 @@ class Playout:
         ]
         while urgent:
             point = urgent.pop(next(self._dice) % len(urgent))
-            if board.liberties_after(point, colour) > 1:
+            if board.liberties_after(point, colour) > 1 and not spoils_seki(board, point, colour):
                 return point
         return NOWHERE
 
@@ -100,33 +110,39 @@ class Playout:
         return escape if board.liberties_after(escape, colour) > 1 else NOWHERE
 
     def _any_move(self, colour: int) -> int:
-        points, colours, dice = self._open, self.board.colours, self._dice
+        board, points = self.board, self._open
         untried = len(points)
         while untried:
-            index = next(dice) % untried
+            index = next(self._dice) % untried
             point = points[index]
-            if not colours[point] and (move := self._considered(point, colour)) != NOWHERE:
-                vital = vital_point(self.board, point)
+            is_closed = board.colours[point] or self._is_quiet_eye(point)
+            if not is_closed and (move := self._considered(point, colour)) != NOWHERE:
+                vital = vital_point(board, point)
                 return vital if vital != NOWHERE and self._considered(vital, colour) == vital else move
             untried -= 1
             points[index], points[untried] = points[untried], point
-            if colours[point]:
+            if is_closed:
                 points[untried] = points[-1]
                 points.pop()
                 self._listed.remove(point)
         return NOWHERE
 
+    def _is_quiet_eye(self, point: int) -> bool:
+        """Neither side has reason to play in an eye, real or false, until a chain beside it is in atari."""
+        board = self.board
+        if not eye_at(board.geometry.read_ring[point](board.colours))[0]:
+            return False
+        return all(board.liberties[board.heads[at]].bit_count() > 1 for at in board.geometry.beside[point])
+
     def _considered(self, point: int, colour: int) -> int:
         """This move, the one that must prepare it, or NOWHERE if it would only do harm."""
         board = self.board
-        heads, beside = board.heads, board.geometry.beside[point]
-        owner, is_real = eye_at(board.geometry.read_ring[point](board.colours))
-        if owner == colour and (is_real or all(board.liberties[heads[at]].bit_count() > 1 for at in beside)):
+        if eye_at(board.geometry.read_ring[point](board.colours)) == (colour, True):
             return NOWHERE
         liberties = board.liberties_after(point, colour)
         if liberties == 1:
             return self._instead_of_self_atari(point, colour)
-        return point if liberties else NOWHERE
+        return point if liberties and not spoils_seki(board, point, colour) else NOWHERE
 
     def _instead_of_self_atari(self, point: int, colour: int) -> int:
         """Stones are given up only in a shape that kills, which leaves a seki alone."""

@@ -3,8 +3,7 @@
 import re
 from functools import cache
 
-from kiin.games.go.estimate.board import EDGE, EMPTY, NOWHERE, Board
-from kiin.games.go.eyes import LARGEST_SINGLE_EYE
+from kiin.games.go.estimate.board import BLACK_STONE, EDGE, EMPTY, WHITE_STONE
 
 Ring = tuple[int, ...]
 
@@ -29,9 +28,6 @@ _RING_IN_DIAGRAM = (0, 1, 2, 6, 10, 9, 8, 4)
 _SYMBOLS = {".": "0", "X": "1", "O": "2", "#": "3", "x": "[^1]", "o": "[^2]", "?": "."}
 _OTHER_COLOUR = str.maketrans("12", "21")
 
-# Square, pyramid, bulky five, cross and rabbity six, by how many neighbours each stone has in the shape.
-_BULKY = ([2, 2, 2, 2], [1, 1, 1, 3], [1, 2, 2, 2, 3], [1, 1, 1, 1, 4], [1, 1, 2, 2, 2, 4])
-
 
 @cache
 def _urgent_rings() -> re.Pattern[str]:
@@ -42,7 +38,9 @@ def _urgent_rings() -> re.Pattern[str]:
 
 @cache
 def is_urgent(ring: Ring) -> bool:
-    text = "%d%d%d%d%d%d%d%d" % ring * 2  # noqa: UP031 (several times faster than joining)
+    if BLACK_STONE not in ring or WHITE_STONE not in ring:
+        return False
+    text = bytes(ring).hex()[1::2] * 2
     mirrored, matches = text[-2::-1], _urgent_rings().match
     return any(matches(each) or matches(each.translate(_OTHER_COLOUR)) for each in (text, mirrored))
 
@@ -55,40 +53,3 @@ def eye_at(ring: Ring) -> tuple[int, bool]:
         return EMPTY, False
     (colour,) = sides
     return colour, corners.count(EDGE - colour) + (EDGE in corners) < 2
-
-
-def vital_point(board: Board, start: int) -> int:
-    """The point that decides whether the small space around this empty point is one eye or two."""
-    colours, beside = board.colours, board.geometry.beside
-    space = [start]
-    for point in space:
-        for other in beside[point]:
-            if not colours[other] and other not in space:
-                space.append(other)
-        if len(space) > LARGEST_SINGLE_EYE:
-            return NOWHERE
-    if len(space) < 3:
-        return NOWHERE
-    return max(space, key=lambda point: (sum(other in space for other in beside[point]), len(beside[point])))
-
-
-def is_killing_shape(board: Board, stones: list[int]) -> bool:
-    """Whether the side that captures these stones is left with only one eye there."""
-    if len(stones) > LARGEST_SINGLE_EYE:
-        return False
-    beside = board.geometry.beside
-    links = sorted(sum(other in stones for other in beside[point]) for point in stones)
-    if links == [1, 1, 2, 2]:
-        # Of the fours in a line, only the bent four in the corner dies.
-        return any(len(beside[point]) == 2 and set(beside[point]) < set(stones) for point in stones)
-    return len(stones) <= 3 or links in _BULKY
-
-
-def is_only_eye(board: Board, stones: list[int], liberty: int, owner: int) -> bool:
-    """Whether the chains around these stones have no liberty but in the same space."""
-    space = sum(board.grid.bits[point] for point in (*stones, liberty))
-    return not any(
-        board.colours[other] == owner and board.liberties[board.heads[other]] & ~space
-        for point in stones
-        for other in board.geometry.beside[point]
-    )
