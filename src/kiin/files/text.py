@@ -3,8 +3,6 @@
 import re
 from collections.abc import Sequence
 
-import chardet
-
 # Each candidate added makes a short Japanese file likelier to be mistaken for another language.
 JAPANESE = ("cp932", "euc-jp", "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _EAST_ASIAN_UTF8 = re.compile(rb"[\xe3-\xed][\x80-\xbf]{2}")
@@ -20,6 +18,11 @@ def is_mostly_utf8(data: bytes) -> bool:
 
 def encoding_of(data: bytes, encodings: Sequence[str] = JAPANESE) -> str:
     """The likeliest of these encodings. The first is the answer where the bytes favour none."""
+    # Loading and running chardet takes longer than counting a game. UTF-16 and ISO-2022 are 7-bit too.
+    if data and "ascii" in encodings and data.isascii() and b"\0" not in data and b"\x1b" not in data:
+        return "ascii"
+    import chardet
+
     found = chardet.detect(
         data, include_encodings=encodings, no_match_encoding=encodings[0], max_bytes=len(data) + 1
     )
