@@ -1,5 +1,6 @@
 """`kiin count`: the score of finished games of Go."""
 
+import gc
 import sys
 
 import click
@@ -17,23 +18,28 @@ from kiin.records.protocol import Fault
 @click.command()
 @files_argument
 @json_option
+@click.option("--ignore-marks", is_flag=True, help="Work out the dead stones, whatever the record marks.")
 @encoding_option
-def count(files: tuple[str, ...], as_json: bool, encoding: str | None) -> None:
+def count(files: tuple[str, ...], as_json: bool, ignore_marks: bool, encoding: str | None) -> None:
     """Count finished games of Go by Japanese rules.
 
-    A stone is dead if it stands on the other side's territory marks (TB and TW). The recorded result (RE) is
-    never read. Exit status: 0 if every game was counted, 1 if one could not be, 2 for a wrong call.
+    A stone is dead if it stands on the other side's territory marks (TB and TW). Where a record has none, the
+    dead stones are worked out. The recorded result (RE) is never read.
+
+    Exit status: 0 if every game was counted, 1 if one could not be, 2 for a wrong call.
 
     \b
     Examples:
       kiin count game.sgf
       kiin count --json games/*.sgf > results.jsonl
     """
+    # Searching the loaded modules for cycles, again and at exit, is a good part of one game's time.
+    gc.freeze()
     language = terminal_language()
     status = 0
     for file in files:
         for game in read_record_file(file, encoding):
-            outcome = game if isinstance(game, Fault) else count_record(game)
+            outcome = game if isinstance(game, Fault) else count_record(game, ignore_marks=ignore_marks)
             if isinstance(outcome, Fault):
                 if as_json:
                     print_json(count_json(file, outcome, (), language))

@@ -1,4 +1,4 @@
-"""The count of a recorded game, from its final position and the stones that the record marks as dead."""
+"""The count of a recorded game, from its final position and its dead stones, marked or worked out."""
 
 from msgspec import Struct
 
@@ -14,16 +14,17 @@ class CountedGame(Struct, frozen=True):
     notes: tuple[Fault, ...]
 
 
-def count_record(game: Replay) -> CountedGame | Fault:
+def count_record(game: Replay, *, ignore_marks: bool = False) -> CountedGame | Fault:
     if not isinstance(game.position, Countable):
         return Fault("not_countable", game.line)
     if game.illegal:
         return game.illegal
     if game.doubts:
         return game.doubts[0]
-    if game.dead is None:
-        return Fault("no_marks", game.line)
-    notes = game.notes
+    notes, dead = game.notes, game.dead
+    if dead is None or ignore_marks:
+        dead = game.position.likely_dead()
+        notes += (Fault("dead_estimated", None),)
     if game.counting_rules and not game.counting_rules.lower().startswith(_JAPANESE_COUNTING):
         notes += (Fault("other_rules", None, {"rules": game.counting_rules}),)
-    return CountedGame(game, game.position.count(game.dead), notes)
+    return CountedGame(game, game.position.count(dead), notes)
