@@ -98,6 +98,9 @@ def test_players_resume_then_refer_and_an_officer_settles(club, person):
     judge.sees("Black to play.")
     judge.does_not_see("G7 is dead, surely.")
     game.play("pass", "pass")
+    white.sees("Black leads by 3.5")
+    white.touch("G7", 9)
+    white.sees("White leads by 33.5")
     white.press("We disagree: ask an officer")
     white.press("Yes, ask an officer")
 
