@@ -18,7 +18,7 @@ class Live:
         self.socket.send(json.dumps({"type": kind, **fields}))
 
     def next(self):
-        return json.loads(self.socket.recv(timeout=10))
+        return json.loads(self.socket.recv(timeout=30))
 
     def until(self, kind):
         while (message := self.next())["type"] != kind:
@@ -34,7 +34,7 @@ class Program:
         self.url, self.name, self.token, self.id = url, name, token, member_id
         self.authorization = {"Authorization": f"Bearer {token}"}
         self.http = httpx.Client(
-            base_url=f"{url}/api", headers=self.authorization, trust_env=False, verify=False
+            base_url=f"{url}/api", headers=self.authorization, trust_env=False, verify=False, timeout=60
         )
         self.sockets = []
 

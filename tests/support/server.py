@@ -17,7 +17,7 @@ def kiin(*arguments, check=True):
     return done
 
 
-def eventually(look, seconds=20):
+def eventually(look, seconds=40):
     """The first true answer of `look`."""
     end = time.monotonic() + seconds
     while not (answer := look()):

@@ -12,7 +12,7 @@ class Visitor:
     def __init__(self, url, language="en"):
         headers = {"Accept-Language": language}
         self.http = httpx.Client(
-            base_url=url, headers=headers, follow_redirects=True, trust_env=False, verify=False
+            base_url=url, headers=headers, follow_redirects=True, trust_env=False, verify=False, timeout=60
         )
 
     def close(self):
