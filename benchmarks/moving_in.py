@@ -5,7 +5,6 @@ Then play a game on a server while the same sheet is imported beside it, and see
 Usage: python benchmarks/moving_in.py [RESULTS]
 """
 
-import resource
 import socket
 import subprocess
 import sys
@@ -15,7 +14,7 @@ from itertools import count
 from pathlib import Path
 
 import httpx
-from rating_sheet import BARE_READ, MEMBERS, MOST_TIMES_TENTH, write_sheets
+from rating_sheet import BARE_READ, MEMBERS, MOST_TIMES_TENTH, cpu_seconds, seconds, write_sheets
 
 MOST_TIMES_BARE = 30
 
@@ -35,12 +34,6 @@ def run(*arguments: str | Path) -> str:
     return subprocess.run(
         [sys.executable, *arguments], check=True, capture_output=True, encoding="utf-8"
     ).stdout
-
-
-def cpu_seconds(*arguments: str | Path) -> float:
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    run(*arguments)
-    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
 def moved_in(data: Path, members: Path, results: Path) -> tuple[float, float, float]:
@@ -112,7 +105,7 @@ def main() -> None:
         folder = Path(name)
         members, few = write_sheets(folder, games // 10)
         _, many = write_sheets(folder, games)
-        bare = min(cpu_seconds("-c", BARE_READ, many) for _ in range(3))
+        bare = seconds("-c", BARE_READ, many)
         small_import, _, small_preview = moved_in(folder / "small", members, few)
         whole, by_clock, preview = moved_in(folder / "large", members, many)
         waits = waits_beside_an_import(folder / "busy", members, many)
@@ -121,9 +114,7 @@ def main() -> None:
     print(f"  {whole / small_import:.1f} times a tenth of the results (target: {MOST_TIMES_TENTH})")
     print(f"A correction's preview: {preview:.2f} s of CPU")
     print(f"  {preview / small_preview:.1f} times a tenth of the results (target: {MOST_TIMES_TENTH})")
-    print(
-        f"{len(waits)} moves beside an import: median {waits[len(waits) // 2]:.3f} s, longest {waits[-1]:.3f} s"
-    )
+    print(f"{len(waits)} moves meanwhile: median {waits[len(waits) // 2]:.3f} s, longest {waits[-1]:.3f} s")
 
 
 if __name__ == "__main__":

@@ -5,10 +5,10 @@ Usage: python benchmarks/rating_sheet.py [RESULTS]
 
 import csv
 import random
+import resource
 import subprocess
 import sys
 import tempfile
-import time
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -65,10 +65,15 @@ def write_sheets(folder: Path, games: int) -> tuple[Path, Path]:
     return members, results
 
 
-def seconds(*arguments: str | Path) -> float:
-    started = time.perf_counter()
+def cpu_seconds(*arguments: str | Path) -> float:
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - started
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+
+def seconds(*arguments: str | Path) -> float:
+    """A whole process's CPU time, the best of three."""
+    return min(cpu_seconds(*arguments) for _ in range(3))
 
 
 def main() -> None:

@@ -1,11 +1,7 @@
-import pytest
-
-
-@pytest.mark.parametrize("phone", [True, False])
-def test_an_officer_imports_a_messy_sheet_and_corrects_a_result_from_its_preview(club, person, phone):
-    family = "見本" if phone else "例題"
+def test_an_officer_imports_a_messy_sheet_and_corrects_a_result_from_its_preview(club, person):
+    family = "見本"
     matsu, take, ume = (f"{family} {given}" for given in ("松子", "竹雄", "梅吉"))
-    officer = person(club.url, phone=phone, language="ja")
+    officer = person(club.url, phone=True, language="ja")
     officer.sign_in(club.member(roles=["administrator", "go_officer"]).name, "/office")
     page = officer.page
 

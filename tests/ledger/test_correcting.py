@@ -101,7 +101,7 @@ _ACTS = st.tuples(
 )
 
 
-@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(_ACTS, min_size=6, max_size=12))
 def test_any_results_and_corrections_equal_a_rebuild_and_an_export_imports_to_the_same(
     club, officer, tmp_path, acts

@@ -63,6 +63,7 @@ def test_each_page_is_for_members_or_for_its_officers(club, officer, trio):
         assert stranger.get(path).url.path == "/sign-in", path
         assert plain.get(path).status_code == (403 if path in for_officers else 200), path
         assert keeper.get(path).status_code == 200, path
+    assert f"{_UPLOAD}/export.csv" in keeper.get("/sheets").text
     assert keeper.get("/sheets/members/export.csv").status_code == 403
     for path in for_members:
         assert {"Never played", f"Winner: {a}"} <= set(

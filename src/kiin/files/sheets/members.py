@@ -110,8 +110,8 @@ def club_members(sheet: Sheet, edition: Edition = FIRST_EDITION, today: date = d
         strict=True,
     )
     return [
-        MemberRow(row, name or "", email or "", *go, shogi_rank, chushogi_rank, rating_day, chushogi_day)
-        for row, name, email, go, shogi_rank, chushogi_rank, rating_day, chushogi_day in columns
+        MemberRow(row, name or "", email or "", go_rank, rating, shogi, chushogi, rating_day, chushogi_day)
+        for row, name, email, (go_rank, rating), shogi, chushogi, rating_day, chushogi_day in columns
     ]
 
 

@@ -131,12 +131,12 @@ def apply(officer: Member, correction: Correction, reason: str, seen: int) -> No
             revising.stage(ledger, [amendment.added], revision)
 
         def effect(moved: list[moves.Move]) -> None:
-            officers.record_act(officer, Role.GO_OFFICER, amendment.code, **amendment.facts, reason=reason)
+            told = Ruling(amendment.code, facts={**amendment.facts, "officer": officer.name, "text": reason})
+            officers.record_act(officer, Role.GO_OFFICER, told.code, **told.facts)
             revision.moves = moved
             revision.save()
             if amendment.append:
                 amendment.append(revision)
-            told = Ruling(amendment.code, facts={**amendment.facts, "officer": officer.name, "text": reason})
             notices.send(amendment.concerned, told, topic=Topic.RESULTS)
             others = {each.member for each in moved if each.rating_before != each.rating_after}
             notices.send(others - amendment.concerned, Ruling("rating_moved_by_correction"), topic=None)

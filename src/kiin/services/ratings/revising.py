@@ -20,7 +20,7 @@ from kiin.services.store import writer
 from kiin.storage.models import Member, Result, Revision
 
 _MOST_WAIT_SECONDS = 20
-_ROWS_IN_A_UNIT = 10_000
+_ROWS_IN_A_UNIT = 5_000
 # SQLite queues nobody for its lock. Another process looks again this often at first.
 _PAUSE_SECONDS = 0.025
 

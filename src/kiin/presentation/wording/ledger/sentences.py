@@ -26,6 +26,7 @@ SENTENCES = {
         "the first in row {row}. They will count as further games. "
         "To change a result, correct it instead."
     ),
+    "sheet_imported": phrase("The sheet {file} was imported. Rows added: {added}."),
     "columns_not_read": phrase("These columns were not read: {columns}"),
     "member_unrated": phrase("{name} has no Go rank or rating yet. Import one on the members sheet first."),
     "ledger_busy": phrase("Another import or correction is under way. Try again in a moment."),

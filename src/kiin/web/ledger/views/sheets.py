@@ -30,7 +30,10 @@ _SALT = "sheet"
 @only_for(*Role)
 def kinds(request: HttpRequest) -> HttpResponse:
     waiting.forget_old()
-    rows = [(kind, kind.role in viewer(request).roles, ROLES[kind.role].title) for kind in KINDS.values()]
+    rows = [
+        (kind, kind.role in viewer(request).roles, bool(kind.export), ROLES[kind.role].title)
+        for kind in KINDS.values()
+    ]
     return render(request, "ledger/sheets.html", {"rows": rows})
 
 
