@@ -16,6 +16,7 @@ def test_a_result_on_the_board_is_corrected_after_the_term_is_confirmed(in_play)
     issued = league.draft(2)
 
     member = league.visitor(second)
+    assert member.get("/league/fame/1").status_code == 403
     assert member.get(path).status_code == member.get("/league/1/sheets/accounts.csv").status_code == 403
     preview, after = confirmed(lambda **more: league.secretary.post(path, path, result="white", **more))
     assert "Place in term 1 2 → 1" in " ".join(preview.split())

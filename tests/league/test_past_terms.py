@@ -18,6 +18,7 @@ from kiin.services import members
 from kiin.services.importing.registry import KINDS
 from kiin.services.league import (
     correcting,
+    earlier_meijin,
     entries,
     honours,
     opening,
@@ -127,6 +128,10 @@ def test_earlier_titles_count_for_the_lifetime_title_which_a_correction_annuls(c
         assert (titles(LIFETIME), titles(MEIJIN)[-1]) == ([], (3, NAMES[1]))
         assert LIFETIME in {each.code for each in honours.annulled(terms.find(3))}
         assert imported("league-results", won(3)).added == 0
+        for number in (1, 2):
+            seen = fingerprint(earlier_meijin.preview(officer, number, NAMES[1]))
+            earlier_meijin.correct(officer, number, NAMES[1], "誤り", seen)
+        assert titles(LIFETIME) == [(3, NAMES[1])]
 
     in_a_league(club, NAMES, work)
 

@@ -102,6 +102,7 @@ def test_only_what_was_previewed_is_done_and_only_by_a_director_who_did_not_play
         f"{result}/correct",
         "results/past",
         "standing/1",
+        "events/1/winner",
         f"members/{senior.id}/declared",
     )
     assert {member.get(f"/ranks/{page}").status_code for page in pages} == {403}

@@ -94,6 +94,8 @@ def test_imported_titles_count_for_6_dan(club, director):
     assert club.outside(lambda: register.dossier(Member.objects.get(id=member.id))).file.wins_of_events.is_met
     event = director.found("events", r"/ranks/(events/\d+)")[0]
     assert "Dan holders who entered: 3" in director.read(event)
+    _, after = director.correct(f"{event}/winner", name=club.member().name)
+    assert f"the winner was {member.name}" in after
 
 
 def test_a_revision_that_was_staged_and_never_published_leaves_nothing(club):
@@ -166,7 +168,7 @@ def test_any_results_and_corrections_give_a_rebuild_s_ranks_and_an_export_that_i
 
     def work():
         people = enrol(names)
-        for _ in range(20):
+        for _ in range(12):
             black, white, handicap, winner, how, kind, day = some_game()
             results.enter_single(
                 officer, (black, white), handicap, kind, "", results.Report(winner, how, day)

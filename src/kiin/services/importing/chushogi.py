@@ -16,7 +16,6 @@ from kiin.files.sheets.go_results import DATE
 from kiin.files.sheets.members import NAME
 from kiin.files.sheets.sheet import Sheet, raise_faults
 from kiin.files.sheets.writer import Table
-from kiin.presentation.changes import Change
 from kiin.presentation.language import Language
 from kiin.presentation.wording.titles import labels
 from kiin.rulebooks.chushogi_ranks.history import MEETING, Played
@@ -26,6 +25,7 @@ from kiin.services.importing.kind import Order, Preview, SheetKind
 from kiin.services.importing.matching import match
 from kiin.services.importing.roll import ClubRoll, check_past
 from kiin.services.ranks import awarding, exporting, revising, unfounded
+from kiin.services.ranks.retitling import title_changes
 from kiin.services.ranks.units import moment_on
 from kiin.services.ranks.weighing import Plan, Proposal, weigh
 from kiin.storage.models import Award, Event, OfficialResult, RankAct, ResultCorrection, Role, TitleChange
@@ -108,17 +108,8 @@ def _events(sheet: Sheet) -> Proposal:
         )
         new.append(event)
     raise_faults(sheet.faults())
-    changes = [
-        Change(
-            roll.name_of[each.winner_id],
-            Ruling("title_of", facts={"event": each.name}),
-            None,
-            Ruling("champion"),
-        )
-        for each in new
-        if each.winner_id
-    ]
-    return Proposal(_IMPORTED, events=new, changes=changes)
+    won = (title_changes(each.name, None, roll.name_of.get(each.winner_id or 0)) for each in new)
+    return Proposal(_IMPORTED, events=new, changes=[each for changes in won for each in changes])
 
 
 def _kind(

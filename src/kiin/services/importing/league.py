@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 
 from django.db.models import QuerySet
-from msgspec import to_builtins
 
 from kiin.files.sheets import past_terms as columns
 from kiin.files.sheets.columns import Layout
@@ -16,13 +15,12 @@ from kiin.files.sheets.sheet import Sheet, raise_faults
 from kiin.files.sheets.writer import Table
 from kiin.presentation.language import Language
 from kiin.presentation.wording.titles import labels
-from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.honours import MEIJIN
 from kiin.rulings import Ruling
 from kiin.services.importing.kind import Order, Preview, SheetKind
 from kiin.services.importing.league_terms import add_results, add_roster
 from kiin.services.importing.roll import ClubRoll, check_past
-from kiin.services.league import accounts, effects, exporting, rehonouring, terms
+from kiin.services.league import accounts, earlier_meijin, effects, exporting, rehonouring, terms
 from kiin.services.league.units import unit
 from kiin.storage.models import Honour, LedgerKind, LedgerLine, Role, Term
 
@@ -39,14 +37,10 @@ def _add_meijin(number: int, sheet: Sheet, roll: ClubRoll) -> int:
             continue
         if is_to_come:
             sheet.add_fault(index, columns.TERM, Ruling("sheet_term_not_past"))
-        elif titles.exists():
+        elif titles.filter(annulment=None).exists():
             sheet.add_fault(index, NAME, Ruling("sheet_term_differs", facts={"term": number}))
         else:
-            data = to_builtins(Ruling(MEIJIN, clauses.MEIJIN, {"term": number, "class": 1}))
-            name = roll.name_of[member_id]
-            Honour.objects.create(
-                term_number=number, member_id=member_id, name=name, code=MEIJIN, ruling_data=data
-            )
+            earlier_meijin.add(number, member_id, roll.name_of[member_id])
             added += 1
     return added
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kiin.games.protocol import BLACK
-from kiin.presentation.changes import Change, fingerprint
+from kiin.presentation.changes import Change
 from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.legs import Meeting, meeting
 from kiin.rulebooks.postal_league.table import SANCTIONED, UNFINISHED, BoardResult, Cell
@@ -59,12 +59,7 @@ def correct(
 ) -> Ruling:
     """`seen` is the fingerprint of the preview."""
     found, reason = case(*game), required_text(reason)
-    ruling, changes = effects.of(
-        lambda: _append(officer, found, result, reason), [found.term.number], is_preview=False
-    )
-    if fingerprint(changes) != seen:
-        raise refusal("effect_has_changed")
-    return ruling
+    return effects.as_seen(lambda: _append(officer, found, result, reason), [found.term.number], seen)
 
 
 def _append(officer: Member, found: Case, result: BoardResult, reason: str) -> Ruling:

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from django.db import transaction
 
-from kiin.presentation.changes import Change, Value
+from kiin.presentation.changes import Change, Value, fingerprint
 from kiin.rulebooks.postal_league.honours import LIFETIME
-from kiin.rulings import Ruling
+from kiin.rulings import Ruling, refusal
 from kiin.services.league import honours, rosters, tables, terms
 
 T = TypeVar("T")
@@ -28,6 +28,14 @@ def of(work: Callable[[], T], numbers: Collection[int], *, is_preview: bool) -> 
         for key in before | after
         if before.get(key) != after.get(key)
     ]
+
+
+def as_seen(work: Callable[[], T], numbers: Collection[int], seen: str) -> T:
+    """Part of a unit. Raises Refused unless the work changes what the preview with this fingerprint did."""
+    answer, changes = of(work, numbers, is_preview=False)
+    if fingerprint(changes) != seen:
+        raise refusal("effect_has_changed")
+    return answer
 
 
 def _facts(numbers: Collection[int]) -> Iterator[tuple[_Key, Value]]:

@@ -8,7 +8,7 @@ from msgspec import to_builtins
 from kiin.catalogue.editions import LEAGUE_EDITIONS
 from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.honours import LIFETIME, MEIJIN, lifetime_title, prizes
-from kiin.rulings import Ruling
+from kiin.rulings import Fact, Ruling
 from kiin.services import clock, notices
 from kiin.services.league import honours, tables, terms
 from kiin.storage.models import Annulment, Honour, Term
@@ -18,12 +18,16 @@ def revise(changed: Collection[Term], *, tells_winners: bool) -> None:
     """Part of a unit. A lifetime title may come or go in any later term."""
     lost, gained = _difference(changed)
     for honour in lost:
-        Annulment.objects.create(honour=honour, day=clock.today())
-        facts = {"name": honour.name, "term": honour.term_number}
-        notices.send([honour.member_id], Ruling("honour_annulled", clauses.PRIZES, {**facts}))
+        annul(honour)
     Honour.objects.bulk_create(gained)
     for honour in gained if tells_winners else ():
         notices.send([honour.member_id], honour.ruling)
+
+
+def annul(honour: Honour) -> None:
+    Annulment.objects.create(honour=honour, day=clock.today())
+    facts: dict[str, Fact] = {"name": honour.name, "term": honour.term_number}
+    notices.send([honour.member_id], Ruling("honour_annulled", clauses.PRIZES, facts))
 
 
 def faults() -> Iterator[Ruling]:

@@ -9,7 +9,7 @@ from kiin.games.protocol import Side
 from kiin.presentation.changes import Change, fingerprint
 from kiin.presentation.wording.titles import labels
 from kiin.rulebooks.chushogi_ranks import clauses
-from kiin.rulebooks.chushogi_ranks.history import NONE, RECOGNISED, WAITING, Kind, Played
+from kiin.rulebooks.chushogi_ranks.history import NONE, RECOGNISED, WAITING, Kind, Played, State
 from kiin.rulebooks.chushogi_ranks.scale import check_handicap
 from kiin.rulings import Fact, Refused, Ruling, refusal
 from kiin.services import members, officers
@@ -57,7 +57,7 @@ def adding(officer: Member, version: Version, occasion: str) -> Proposal:
     black, white = _players(version)
     if version.kind == RECOGNISED:
         require_disinterest(officer, black.id, white.id)
-    foul = WAITING if version.how == How.FOUL else NONE
+    foul: State = WAITING if version.how == How.FOUL else NONE
     game = Played(
         -1,
         version.day,

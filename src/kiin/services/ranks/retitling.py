@@ -4,7 +4,9 @@ from kiin.files.names import name_key
 from kiin.presentation.changes import Change
 from kiin.rulebooks.chushogi_ranks.pairing import KNOCK_OUT
 from kiin.rulings import Ruling, refusal
-from kiin.services.ranks import awarding, closing, history, tables
+from kiin.services import members
+from kiin.services.ranks import awarding, closing, events, history, tables
+from kiin.services.ranks.units import require_disinterest
 from kiin.services.ranks.weighing import Proposal
 from kiin.storage.models import Board, Member, OfficialResult, RankAct
 
@@ -18,14 +20,35 @@ def in_its_event(officer: Member, proposal: Proposal, board: Board, champion: st
         return proposal._replace(changes=changes)
     old, new = event.winner, _winner(after, champion)
     if new != old:
-        what, title = Ruling("title_of", facts={"event": event.name}), Ruling("champion")
-        changes += [Change(old.name, what, title, None)] if old else []
-        changes += [Change(new.name, what, None, title)] if new else []
+        changes += title_changes(event.name, old.name if old else None, new.name if new else None)
         event.winner = new
         told = {*proposal.told, *(entry.member_id for entry in after.entries)}
         proposal = proposal._replace(events=[event], told=told)
     proposal = proposal._replace(changes=changes)
     return _with_criteria(officer, proposal, after) if event.approved_on else proposal
+
+
+def of_imported(officer: Member, event_id: int, name: str) -> Proposal:
+    """With a blank name, the event had no winner."""
+    event = events.find(event_id)
+    if event.system:
+        raise refusal("winner_follows_results")
+    old, new = event.winner, members.named(name) if name else None
+    if old == new:
+        raise refusal("result_unchanged")
+    told = [each.id for each in (old, new) if each]
+    require_disinterest(officer, *told)
+    event.winner = new
+    changes = title_changes(event.name, old.name if old else None, new.name if new else None)
+    return Proposal(
+        Ruling("champion_corrected", facts={"event": event.name}), events=[event], told=told, changes=changes
+    )
+
+
+def title_changes(event: str, old: str | None, new: str | None) -> list[Change]:
+    what, title = Ruling("title_of", facts={"event": event}), Ruling("champion")
+    moves = ((old, title, None), (new, None, title))
+    return [Change(name, what, before, after) for name, before, after in moves if name]
 
 
 def _places(before: tables.Table, after: tables.Table) -> list[Change]:

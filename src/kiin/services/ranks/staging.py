@@ -27,7 +27,11 @@ def stage(revision: RankRevision, plan: Plan) -> None:
     """Raises Refused if a later revision has begun, as that one clears these rows away."""
 
     def run(work: Callable[[], object]) -> None:
-        writer.run(lambda: (require_latest(revision), work()))
+        def unit() -> None:
+            require_latest(revision)
+            work()
+
+        writer.run(unit)
 
     writer.run(revision.save)
     _clear_earlier(revision, run)

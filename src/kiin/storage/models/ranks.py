@@ -1,7 +1,5 @@
 """What has happened that bears on chu shogi ranks. Rows are added and never removed."""
 
-from typing import ClassVar
-
 import msgspec
 from django.db import models
 
@@ -52,7 +50,7 @@ class OfficialResult(models.Model):
     restated_white = models.SmallIntegerField(default=0)
     revision = models.ForeignKey(RankRevision, models.PROTECT, null=True, related_name="+")
 
-    objects: ClassVar[Published["OfficialResult"]] = Published()
+    objects = Published()
 
     is_void = False
 
@@ -111,7 +109,7 @@ class Finding(models.Model):
     at = models.DateTimeField()
     revision = models.ForeignKey(RankRevision, models.PROTECT, null=True, related_name="+")
 
-    objects: ClassVar[Published["Finding"]] = Published()
+    objects = Published()
 
     @property
     def ruling(self) -> Ruling:
@@ -137,7 +135,7 @@ class RankAct(models.Model):
     at = models.DateTimeField(null=True)
     revision = models.ForeignKey(RankRevision, models.PROTECT, null=True, related_name="+")
 
-    objects: ClassVar[InForce["RankAct"]] = InForce()
+    objects = InForce()
 
     @property
     def ruling(self) -> Ruling:
@@ -155,7 +153,7 @@ class Award(models.Model):
     cause = models.ForeignKey(OfficialResult, models.PROTECT, null=True, related_name="awards")
     revision = models.ForeignKey(RankRevision, models.PROTECT, null=True, related_name="+")
 
-    objects: ClassVar[InForce["Award"]] = InForce()
+    objects = InForce()
 
     class Meta:
         indexes = [models.Index(fields=["member", "rank"])]

@@ -17,6 +17,7 @@ app_name = "league"
 urlpatterns = [
     path("", terms.home, name="home"),
     path("/fame", terms.fame, name="fame"),
+    path("/fame/<int:number>", corrections.meijin, name="meijin"),
     path("/desk", desk.desk, name="desk"),
     path("/open", desk.open_term, name="open"),
     path("/elsewhere", desk.elsewhere, name="elsewhere"),

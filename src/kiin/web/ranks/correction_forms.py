@@ -55,7 +55,9 @@ class CorrectionForm(PastGameForm):
         kinds = (history.MEETING, history.APPROVED, history.RECOGNISED, result.kind)
         self._choices("kind").choices = {kind: event_kind(kind) for kind in kinds}
         if result.board_id or result.game_id:
-            won = {side: gettext("{name} won").format(name=getattr(result, side).name) for side in SIDES}
+            won: dict[str, str] = {
+                side: gettext("{name} won").format(name=getattr(result, side).name) for side in SIDES
+            }
             self._choices("winner").choices = {**won, DRAWN: gettext("Drawn")}
             for name in ("black", "white", "kind", *(("handicap", "day") if result.game_id else ())):
                 del self.fields[name]

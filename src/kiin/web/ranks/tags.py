@@ -85,7 +85,7 @@ def rank_game_result(context: template.RequestContext, game: Game) -> dict[str, 
     if game.terms.game != CHUSHOGI:
         return {}
     if result := OfficialResult.objects.filter(game=game).first():
-        awards = result.awards.select_related("member").order_by("id")
+        awards = result.awards.filter(cause__corrections=None).select_related("member").order_by("id")
         return {"result": result, "awards": awards, "obstacle": official.obstacle(history.played(result))}
     reader = context["user"]
     may_recognise = Role.DIRECTOR in reader.roles and reader not in (game.black, game.white)

@@ -23,6 +23,7 @@ urlpatterns = [
     path("/events/<int:event_id>/approve", events.approve, name="approve"),
     path("/events/<int:event_id>/pair", events.pair, name="pair"),
     path("/events/<int:event_id>/close", events.close, name="close"),
+    path("/events/<int:event_id>/winner", corrections.champion, name="champion"),
     path("/boards/<int:board_id>", results.board, name="board"),
     path("/results/new", results.single, name="single"),
     path("/results/<int:result_id>", results.result, name="outcome"),

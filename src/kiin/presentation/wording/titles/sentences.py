@@ -43,6 +43,9 @@ SENTENCES = {
     "league_result_voided": phrase(
         "Term {term}, {leg}, {black} against {white}: the secretary has voided the result. It is unfinished."
     ),
+    "champion_corrected": phrase("The winner of {event} has been corrected."),
+    "meijin_corrected": phrase("The Mail Meijin of term {term} has been corrected."),
+    "winner_follows_results": phrase("This winner follows from the results of games. Correct those instead."),
     "honour_annulled": phrase("An honour of {name} in term {term} is annulled, as the results have changed."),
     "league_game_not_over": phrase("This game is not over, so it has no result to correct."),
     "league_game_sanctioned": phrase("A sanction decides this game, whatever its result."),

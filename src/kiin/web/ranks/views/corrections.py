@@ -7,8 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext
 
-from kiin.services.ranks import correcting, findings, unfounded
+from kiin.services.ranks import correcting, events, findings, retitling, unfounded
 from kiin.services.ranks.weighing import Proposal
+from kiin.web.league.correction_form import WinnerForm
 from kiin.web.ranks.correction_forms import (
     CorrectionForm,
     DeclaredForm,
@@ -83,6 +84,16 @@ def declared(request: HttpRequest, member_id: int, act_id: int | None = None) ->
 
     heading = gettext("Correct a rank held before the records")
     return _steps(request, form, propose, ("career", member_id), heading=heading, member=member, act=act)
+
+
+@director_only
+def champion(request: HttpRequest, event_id: int) -> HttpResponse:
+    form, heading = WinnerForm(posted(request)), gettext("Correct the winner")
+
+    def propose() -> Proposal:
+        return retitling.of_imported(viewer(request), event_id, form.cleaned_data["name"])
+
+    return _steps(request, form, propose, ("event", event_id), heading=heading, event=events.find(event_id))
 
 
 def _steps(

@@ -62,7 +62,7 @@ def result(request: HttpRequest, result_id: int) -> HttpResponse:
         may_see_papers=is_director or is_player,
         may_correct=is_director and not is_player,
         obstacle=official.obstacle(game),
-        awards=found.awards.select_related("member").order_by("id"),
+        awards=found.awards.filter(cause__corrections=None).select_related("member").order_by("id"),
         findings=found.findings.exclude(by=None).defer("file").select_related("by").order_by("id"),
         undecided=findings.waiting().filter(result=found) if is_director and not is_player else [],
         form=form if form.is_bound or (may_submit and findings.takes_record(found, game)) else None,
