@@ -24,10 +24,10 @@ def test_an_officer_sees_an_edition_s_effect_and_adopts_it(own, person, phone, l
     officer.press("会の設定")
     page.fill("[name=name]", "みどり台囲碁将棋同好会（架空）")
     officer.shoot("editions-club")
-    officer.press("保存")
+    officer.press("保存する")
     officer.reads(".brand", "みどり台囲碁将棋同好会（架空）")
 
-    page.get_by_role("link", name="規定の改定").click()
+    page.get_by_role("link", name="規則の改定").click()
     page.get_by_text("段級位と最初の点数").click()
     page.get_by_text("各段級位の下限の点数").click()
     page.get_by_label("初段", exact=True).fill("3400")
@@ -49,4 +49,5 @@ def test_an_officer_sees_an_edition_s_effect_and_adopts_it(own, person, phone, l
     page.goto("/office/editions/chushogi-ranks")
     page.get_by_text("三段まで", exact=True).click()
     page.get_by_text("級位者が1勝で上がる級").click()
+    page.get_by_text("級位者に下手で › 横行落").scroll_into_view_if_needed()
     officer.shoot("editions-appendix", whole=False)

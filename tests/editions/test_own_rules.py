@@ -97,7 +97,8 @@ def test_a_running_game_keeps_its_edition_and_the_next_takes_the_new_one(own):
     changes = {"base_gain": 20, "gain_per_100_points": 0, "even_komi": 7.5, "ranks-初段": 3160}
     effect = amend(own.secretary, "ishioto", "", **changes)
     assert "Gain between equals 12 → 20" in effect
-    assert f"{A} Rank 1 dan → 1 kyu Against {B} Even, komi 6.5 → Even, komi 7.5" in effect
+    assert f"{A} Rank 1 dan → 1 kyu" in effect
+    assert f"{A} Against {B} Even, komi 6.5 → Even, komi 7.5" in effect
     assert "edition 2 applies" in amend(own.secretary, "ishioto", rounding="down", **changes)
     assert "start again" in amend(own.secretary, "ishioto", **stale | {"base_gain": 30, "reason": "再度"})
     own.resign(B, old)
@@ -158,7 +159,7 @@ def test_the_pipe_refers_an_illegal_move_and_not_an_unclear_one_to_the_secretary
         return [path.read_bytes() for path in sorted((own.data / "unsent-mail").glob("*.eml"))]
 
     player = Correspondent(address_of(A), delivered, pipe)
-    notice = player.gets(B, "手番")
+    notice = player.gets(B, "先手）の手番")
     assert notice["Date"].datetime.utcoffset().total_seconds() == -4 * 3600
     player.answers(notice, "５八金")
     assert "担当幹事に回しました" not in text_of(player.gets("５八金右"))

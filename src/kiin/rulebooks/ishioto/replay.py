@@ -1,6 +1,7 @@
 """Ratings as a fold over results. Sheets, live games, previews and checks all count through this."""
 
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from datetime import date
 from operator import attrgetter
@@ -92,6 +93,7 @@ class Replay:
     def count(self, results: Iterable[Counted]) -> list[Step]:
         """The results come in the order of their places, after all that their players have so far."""
         ratings, steps, moves_from, made = self.ratings, self.steps, self._moves_from, []
+        gains: defaultdict[int, dict[int, int]] = defaultdict(dict)
         for result in results:
             place, black, white, winner = result.place, result.black, result.white, result.winner
             black_used = black_now = ratings[black]
@@ -99,7 +101,15 @@ class Replay:
             if result.began is not None:
                 black_used, white_used = (self.rating_at(each, result.began) for each in (black, white))
             conditions = result.conditions
-            points = gain(conditions.edition, black_used, white_used, conditions.value, winner)
+            white_ahead = white_used - black_used - conditions.value
+            loser_ahead = white_ahead if winner == BLACK else -white_ahead
+            # The gain depends on nothing but that lead, and a long ledger repeats a few hundred of them.
+            known = gains[conditions.edition.number]
+            points = known.get(loser_ahead)
+            if points is None:
+                points = known[loser_ahead] = gain(
+                    conditions.edition, black_used, white_used, conditions.value, winner
+                )
             if winner != BLACK:
                 points = -points
             if place >= moves_from[black]:
