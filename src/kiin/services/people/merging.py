@@ -9,6 +9,7 @@ from kiin.presentation.changes import Change
 from kiin.rulebooks.chushogi_ranks.scale import level_of
 from kiin.rulings import Ruling, refusal
 from kiin.services import feed, games, notices, officers
+from kiin.services.league import rehonouring
 from kiin.services.people.references import references
 from kiin.services.ranks import awarding
 from kiin.services.ratings import moves, revising
@@ -65,6 +66,7 @@ def merge(officer: Member, kept: Member, spare: Member) -> None:
             _carry_records(kept, spare)
             _carry_details(Member.objects.get(id=kept.id), Member.objects.get(id=spare.id))
             awarding.settle([kept.id])
+            rehonouring.revise((), tells_winners=True)
             notices.send([kept.id], Ruling("members_merged", facts={"name": kept.name, "other": spare.name}))
 
         revising.publish(ledger, revision, effect)
