@@ -8,7 +8,6 @@ import click
 from kiin.cli.output import terminal_language
 from kiin.files.rating import rate_sheets
 from kiin.files.sheets.faults import SheetError
-from kiin.presentation.sheet_faults import describe
 from kiin.presentation.sheet_ratings import explanations, ratings_json, ratings_table
 
 _SHEET = click.Path(path_type=Path, exists=True, dir_okay=False)
@@ -42,6 +41,9 @@ def rating(members: Path, results: Path, as_json: bool, explain: bool) -> None:
     try:
         season = rate_sheets(members, results)
     except SheetError as error:
+        # Imported here, as the wording of every book is slow to load.
+        from kiin.presentation.sheet_faults import describe
+
         click.echo("\n".join(describe(error.faults, language)), err=True)
         sys.exit(1)
     if as_json:

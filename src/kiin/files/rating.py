@@ -84,4 +84,5 @@ class Season:
             handicap = game.conditions.handicap
             ruling = explain_gain(self._edition, step.black_rating, step.white_rating, handicap, game.winner)
             row = self._sheet.rows[number_at(game.place)]
-            yield Change(row, day_at(game.place), self._names[game.black], self._names[game.white], ruling)
+            players = self._names[game.black], self._names[game.white]
+            yield Change(row, day_at(game.place), *players, ruling, step.black_after, step.white_after)

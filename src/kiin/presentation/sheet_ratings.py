@@ -9,8 +9,6 @@ from msgspec import Struct
 from kiin.games.protocol import BLACK
 from kiin.presentation.language import Language, phrase, translate
 from kiin.presentation.sheet_text import aligned
-from kiin.presentation.wording import citation, rating_sum
-from kiin.presentation.wording.terms import handicap_name
 from kiin.rulings import Ruling
 
 _HEADINGS = (
@@ -43,6 +41,8 @@ class Change(Struct, frozen=True):
     black: str
     white: str
     ruling: Ruling
+    black_after: int
+    white_after: int
 
 
 def ratings_json(standings: Iterable[Standing], changes: Iterable[Change] | None) -> bytes:
@@ -65,10 +65,14 @@ def ratings_table(standings: Iterable[Standing], language: Language) -> list[str
 
 def explanations(changes: Iterable[Change], language: Language) -> Iterator[str]:
     """A paragraph for each game: who played, the sum with its clause, and the ratings before and after."""
+    # Imported here, as the wording of every book takes longer to load than a club takes to rate.
+    from kiin.presentation.wording import citation, rating_sum
+    from kiin.presentation.wording.terms import handicap_name
+
     for change in changes:
         facts = change.ruling.facts
-        stones, gain, won, lost = (
-            int(facts[name] or 0) for name in ("stones", "gain", "winner_rating", "loser_rating")
+        stones, won, lost = (
+            int(facts[name] or 0) for name in ("stones", "winner_rating", "loser_rating")
         )
         game = translate("sheets", language, _GAME).format(
             date=change.date,
@@ -81,9 +85,9 @@ def explanations(changes: Iterable[Change], language: Language) -> Iterator[str]
         movement = translate("sheets", language, _MOVEMENT).format(
             winner=change.black if black_won else change.white,
             winner_before=won,
-            winner_after=won + gain,
+            winner_after=change.black_after if black_won else change.white_after,
             loser=change.white if black_won else change.black,
             loser_before=lost,
-            loser_after=lost - gain,
+            loser_after=change.white_after if black_won else change.black_after,
         )
         yield f"{game}\n  {rating_sum(change.ruling)}  [{citation(change.ruling, language)}]\n  {movement}\n"
