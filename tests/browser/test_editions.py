@@ -15,11 +15,13 @@ def own(tmp_path_factory):
         yield running
 
 
-@pytest.mark.parametrize(
-    ("phone", "lowest", "effect"), [(True, "3200", "初段 → 1級"), (False, "3100", "1級 → 初段")]
-)
-def test_an_officer_sees_an_edition_s_effect_and_adopts_it(own, person, phone, lowest, effect):
-    officer = person(own.url, phone=phone, language="ja").sign_in(SECRETARY, "/office")
+def test_an_officer_sees_an_edition_s_effect_and_adopts_it(own, person):
+    move_the_band(person(own.url, phone=True, language="ja"), "3200", "初段 → 1級")
+    move_the_band(person(own.url, language="ja"), "3100", "1級 → 初段")
+
+
+def move_the_band(officer, lowest, effect):
+    officer.sign_in(SECRETARY, "/office")
     page = officer.page
     officer.press("会の設定")
     page.fill("[name=name]", "みどり台囲碁将棋同好会（架空）")
