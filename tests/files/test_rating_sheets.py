@@ -15,6 +15,7 @@ import kiin.files
 from kiin.cli import main
 from kiin.presentation.language import translate
 from kiin.presentation.sheet_faults import PHRASES
+from kiin.presentation.wording import SENTENCES
 from tests.support.shared import SHARED, needs_shared
 
 MEMBERS = "name,rank,rating\n青木 翠,14級,\n髙木 実,15級,\nAnn,八段,2950\n"
@@ -156,7 +157,7 @@ def test_a_japanese_terminal_is_answered_in_japanese():
 def test_every_fault_code_is_worded_in_both_languages():
     sources = Path(kiin.files.__file__).parent.rglob("*.py")
     codes = {code for path in sources for code in re.findall(r'"(sheet_\w+)"', path.read_text("utf-8"))}
-    assert codes == set(PHRASES)
+    assert codes - SENTENCES.keys() == set(PHRASES)
     for english in PHRASES.values():
         japanese = translate("sheets", "ja", english)
         assert japanese != english
