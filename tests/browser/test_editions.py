@@ -15,19 +15,21 @@ def own(tmp_path_factory):
         yield running
 
 
-@pytest.mark.parametrize(
-    ("phone", "lowest", "effect"), [(True, "3200", "初段 → 1級"), (False, "3100", "1級 → 初段")]
-)
-def test_an_officer_sees_an_edition_s_effect_and_adopts_it(own, person, phone, lowest, effect):
-    officer = person(own.url, phone=phone, language="ja").sign_in(SECRETARY, "/office")
+def test_an_officer_sees_an_edition_s_effect_and_adopts_it(own, person):
+    move_the_band(person(own.url, phone=True, language="ja"), "3200", "初段 → 1級")
+    move_the_band(person(own.url, language="ja"), "3100", "1級 → 初段")
+
+
+def move_the_band(officer, lowest, effect):
+    officer.sign_in(SECRETARY, "/office")
     page = officer.page
     officer.press("会の設定")
     page.fill("[name=name]", "みどり台囲碁将棋同好会（架空）")
     officer.shoot("editions-club")
-    officer.press("保存")
+    officer.press("保存する")
     officer.reads(".brand", "みどり台囲碁将棋同好会（架空）")
 
-    page.get_by_role("link", name="規定の改定").click()
+    page.get_by_role("link", name="規則の改定").click()
     page.get_by_text("段級位と最初の点数").click()
     page.get_by_text("各段級位の下限の点数").click()
     page.get_by_label("初段", exact=True).fill("3400")
@@ -49,4 +51,5 @@ def test_an_officer_sees_an_edition_s_effect_and_adopts_it(own, person, phone, l
     page.goto("/office/editions/chushogi-ranks")
     page.get_by_text("三段まで", exact=True).click()
     page.get_by_text("級位者が1勝で上がる級").click()
+    page.get_by_text("級位者に下手で › 横行落").scroll_into_view_if_needed()
     officer.shoot("editions-appendix", whole=False)
