@@ -40,7 +40,7 @@ PAGES = {
     "demo-ranks-rules": "/rules/chushogi-ranks",
     "demo-library": "/library",
     "demo-library-upload": "/library/upload",
-    "demo-library-remarks": "/library/games/31#move=19",
+    "demo-library-remarks": "/library/games/31#move=20",
     "demo-watching": "/games/33",
 }
 

@@ -25,5 +25,5 @@ def fill(black: Member, white: Member, game_id: int) -> None:
     read = [game for name, text in _FILES.items() for game in read_upload(name, text.encode())]
     writer.run(lambda: [shelf.add(black, game, "") for game in read if isinstance(game, UploadedGame)])
     record_id = shelf.shelve(game_id)
-    remarks.add(white, record_id, 19, [], "ここで右上に入ったのは無理でしたね。")
+    remarks.add(white, record_id, 20, [], "ここで右上に入ったのは無理でしたね。")
     remarks.add(black, record_id, 3, ["E6", "F6", "D6"], "こちらにハネられる手を心配していました。")
