@@ -37,7 +37,8 @@ def zipped(files):
 def call(visitor, method, path, **options):
     if not any("csrf" in name for name in visitor.http.cookies):
         visitor.get("/")
-    headers = {"X-CSRFToken": value for name, value in visitor.http.cookies.items() if "csrf" in name}
+    [token] = (value for name, value in visitor.http.cookies.items() if "csrf" in name)
+    headers = {"X-CSRFToken": token}
     return visitor.http.request(method, f"/library/{path}", headers=headers, timeout=120, **options)
 
 
