@@ -38,6 +38,10 @@ PAGES = {
     "demo-ranks-foul": "/ranks/results/16",
     "demo-ranks-desk": "/ranks/desk",
     "demo-ranks-rules": "/rules/chushogi-ranks",
+    "demo-audit": "/people/audit",
+    "demo-claim": "/people/claim",
+    "demo-leave": "/people/1/leave",
+    "demo-merge": "/people/1/merge",
     "demo-watching": "/games/33",
 }
 

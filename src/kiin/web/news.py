@@ -8,6 +8,7 @@ from django.conf import settings
 from kiin.services import games, notices, officers
 from kiin.services.league import desk
 from kiin.services.mail import deliveries
+from kiin.services.people import claiming
 from kiin.storage.models import Member, Role
 
 register = template.Library()
@@ -28,6 +29,7 @@ def news(context: template.RequestContext, is_brief: bool = False) -> dict[str, 
         "member": member,
         "has_more": len(unread) > _MOST_SHOWN,
         "has_applicants": Role.ADMINISTRATOR in member.roles and officers.applicants().exists(),
+        "has_claims": Role.ADMINISTRATOR in member.roles and claiming.waiting().exists(),
         "has_counts": Role.GO_OFFICER in member.roles and counts.exists(),
         "has_league_work": Role.SECRETARY in member.roles and desk.has_work(),
         "has_mail_trouble": bool(member.roles & deliveries.MINDERS) and deliveries.is_in_trouble(),
