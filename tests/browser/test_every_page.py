@@ -41,6 +41,10 @@ PAGES = {
     "demo-library": "/library",
     "demo-library-upload": "/library/upload",
     "demo-library-remarks": "/library/games/31#move=20",
+    "demo-audit": "/people/audit",
+    "demo-claim": "/people/claim",
+    "demo-leave": "/people/1/leave",
+    "demo-merge": "/people/1/merge",
     "demo-watching": "/games/33",
 }
 

@@ -7,6 +7,7 @@ from itertools import combinations
 
 import pytest
 
+from kiin.presentation.sheet_faults import PHRASES as SHEET_FAULTS
 from kiin.presentation.wording import SENTENCES
 from tools.translate import DOMAINS, PACKAGE, catalogue_path, phrases, updated
 
@@ -35,7 +36,7 @@ def test_every_ruling_of_the_server_has_a_sentence():
         if isinstance(argument, ast.Constant)
     }
     assert len(codes) > 40
-    assert codes <= SENTENCES.keys()
+    assert codes <= SENTENCES.keys() | SHEET_FAULTS.keys()
 
 
 def test_the_migrations_match_the_models():
