@@ -11,6 +11,7 @@ from django.contrib.auth.hashers import make_password
 from kiin.services import members, verifying
 from kiin.storage.models import Letter, Member, Notice, Role
 from tests.support.program import Game
+from tests.support.server import kiin
 from tests.support.visitor import words
 
 NEW_PASSWORD = "a-password-of-my-own"
@@ -114,3 +115,26 @@ def test_the_audit_and_the_archive_of_games_are_for_officers(club, administrator
     } == {403}
     names = ZipFile(io.BytesIO(administrator.get("/people/games.zip").content)).namelist()
     assert [name for name in names if name.endswith(f"-{game.id}.sgf")]
+
+
+def test_old_sheets_add_nothing_after_a_merger_or_a_departure_and_the_older_rating_holds(
+    club, administrator, tmp_path
+):
+    old, rival, new = club.unused_name(), club.unused_name(), club.member()
+    roll, results = tmp_path / "members.csv", tmp_path / "results.csv"
+    roll.write_text(f"name,rating,email\n{old},2600,\n{rival},2600,left@example.org\n", encoding="utf-8")
+    results.write_text(
+        f"date,black,white,stones,komi,winner\n2026-02-01,{old},{rival},0,6.5,{old}\n", encoding="utf-8"
+    )
+
+    def bring_in():
+        kiin("import", "members", roll, "--date", "2026-01-01", "--data", club.folder)
+        kiin("import", "go-results", results, "--data", club.folder)
+
+    bring_in()
+    club.visitor(new).post("/account/rank", rank="10級")
+    administrator.post(f"/people/{new.id}/merge", other=old, confirmed="")
+    administrator.post(f"/people/{Member.objects.get(name=rival).id}/leave", name=rival)
+    bring_in()
+    assert new.rating == 2612
+    assert (Member.objects.filter(name=old).exists(), Member.objects.get(name=rival).email) == (False, "")

@@ -3,10 +3,14 @@ import gettext
 import re
 import subprocess
 import sys
+from collections import Counter
+from importlib import import_module
 from itertools import combinations
+from pkgutil import walk_packages
 
 import pytest
 
+from kiin.presentation import wording
 from kiin.presentation.sheet_faults import PHRASES as SHEET_FAULTS
 from kiin.presentation.wording import SENTENCES
 from tools.translate import DOMAINS, PACKAGE, catalogue_path, phrases, updated
@@ -53,3 +57,9 @@ def test_a_phrase_in_two_catalogues_that_are_read_together_has_one_translation()
             {(each.id, each.context): each.string for each in updated(name) if each.id} for name in domains
         )
         assert [key for key in first.keys() & second.keys() if first[key] != second[key]] == []
+
+
+def test_no_two_parts_of_the_wording_give_one_code_a_sentence():
+    modules = (each for each in walk_packages(wording.__path__, f"{wording.__name__}.") if not each.ispkg)
+    codes = Counter(code for each in modules for code in getattr(import_module(each.name), "SENTENCES", ()))
+    assert [code for code, count in codes.items() if count > 1] == []

@@ -1,6 +1,7 @@
 """A recorded game's tree as the viewer draws it, and lines that are played on from it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from kiin.catalogue import game_kind
@@ -26,10 +27,11 @@ def follow(tree: GameTree, index: int, moves: Sequence[str]) -> int:
 
 def node_views(tree: GameTree) -> list[dict[str, Any]]:
     """Each has only the points that differ from its parent's. One that was cleared holds null."""
-    boards = [node.position.pieces() for node in tree.nodes]
+    # A node mostly follows its parent, and a board for every node would take a hundred megabytes.
+    board = lru_cache(maxsize=2)(lambda index: tree.nodes[index].position.pieces())
     return [
-        _view(tree.game, node, {} if node.parent is None else boards[node.parent], board)
-        for node, board in zip(tree.nodes, boards, strict=True)
+        _view(tree.game, node, {} if node.parent is None else board(node.parent), board(index))
+        for index, node in enumerate(tree.nodes)
     ]
 
 

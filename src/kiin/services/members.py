@@ -9,7 +9,7 @@ from kiin.files.names import MOST_CHARACTERS, clean_name, name_key
 from kiin.rulings import Refused, refusal
 from kiin.services import notices, ratings
 from kiin.services.store import writer
-from kiin.storage.models import Club, Member, Role, RoleGrant
+from kiin.storage.models import Club, FormerName, Member, Role, RoleGrant
 
 _MOST_COMPARED = 500
 
@@ -55,6 +55,11 @@ def sign_up(name: str, password: str, rank: str | None) -> Member:
         return member
 
     return writer.run(unit)
+
+
+def remember_name(member_id: int, key: str) -> None:
+    """Part of a unit."""
+    FormerName.objects.update_or_create({"member_id": member_id}, name_key=key)
 
 
 def holding(role: Role) -> list[int]:

@@ -73,6 +73,7 @@ def rename(officer: Member, name: str, new_name: str) -> None:
         if Member.objects.filter(name_key=name_key(cleaned)).exclude(id=member.id).exists():
             raise refusal("name_taken", name=cleaned)
         Member.objects.filter(id=member.id).update(name=cleaned, name_key=name_key(cleaned))
+        members.remember_name(member.id, member.name_key)
         log.forget_games_of(member.id)
 
     writer.run(unit)

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 
 from django.db import OperationalError
 
-from kiin.records.protocol import Unreadable
 from kiin.referee.events import Finished
 from kiin.referee.match import Entry
 from kiin.rulings import Refused
@@ -26,7 +25,8 @@ def _shelve(game_id: int) -> None:
     except (Refused, OperationalError):
         # Reopened, or not stored. Its next ending, its first reader or the next start tries again.
         pass
-    except Unreadable:
+    except Exception:
+        # One game must not end the shelving of all later ones.
         logger.exception("Game %s could not be put in the library", game_id)
 
 

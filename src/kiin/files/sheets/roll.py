@@ -24,6 +24,10 @@ class Roll:
         self._numbers = {name_key(name): number for number, name in enumerate(self.names) if name}
         self._comparisons = 0
 
+    def also_call(self, key: str, number: int) -> None:
+        """Unless the name is another member's."""
+        self._numbers.setdefault(key, number)
+
     def find(self, text: str) -> int:
         """Raises Refused with the nearest names. It never takes one of them to be meant."""
         key = name_key(text)

@@ -94,9 +94,11 @@ def parse_collection(source: Source) -> Iterator[Tree]:
     return (game.tree for game in parse_excerpts(source))
 
 
-def parse_excerpts(source: Source) -> Iterator[Excerpt]:
-    text, offset = source.text, 0
-    start = HEADLESS_START.match(text) or TREE_START.search(text)
+def parse_excerpts(source: Source, offset: int = 0) -> Iterator[Excerpt]:
+    text = source.text
+    start = (
+        TREE_START.search(text, offset) if offset else HEADLESS_START.match(text) or TREE_START.search(text)
+    )
     while True:
         # Moves out here mean that a bracket was lost, and to skip them would shorten the game unseen.
         if stray := STRAY_NODE.search(text, offset, start.start() if start else len(text)):

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from kiin.catalogue.editions import GO_EDITIONS
 from kiin.files.sheets.go_results import DATE, GO_RESULTS, go_results
-from kiin.files.sheets.roll import Roll
 from kiin.files.sheets.sheet import Sheet, raise_faults
 from kiin.files.sheets.writer import Table
 from kiin.games.protocol import BLACK
@@ -18,6 +17,7 @@ from kiin.rulings import Ruling, refusal
 from kiin.services import clock
 from kiin.services.importing.kind import Order, Preview, SheetKind
 from kiin.services.importing.matching import match
+from kiin.services.importing.roll import ClubRoll
 from kiin.services.ratings import moves, revising
 from kiin.services.ratings.ledger import Ledger
 from kiin.storage.models import Member, Revision, Role
@@ -68,13 +68,12 @@ def _new_results(sheet: Sheet, ledger: Ledger) -> tuple[list[Counted], list[Ruli
 
 
 def _read(sheet: Sheet, ledger: Ledger) -> list[Counted]:
-    members = dict(Member.objects.values_list("id", "name"))
-    roll, ids = Roll(members.values()), list(members)
+    roll = ClubRoll()
 
     def find(name: str) -> int:
-        member = ids[roll.find(name)]
+        member = roll.id_of(name)
         if member not in ledger.starts:
-            raise refusal("member_unrated", name=members[member])
+            raise refusal("member_unrated", name=roll.name_of[member])
         return member
 
     results = go_results(sheet, find, GO_EDITIONS.on)

@@ -22,7 +22,7 @@ from kiin.services.importing.kind import Order, Preview, SheetKind
 from kiin.services.importing.member_table import LAYOUT_SHOWN, member_table
 from kiin.services.ranks import awarding
 from kiin.services.store import writer
-from kiin.storage.models import Member, RankAct, RatingStart, Role
+from kiin.storage.models import FormerName, Member, RankAct, RatingStart, Role
 
 _DETAILS = {
     "email": (columns.EMAIL, names.EMAIL),
@@ -81,6 +81,7 @@ def _plan(sheet: Sheet, rows: list[MemberRow], order: Order) -> list[_Entry]:
     """Raises SheetError, with the faults that reading the rows left on the sheet too."""
     clock.require_past(given_day := order.day or clock.today())
     present = Member.objects.in_bulk([name_key(row.name) for row in rows], field_name="name_key")
+    former = {each.name_key: each.member for each in FormerName.objects.select_related("member")}
     # A sheet from before a correction still has the rating that was corrected.
     started = defaultdict(set)
     for member_id, rating in RatingStart.objects.values_list("member", "rating"):
@@ -90,6 +91,10 @@ def _plan(sheet: Sheet, rows: list[MemberRow], order: Order) -> list[_Entry]:
         details = {field: given for field in _DETAILS if (given := getattr(row, field))}
         start, member = _start(row), present.get(key := name_key(row.name))
         day = row.rating_day or (None if row.go_rating is None else given_day)
+        # An old sheet brings back neither a name that was changed nor the details of one who has left.
+        if known := _settled(member, former.get(key)):
+            entries.append(_Entry(row, known, False, {}, None, day))
+            continue
         if member is None:
             member = Member(
                 name=row.name,
@@ -106,6 +111,12 @@ def _plan(sheet: Sheet, rows: list[MemberRow], order: Order) -> list[_Entry]:
         entries.append(_Entry(row, member, False, blanks, None if started[member.id] else start, day))
     raise_faults(sheet.faults())
     return entries
+
+
+def _settled(present: Member | None, former: Member | None) -> Member | None:
+    if present is None:
+        return former
+    return present if present.left_on else None
 
 
 def _start(row: MemberRow) -> tuple[int, Ruling] | None:

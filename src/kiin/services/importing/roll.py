@@ -7,7 +7,7 @@ from kiin.files.sheets.roll import Roll
 from kiin.files.sheets.sheet import Sheet
 from kiin.rulings import Ruling
 from kiin.services import clock
-from kiin.storage.models import Member
+from kiin.storage.models import FormerName, Member
 
 
 class ClubRoll(Roll):
@@ -18,6 +18,9 @@ class ClubRoll(Roll):
         super().__init__(known.values())
         self.ids = list(known)
         self.name_of = known
+        numbers = {member_id: number for number, member_id in enumerate(self.ids)}
+        for key, member_id in FormerName.objects.values_list():
+            self.also_call(key, numbers[member_id])
 
     def id_of(self, text: str) -> int:
         return self.ids[self.find(text)]

@@ -63,7 +63,7 @@ def attach(officer: Member, record_id: int, kind: str, target_id: int) -> None:
             raise refusal("not_allowed")
         target = {f"{kind}_id": target_id}
         Attachment.objects.filter(Q(record=record) | Q(**target)).delete()
-        officers.record_act(officer, _KEEPERS[kind], "record_attached", record=record_id)
+        officers.record_act(officer, _KEEPERS[kind], "attachment_made", record=record_id)
         Attachment.objects.create(record=record, officer=officer, **target)
 
     writer.run(unit)
@@ -72,8 +72,7 @@ def attach(officer: Member, record_id: int, kind: str, target_id: int) -> None:
 def detach(officer: Member, record_id: int) -> None:
     def unit() -> None:
         if target := attached(shelf.find(record_id)):
-            if _KEEPERS[target.kind] not in officer.roles:
-                raise refusal("not_allowed")
+            officers.record_act(officer, _KEEPERS[target.kind], "attachment_removed", record=record_id)
             Attachment.objects.filter(record=record_id).delete()
 
     writer.run(unit)
@@ -91,7 +90,8 @@ def of_results(result_ids: list[int]) -> dict[int, int]:
 
 def _open_to(member: Member, record: Record, kind: str) -> QuerySet[Any]:
     # A link is to a result's first version, so that it outlives a correction.
-    go_results = Result.objects.published().filter(id=F("number"))
+    void = Result.objects.latest_versions().filter(winner="").values("number")
+    go_results = Result.objects.published().filter(id=F("number")).exclude(number__in=void)
     rows: QuerySet[Any] = (
         (go_results if record.game == GO else go_results.none())
         if kind == "result"
@@ -102,7 +102,10 @@ def _open_to(member: Member, record: Record, kind: str) -> QuerySet[Any]:
 
 def _target(row: Result | Fixture) -> Target:
     if isinstance(row, Result):
-        return Target("result", row.id, row.black.name, row.white.name, row.day, row.game_id)
+        now = (
+            Result.objects.published().filter(number=row.number).select_related("black", "white").latest("id")
+        )
+        return Target("result", row.id, now.black.name, now.white.name, now.day, row.game_id)
     return Target(
         "fixture",
         row.pk,

@@ -10,7 +10,7 @@ from kiin.records.protocol import Unreadable
 from kiin.records.tree import GameTree
 from kiin.referee.state import FINISHED
 from kiin.rulings import refusal
-from kiin.services import games
+from kiin.services import games, officers
 from kiin.services.store import writer
 from kiin.storage.models import Attachment, Game, Member, Record, Role, Sighting
 
@@ -55,7 +55,7 @@ def add(uploader: Member, game: UploadedGame, rules: str) -> tuple[Record, bool]
     )
     keys = [name_key(black), name_key(white)]
     for known in listed().filter(fingerprint=game.fingerprint):
-        if len(game.moves) >= _MOVES_THAT_IDENTIFY or [*map(name_key, known.names)] == keys:
+        if _is_copy(game, keys, known):
             return known, False
     record = Record.objects.create(
         **_summary(game),
@@ -73,6 +73,17 @@ def add(uploader: Member, game: UploadedGame, rules: str) -> tuple[Record, bool]
     )
     Sighting.add_all(record, game.positions)
     return record, True
+
+
+def _is_copy(game: UploadedGame, keys: list[str], known: Record) -> bool:
+    """A record that names its players is kept beside one that does not."""
+    known_keys = [*map(name_key, known.names)]
+    if len(game.moves) >= _MOVES_THAT_IDENTIFY:
+        return any(known_keys) or not any(keys)
+    if not any(keys):
+        return known.text == game.text
+    told = zip((game.details.date, game.details.winner), (known.date, known.winner), strict=True)
+    return known_keys == keys and all(new == old for new, old in told if new and old)
 
 
 def shelve(game_id: int) -> int:
@@ -112,6 +123,8 @@ def remove(member: Member, record_id: int) -> None:
             raise refusal("not_your_record")
         if Role.ADMINISTRATOR not in member.roles and Attachment.objects.filter(record=record).exists():
             raise refusal("record_attached")
+        if record.uploader_id != member.id:
+            officers.record_act(member, Role.ADMINISTRATOR, "upload_removed", record=record_id)
         record.delete()
 
     writer.run(unit)

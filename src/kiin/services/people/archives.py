@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Model
 
+from kiin.files.names import name_key
 from kiin.referee.events import Said
 from kiin.services import games
 from kiin.services.people.references import references
@@ -17,7 +18,7 @@ from kiin.storage.log import histories
 from kiin.storage.models import Claim, Game, Member, OneTimeLink, RatingHistory, Received
 
 # In any other column the member is the officer who acted on somebody else.
-_ABOUT_THE_MEMBER = ("member", "black", "white", "challenger", "winner")
+_ABOUT_THE_MEMBER = ("member", "black", "white", "challenger", "winner", "uploader", "author")
 _LEFT_OUT = (Claim, OneTimeLink, RatingHistory, Received)
 _SECRET_COLUMNS = ("password", "digest", "file")
 
@@ -29,6 +30,7 @@ def all_games() -> IO[bytes]:
 
 def own_data(member: Member) -> IO[bytes]:
     played = list(games.played_by(member).values_list("id", flat=True))
+    names = {member.name_key, *member.former_names.values_list("name_key", flat=True)}
     tables: defaultdict[str, list[object]] = defaultdict(list)
     naming: list[tuple[type[Model], str]] = [(Member, "id"), *references()]
     for model, field in naming:
@@ -43,7 +45,7 @@ def own_data(member: Member) -> IO[bytes]:
         {"game": game_id, "at": event.at, "text": event.text}
         for game_id, events in histories(played).items()
         for event in events
-        if isinstance(event, Said) and event.author == member.name
+        if isinstance(event, Said) and name_key(event.author) in names
     ]
     text = json.dumps(
         {name: rows for name, rows in tables.items() if rows},

@@ -6,9 +6,11 @@ from django.db import IntegrityError, transaction
 from msgspec.structs import replace
 
 from kiin.presentation.changes import Change
+from kiin.presentation.wording.ledger.names import CHUSHOGI_RANK
 from kiin.rulebooks.chushogi_ranks.scale import level_of
+from kiin.rulebooks.ishioto.replay import day_at
 from kiin.rulings import Ruling, refusal
-from kiin.services import feed, games, notices, officers
+from kiin.services import feed, games, members, notices, officers
 from kiin.services.league import rehonouring
 from kiin.services.people.references import references
 from kiin.services.ranks import awarding
@@ -23,6 +25,7 @@ from kiin.storage.models import (
     OneTimeLink,
     RatingHistory,
     RatingStart,
+    Result,
     Revision,
     Role,
     RoleGrant,
@@ -46,7 +49,14 @@ _DROPPED = (
 def preview(kept: Member, spare: Member) -> list[Change]:
     _check(kept, spare)
     found = moves.made_by(_joined_ledger(kept, spare).replay())
-    return moves.as_changes([move for move in found if move.member != spare.id])
+    changes = moves.as_changes([move for move in found if move.member != spare.id])
+    if (rank := _higher_rank(kept, spare)) != kept.chushogi_rank:
+        changes.append(Change(kept.name, CHUSHOGI_RANK, kept.chushogi_rank or None, rank))
+    return changes
+
+
+def _higher_rank(kept: Member, spare: Member) -> str:
+    return max(filter(None, (kept.chushogi_rank, spare.chushogi_rank)), key=level_of, default="")
 
 
 def merge(officer: Member, kept: Member, spare: Member) -> None:
@@ -80,21 +90,28 @@ def _check(kept: Member, spare: Member) -> None:
         raise refusal("merge_game_running", name=spare.name)
     both = (kept.id, spare.id)
     for model, field in references():
-        if field == "black" and model._base_manager.filter(black__in=both, white__in=both).exists():
+        rows = Result.objects.latest_versions().exclude(winner="") if model is Result else model._base_manager
+        if field == "black" and rows.filter(black__in=both, white__in=both).exists():
             raise refusal("merge_have_met", name=kept.name, other=spare.name)
 
 
 def _joined_ledger(kept: Member, spare: Member) -> Ledger:
     """The earlier of the two starts holds, so that every result of either counts."""
     ledger = Ledger()
-    if starts := [ledger.starts[each.id] for each in (kept, spare) if each.id in ledger.starts]:
-        ledger.starts[kept.id] = min(starts, key=lambda start: start.day or date.min)
+    if rated := [each.id for each in (kept, spare) if each.id in ledger.starts]:
+        ledger.starts[kept.id] = ledger.starts[min(rated, key=lambda each: _began_on(ledger, each))]
     for number, result in ledger.results.items():
         if spare.id in (result.black, result.white):
             ledger.results[number] = replace(
                 result, **{"black" if result.black == spare.id else "white": kept.id}
             )
     return ledger
+
+
+def _began_on(ledger: Ledger, member_id: int) -> date:
+    """A start with no date is no older than the first result that follows from it."""
+    days = (day_at(each.place) for each in ledger.results.values() if member_id in (each.black, each.white))
+    return ledger.starts[member_id].day or min(days, default=date.max)
 
 
 def _carry_start(ledger: Ledger, kept: Member, spare: Member, revision: Revision) -> None:
@@ -131,8 +148,7 @@ def _carry_details(kept: Member, spare: Member) -> None:
         kept.email, kept.is_email_confirmed = spare.email, spare.is_email_confirmed
         kept.language, kept.muted_topics = spare.language, spare.muted_topics
     kept.shogi_rank = kept.shogi_rank or spare.shogi_rank
-    kept.chushogi_rank = max(
-        filter(None, (kept.chushogi_rank, spare.chushogi_rank)), key=level_of, default=""
-    )
+    kept.chushogi_rank = _higher_rank(kept, spare)
+    members.remember_name(kept.id, spare.name_key)
     spare.delete()
     kept.save()

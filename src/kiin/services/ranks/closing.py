@@ -3,6 +3,8 @@
 from collections import defaultdict
 from itertools import takewhile
 
+from msgspec.structs import replace
+
 from kiin.rulebooks.chushogi_ranks import criteria, official
 from kiin.rulebooks.chushogi_ranks.history import Played
 from kiin.rulebooks.chushogi_ranks.rebuild import rebuild
@@ -83,5 +85,7 @@ def promotions(
         if earned := criteria.earned(
             edition, event.name, event.criteria, level, len(won), entry.member == winner
         ):
-            given.append((entry.member, criteria.with_proof(earned, won)))
+            # Two events may have one name.
+            proved = criteria.with_proof(earned, won)
+            given.append((entry.member, replace(proved, facts={**proved.facts, "event_id": event.id})))
     return given

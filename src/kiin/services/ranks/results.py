@@ -67,7 +67,7 @@ def enter_single(
     alike = OfficialResult.objects.filter(black__in=both, white__in=both, day=report.day, handicap=handicap)
     keys = list(alike.values_list("key", flat=True))
     if keys and (not report.is_another or (report.key and report.key in keys)):
-        raise refusal("result_repeated")
+        raise refusal("game_entered_before")
     result = OfficialResult(
         black=black, white=white, handicap=handicap, kind=kind, occasion=occasion, key=report.key
     )

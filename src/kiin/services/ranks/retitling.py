@@ -80,7 +80,7 @@ def _with_criteria(officer: Member, proposal: Proposal, table: tables.Table) -> 
     }
     entrants = [entry.member_id for entry in table.entries]
     granted = RankAct.objects.filter(code="criteria_met", member__in=entrants)
-    held = {each.member_id: each for each in granted if each.ruling.facts["event"] == event.name}
+    held = {each.member_id: each for each in granted if each.ruling.facts["event_id"] == event.id}
     acts = [
         awarding.act(member_id, ruling, officer)
         for member_id, ruling in earned.items()

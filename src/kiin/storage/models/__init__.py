@@ -16,7 +16,7 @@ from kiin.storage.models.league_office import (
 )
 from kiin.storage.models.library import Attachment, Record, Remark, Sighting
 from kiin.storage.models.mail import Circular, Delivery, Letter, LetterKind, Mailbox, Received, Topic
-from kiin.storage.models.members import ApiToken, Member, OneTimeLink, Role, RoleGrant
+from kiin.storage.models.members import ApiToken, FormerName, Member, OneTimeLink, Role, RoleGrant
 from kiin.storage.models.notices import Notice
 from kiin.storage.models.rank_revisions import RankRebuildDue, RankRevision
 from kiin.storage.models.ranks import (
@@ -52,6 +52,7 @@ __all__ = [
     "EventEntry",
     "Finding",
     "Fixture",
+    "FormerName",
     "Game",
     "Honour",
     "How",

@@ -60,6 +60,13 @@ class Member(AbstractBaseUser):
         return self.standing.rating if hasattr(self, "standing") else None
 
 
+class FormerName(models.Model):
+    """What a member was called before a merger or a change of name, as old sheets still call them."""
+
+    name_key = models.TextField(primary_key=True)
+    member = models.ForeignKey(Member, models.CASCADE, related_name="former_names")
+
+
 class RoleGrant(models.Model):
     member = models.ForeignKey(Member, models.CASCADE, related_name="grants")
     role = models.CharField(max_length=32, choices=Role)

@@ -46,7 +46,7 @@ SENTENCES = {
     "round_paired": phrase("Round {round} of {event} is paired. Its last day is {last_day}."),
     "already_settled": phrase("That game already has a result."),
     "day_before_round": phrase("That day is too early for this round. Give {day} or later."),
-    "result_repeated": phrase(
+    "game_entered_before": phrase(
         "A game with these players, day and handicap is already entered, so nothing was added. "
         "If this is another game, tick the box below and send it again, with any record."
     ),

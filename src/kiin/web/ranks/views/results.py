@@ -45,7 +45,7 @@ def single(request: HttpRequest) -> HttpResponse:
             return redirect("ranks:outcome", results.enter_single(viewer(request), *terms, form.report()).id)
         except Refused as refused:
             form.add_error(None, explained(refused.ruling))
-            if refused.ruling.code == "result_repeated":
+            if refused.ruling.code == "game_entered_before":
                 form.ask_if_another()
     return page(request, "single", form=form)
 
