@@ -178,3 +178,17 @@ def test_django_is_not_imported():
     run(EXAMPLE)
     command = [sys.executable, "-X", "importtime", "-m", "kiin", "rating", "members.csv", "results.csv"]
     assert b"django" not in subprocess.run(command, capture_output=True, check=True).stderr
+
+
+def test_a_jigo_is_whites_win():
+    row = HEADER + "2026-07-01,髙木 実,青木 翠,先,0,{}\n"
+    jigo = run(row.format("持碁"), "--json")
+    assert (jigo.exit_code, jigo.stdout) == (0, run(row.format("青木 翠"), "--json").stdout)
+
+
+def test_a_member_with_no_strength_is_a_fault_only_if_they_played_or_nobody_has_one():
+    members = MEMBERS + "Bob,,\n"
+    assert run(EXAMPLE, "--json", members=members).stdout == run(EXAMPLE, "--json").stdout
+    [played] = faults(EXAMPLE + "2026-07-02,Bob,Ann,0,,Ann\n", members=members)
+    [nobody] = faults(HEADER, members="name,rank\nBob,\n")
+    assert all("needs a rank or a rating" in fault for fault in (played, nobody))

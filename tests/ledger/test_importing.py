@@ -6,16 +6,19 @@ from datetime import date
 
 import openpyxl
 import pytest
+from django.urls import reverse
 
 from kiin.files.sheets.faults import SheetError
 from kiin.files.sheets.members import CLUB_MEMBERS, NAME
 from kiin.files.sheets.reader import parse_sheet
 from kiin.files.sheets.writer import Table, as_csv, as_xlsx
+from kiin.rulebooks.ishioto.handicap import Handicap
 from kiin.services.importing.matching import match
 from kiin.services.importing.registry import KINDS
+from kiin.services.ranks import register
 from kiin.services.ratings import ranking, standings
 from kiin.storage.models import Result
-from tests.support.ledger import RESULTS_HEADER, imported, member, ratings, won
+from tests.support.ledger import RESULTS_HEADER, correct, entered, imported, member, numbers, ratings, won
 from tests.support.server import kiin
 from tests.support.shared import SHARED, needs_shared
 
@@ -133,3 +136,64 @@ def test_text_like_a_formula_is_written_as_text_and_read_back_unchanged(write):
 def test_a_blank_template_is_read_whole(name, language):
     sheet = parse_sheet(as_csv(KINDS[name].template(language)), "", KINDS[name].layout)
     assert (sheet.rows, sheet.unread_headers) == ([], [])
+
+
+def exported(kind):
+    return as_csv(KINDS[kind].export("ja")).decode("utf-8-sig")
+
+
+def test_one_who_has_left_is_imported_exported_and_shown_as_such(club, officer):
+    name, reader = club.unused_name(), club.visitor(officer)
+    header = "氏名,メール,点数,基準日,中将棋段級位,退会日\n"
+    imported("members", f"{header}{name},gone@example.org,2100,2020-01-01,2級,2021-03-31\n")
+    gone = member(name)
+    assert (gone.is_active, gone.left_on, gone.email) == (False, date(2021, 3, 31), "")
+    [row] = [line for line in exported("members").splitlines() if line.startswith(f"{name},")]
+    again = club.unused_name()
+    imported("members", exported("members").splitlines()[0] + "\n" + row.replace(name, again))
+    assert member(again).left_on == gone.left_on
+    page = reader.get(f"/members/{gone.id}").text
+    assert ("Left the club" in page, "2100" in page) == (True, True)
+    assert ("?opponent=" in page, "<dt>Place" in page) == (False, False)
+    assert "Left the club" in reader.read(reverse("ranks:career", args=[gone.id]))
+    assert reader.get(reverse("ledger:restart", args=[gone.id])).status_code == 200
+    for day, is_listed in ((date(2021, 3, 30), True), (date(2021, 3, 31), False)):
+        assert (name in [each.name for each in ranking.table(day)]) == is_listed
+        assert (name in [each.name for each in register.ranked_on(day)]) == is_listed
+    assert name not in [each.name for each in ranking.table()]
+
+
+def test_a_sheet_does_not_make_a_present_member_leave(trio):
+    done = imported("members", f"name,left\n{trio[0]},2021-03-31\n")
+    assert (codes(done), member(trio[0]).is_active) == (["leaving_not_imported"], True)
+
+
+def test_an_even_game_with_an_old_komi_counts_and_is_corrected_and_exported(trio, officer):
+    a, b, _ = trio
+    sheet = f"{RESULTS_HEADER}2020-01-05,{a},{b},互先,5目半,{a}\n"
+    assert codes(imported("go-results", sheet, preview=True)) == ["results_other_komi"]
+    imported("go-results", sheet)
+    assert ratings(a, b) == [2112, 2088]
+    correct(officer, entered(*numbers(a), "2020-01-05", a, b, "white")._replace(handicap=Handicap(0, 5.5)))
+    assert f"{a},{b},0,5.5,{b}" in exported("go-results")
+
+
+def test_a_jigo_is_imported_as_whites_win(trio):
+    a, b, _ = trio
+    imported("go-results", f"{RESULTS_HEADER}2020-01-05,{a},{b},先,0,持碁\n")
+    assert (member(a).standing.losses, member(b).standing.wins) == (1, 1)
+
+
+@pytest.mark.parametrize("call", [["go-results"], ["go-results", "--preview"], ["members", "--preview"]])
+def test_only_an_import_of_members_creates_a_club(tmp_path, call):
+    (path := tmp_path / "sheet.csv").write_text("name\nAnn\n")
+    done = kiin("import", *call, path, "--data", tmp_path / "typo", check=False)
+    assert (done.returncode, "There is no club" in done.stderr) == (1, True)
+    assert not (tmp_path / "typo").exists()
+
+
+def test_the_preview_points_out_a_new_name_that_is_very_like_a_members(club):
+    imported("members", "name\n架空田 太郎\n髙架\n")
+    sheet = "name\n架空田太郎\n架空田太朗\n高架\n高空\n架空田 花子\n"
+    notes = imported("members", sheet, preview=True).notes
+    assert [(note.facts["row"], note.facts["nearest"]) for note in notes] == [(3, "架空田 太郎"), (4, "髙架")]

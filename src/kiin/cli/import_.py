@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from kiin.cli.data import club_in, data_option
+from kiin.cli.data import club_in, data_option, existing
 from kiin.cli.output import say, terminal_language
 from kiin.files.sheets.dates import parse_date
 from kiin.files.sheets.faults import SheetError
@@ -44,7 +44,8 @@ date_option = click.option(
 def import_(kind: str, file: Path, preview: bool, day: date | None, data: Path) -> None:
     """Bring a CSV, TSV or xlsx sheet into the club.
 
-    KIND is members, go-results or another kind of sheet; a wrong one lists them all. Members come first.
+    KIND is members, go-results or another kind of sheet; a wrong one lists them all. Members come first,
+    and only their import creates a club.
 
     If any row has a fault, all the faults are listed and nothing is added. Importing a sheet again adds
     only its new rows.
@@ -67,7 +68,8 @@ def run_import(
     done: str = terminal.ROWS_IMPORTED,
 ) -> None:
     language = terminal_language()
-    with club_in(data):
+    may_found = name == "members" and not is_preview
+    with club_in(data if may_found else existing(data)):
         from kiin.services.importing.kind import Order
         from kiin.services.importing.registry import KINDS
 

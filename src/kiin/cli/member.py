@@ -25,7 +25,7 @@ def import_(file: Path, day: date | None, data: Path) -> None:
     \b
     Only the name is needed:
       name 氏名, email メール, go_rank 囲碁段級位 or rating 点数, rating_date 点数基準日,
-      shogi_rank 将棋段級位, chushogi_rank 中将棋段級位, chushogi_date 中将棋認定日
+      shogi_rank 将棋段級位, chushogi_rank 中将棋段級位, chushogi_date 中将棋認定日, left 退会日
 
     If any row has a fault, nobody is added. Importing a sheet again adds only its new rows.
     """

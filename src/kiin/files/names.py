@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from kiin.rulings import refusal
 
@@ -15,12 +16,35 @@ _KANJI_FORM = re.compile(f"(?<=[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]
 _UNSEEN_CATEGORIES = frozenset({"Cc", "Cf", "Cn", "Cs", "Zl", "Zp"})
 # Unicode files these as letters, marks or symbols, yet they draw nothing.
 _BLANK = re.compile(f"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\uffa0\ufffc]|{_SELECTOR}")
+_USUAL_KANJI = str.maketrans("髙﨑嵜邊邉齋齊斎澤濱濵廣國嶋櫻", "高崎崎辺辺斉斉斉沢浜浜広国島桜")
+# In a shorter name, one character is too much of it to be a slip.
+_SHORTEST_WITH_A_SLIP = 3
 
 
 def name_key(name: str) -> str:
     """Equal for two spellings of one name. Different kanji stay different: 髙橋 is not 高橋."""
     folded = unicodedata.normalize("NFKC", _KANJI_FORM.sub("", name)).casefold()
     return "".join(unicodedata.normalize("NFKC", folded).split())
+
+
+class NearNames:
+    """Finds a name that is a slip away from another, in a time that does not grow with their number."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = {form: name for name in names for form in _forms(name)}
+
+    def find(self, name: str) -> str | None:
+        if not self._names:
+            return None
+        return next(filter(None, map(self._names.get, _forms(name))), None)
+
+
+def _forms(name: str) -> list[str]:
+    """Two names share one if a character is wrong, missing or out of place, or kanji are in other forms."""
+    key = name_key(name).translate(_USUAL_KANJI)
+    if len(key) < _SHORTEST_WITH_A_SLIP:
+        return [key]
+    return [key, *(key[:at] + key[at + 1 :] for at in range(len(key)))]
 
 
 def clean_name(text: str) -> str:

@@ -5,7 +5,13 @@ from pathlib import Path
 
 from kiin.files.sheets.faults import Fault, SheetError
 from kiin.files.sheets.go_results import GO_RESULTS, WHITE_PLAYER, go_results
-from kiin.files.sheets.members import GO_MEMBERS, RATING_DAY, member_names, starting_ratings
+from kiin.files.sheets.members import (
+    GO_MEMBERS,
+    RATING_DAY,
+    member_names,
+    require_strengths,
+    starting_ratings,
+)
 from kiin.files.sheets.reader import read_noting_faults
 from kiin.files.sheets.roll import Roll
 from kiin.files.sheets.sheet import Sheet
@@ -28,10 +34,23 @@ def rate_sheets(members: Path, results: Path, edition: Edition = FIRST_EDITION) 
             zip(starting_ratings(member_sheet, edition), member_sheet.values(RATING_DAY), strict=True)
         )
         starts = {number: Start(rating, day) for number, (rating, day) in rows if rating is not None}
-        faults += member_sheet.faults()
-    if result_sheet := read_noting_faults(results, GO_RESULTS, faults):
+    players: set[int] = set()
+
+    def find(name: str) -> int | None:
         # With no roll, all but the names are still checked.
-        games = go_results(result_sheet, roll.find if roll else lambda _: None, lambda _: edition)
+        if roll is None:
+            return None
+        players.add(number := roll.find(name))
+        return number
+
+    result_faults: list[Fault] = []
+    result_sheet = read_noting_faults(results, GO_RESULTS, result_faults)
+    games = go_results(result_sheet, find, lambda _: edition) if result_sheet else []
+    if member_sheet:
+        require_strengths(member_sheet, players)
+        faults += member_sheet.faults()
+    faults += result_faults
+    if result_sheet:
         if faults:
             games = [game for game in games if game.black in starts and game.white in starts]
         # Replayed in spite of any faults, so that a gap too wide is listed with them.

@@ -1,5 +1,6 @@
 """Joining the club, and finding its members."""
 
+from datetime import date
 from difflib import get_close_matches
 
 from django.contrib.auth.hashers import make_password
@@ -25,6 +26,11 @@ def active() -> QuerySet[Member]:
 def on_record() -> QuerySet[Member]:
     """With those who have left, whose results stay."""
     return Member.objects.exclude(is_active=False, left_on=None).select_related("standing")
+
+
+def not_left_by(day: date) -> QuerySet[Member]:
+    """Those who belong in a list for the end of that day."""
+    return on_record().exclude(left_on__lte=day)
 
 
 def named(name: str) -> Member:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Container
 from datetime import date
 
 from msgspec import Struct
@@ -68,9 +69,10 @@ RATING_DAY = Column(
     required=False,
 )
 CHUSHOGI_DAY = Column("chushogi_date", "中将棋認定日", parse_date, ("chushogi_rank_date",), required=False)
+LEFT = Column("left", "退会日", parse_date, ("退会年月日", "left_on"), required=False)
 
 CLUB_MEMBERS = Layout(
-    (NAME, SURNAME, EMAIL, RANK, RATING, RATING_DAY, GO_RANK, SHOGI_RANK, CHUSHOGI_RANK, CHUSHOGI_DAY)
+    (NAME, SURNAME, EMAIL, RANK, RATING, RATING_DAY, GO_RANK, SHOGI_RANK, CHUSHOGI_RANK, CHUSHOGI_DAY, LEFT)
 )
 GO_MEMBERS = Layout(CLUB_MEMBERS.columns, one_of=(RANK, RATING, GO_RANK))
 CHUSHOGI_MEMBERS = Layout((NAME, SURNAME, RANK, CHUSHOGI_RANK), one_of=(RANK, CHUSHOGI_RANK))
@@ -88,6 +90,7 @@ class MemberRow(Struct, frozen=True):
     chushogi_rank: str | None
     rating_day: date | None = None
     chushogi_day: date | None = None
+    left_on: date | None = None
 
 
 def club_members(sheet: Sheet, edition: Edition = FIRST_EDITION, today: date = date.max) -> list[MemberRow]:
@@ -107,11 +110,13 @@ def club_members(sheet: Sheet, edition: Edition = FIRST_EDITION, today: date = d
         sheet.values(CHUSHOGI_RANK),
         sheet.values_by(RATING_DAY, past_day),
         sheet.values_by(CHUSHOGI_DAY, past_day),
+        sheet.values_by(LEFT, past_day),
         strict=True,
     )
+    # The club keeps no address of one who has left.
     return [
-        MemberRow(row, name or "", email or "", go_rank, rating, shogi, chushogi, rating_day, chushogi_day)
-        for row, name, email, (go_rank, rating), shogi, chushogi, rating_day, chushogi_day in columns
+        MemberRow(row, name or "", "" if left else email or "", rank, rating, shogi, chu, day, chu_day, left)
+        for row, name, email, (rank, rating), shogi, chu, day, chu_day, left in columns
     ]
 
 
@@ -153,11 +158,17 @@ def chushogi_ranks(sheet: Sheet) -> list[str | None]:
 
 
 def starting_ratings(sheet: Sheet, edition: Edition) -> list[int | None]:
-    """Each row's rating, or else what its rank starts with. Having neither is a fault."""
+    """Each row's rating, or else what its rank starts with."""
     declared = declarable_ranks(edition)
-    columns = [column for column in GO_MEMBERS.one_of if column in sheet.headers]
-    for index, texts in enumerate(zip(*map(sheet.texts, columns), strict=True)):
-        if not any(texts):
-            sheet.add_fault(index, columns[0], Ruling("sheet_no_strength"))
     strengths = zip(go_strengths(sheet, edition), sheet.texts(RATING), strict=True)
     return [rating if rating_text else declared.get(rank or "") for (rank, rating), rating_text in strengths]
+
+
+def require_strengths(sheet: Sheet, players: Container[int]) -> None:
+    """Having no rank or rating is a fault in the rows of `players`, or in every row if nobody has one."""
+    columns = [column for column in GO_MEMBERS.one_of if column in sheet.headers]
+    rows = enumerate(zip(*map(sheet.texts, columns), strict=True))
+    blank = [index for index, texts in rows if not any(texts)]
+    for index in blank:
+        if index in players or len(blank) == len(sheet.rows):
+            sheet.add_fault(index, columns[0], Ruling("sheet_no_strength"))

@@ -15,9 +15,15 @@ DRAWN: Final = "drawn"
 
 
 def winners(
-    sheet: Sheet, columns: tuple[Column[str], Column[str], Column[str]], draws: Collection[str] = ()
+    sheet: Sheet,
+    columns: tuple[Column[str], Column[str], Column[str]],
+    draws: Collection[str] = (),
+    white_wins: Collection[str] = (),
 ) -> list[Side | Literal["drawn"] | None]:
-    """`columns` are Black's, White's and the winner's. `draws` are the words for a draw, as name keys."""
+    """`columns` are Black's, White's and the winner's.
+
+    `draws` are the words for a draw, and `white_wins` those that mean a win for White, as name keys.
+    """
     black_column, white_column, winner_column = columns
     key = cache(lambda text: name_key(text[: limits.CELL_CHARACTERS]))
     blacks, whites = sheet.texts(black_column), sheet.texts(white_column)
@@ -34,6 +40,8 @@ def winners(
             sheet.add_fault(index, white_column, Ruling("sheet_against_oneself"))
         elif winner in draws:
             sides[index] = DRAWN
+        elif winner in white_wins:
+            sides[index] = WHITE
         elif black and white and winner:
             players = {"black": blacks[index][:MOST_CHARACTERS], "white": whites[index][:MOST_CHARACTERS]}
             code = "sheet_not_a_winner_or_draw" if draws else "sheet_winner_did_not_play"

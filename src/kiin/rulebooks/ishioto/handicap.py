@@ -14,17 +14,29 @@ class Handicap(NamedTuple):
     komi: float
 
 
+def has_other_komi(edition: Edition, handicap: tuple[float | str, float | str]) -> bool:
+    """Whether it is an even game with a komi that is not the book's."""
+    stones, komi = handicap
+    return stones == 0 and komi != edition.even_komi
+
+
 def check_handicap(edition: Edition, handicap: tuple[float | str, float | str], *, rated: bool) -> None:
     """Raises Refused for stones or komi that the book does not offer."""
     clause = clauses.RATED_HANDICAP if rated else clauses.FREE_HANDICAP
     stones, komi = handicap
     if stones not in range(edition.most_stones + 1):
         raise Refused(Ruling("stones_not_offered", clause, {"stones": stones, "most": edition.most_stones}))
-    if stones == 0 and komi != edition.even_komi:
+    if has_other_komi(edition, handicap):
         raise Refused(Ruling("even_komi_fixed", clause, {"komi": komi, "even_komi": edition.even_komi}))
     if stones != 0 and komi not in edition.handicap_komi:
         most, least = max(edition.handicap_komi), min(edition.handicap_komi)
         raise Refused(Ruling("komi_not_offered", clause, {"komi": komi, "most": most, "reverse": -least}))
+
+
+def check_past_handicap(edition: Edition, handicap: Handicap) -> None:
+    """For a rated game that is over. An even game is worth 0 whatever its komi, so any is taken."""
+    if handicap.stones:
+        check_handicap(edition, handicap, rated=True)
 
 
 def check_gap(edition: Edition, rating: int, other_rating: int) -> None:

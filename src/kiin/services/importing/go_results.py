@@ -12,7 +12,7 @@ from kiin.games.protocol import BLACK
 from kiin.presentation.language import Language, translate
 from kiin.presentation.wording.ledger import names
 from kiin.presentation.wording.terms import DOMAIN
-from kiin.rulebooks.ishioto.handicap import Handicap
+from kiin.rulebooks.ishioto.handicap import Handicap, check_past_handicap, has_other_komi
 from kiin.rulebooks.ishioto.replay import Counted, Replay, day_at, number_at, place_on
 from kiin.rulings import Ruling, refusal
 from kiin.services import clock
@@ -59,6 +59,8 @@ def _new_results(sheet: Sheet, ledger: Ledger) -> tuple[list[Counted], list[Ruli
         each.place < moves_from[each.black] or each.place < moves_from[each.white] for each in new
     ):
         notes.append(Ruling("results_in_ratings", facts={"count": early}))
+    if other := [each for each in new if has_other_komi(each.conditions.edition, each.conditions.handicap)]:
+        notes.append(_about_rows("results_other_komi", sheet, other))
     meetings = {(day, frozenset(players)) for day, *players, _, _ in absent}
     if meetings and (
         alike := [each for each in new if (_as_row(each)[0], frozenset((each.black, each.white))) in meetings]
@@ -77,7 +79,7 @@ def _read(sheet: Sheet, ledger: Ledger) -> list[Counted]:
             raise refusal("member_unrated", name=members[member])
         return member
 
-    results = go_results(sheet, find, GO_EDITIONS.on)
+    results = go_results(sheet, find, GO_EDITIONS.on, check_past_handicap)
     today = clock.today()
     for result in reversed(results):
         if (day := day_at(result.place)) <= today:

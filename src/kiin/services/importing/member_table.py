@@ -24,6 +24,7 @@ LAYOUT_SHOWN = Layout(
         columns.SHOGI_RANK,
         columns.CHUSHOGI_RANK,
         columns.CHUSHOGI_DAY,
+        columns.LEFT,
     )
 )
 
@@ -38,6 +39,7 @@ def member_table(language: Language) -> Table:
             *go.get(member.id, (None, None, None)),
             member.shogi_rank,
             *chushogi.get(member.id, (None, None)),
+            member.left_on,
         )
         for member in Member.objects.exclude(id__in=officers.applicants().values("id")).order_by("id")
     ]

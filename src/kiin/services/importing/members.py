@@ -9,7 +9,7 @@ from django.contrib.auth.hashers import make_password
 
 from kiin.catalogue import scale_on
 from kiin.catalogue.editions import GO_EDITIONS
-from kiin.files.names import name_key
+from kiin.files.names import NearNames, name_key
 from kiin.files.sheets import members as columns
 from kiin.files.sheets.columns import Column
 from kiin.files.sheets.members import CLUB_MEMBERS, MemberRow, club_members
@@ -31,6 +31,7 @@ _DETAILS = {
 }
 # Members are added in one unit, which holds the write lock for about a second for every 10,000.
 _MOST_MEMBERS = 100_000
+_MOST_NEAR_NAMES = 50
 
 
 class _Entry(NamedTuple):
@@ -45,7 +46,25 @@ class _Entry(NamedTuple):
 
 
 def _preview(sheet: Sheet, order: Order) -> Preview:
-    return _summary(_plan(sheet, _rows(sheet), order))
+    entries = _plan(sheet, _rows(sheet), order)
+    summary = _summary(entries)
+    return summary._replace(notes=[*summary.notes, *_near_names(entries)])
+
+
+def _near_names(entries: list[_Entry]) -> list[Ruling]:
+    """A misspelt name would give one person a second entry."""
+    new = [each.row for each in entries if each.is_new]
+    if not new:
+        return []
+    alike = NearNames(Member.objects.order_by("id").values_list("name", flat=True))
+    found = [(row, near) for row in new if (near := alike.find(row.name))]
+    notes = [
+        Ruling("name_is_near", facts={"row": row.row, "name": row.name, "nearest": near})
+        for row, near in found[:_MOST_NEAR_NAMES]
+    ]
+    if more := len(found) - len(notes):
+        notes.append(Ruling("more_names_are_near", facts={"count": more}))
+    return notes
 
 
 def _apply(sheet: Sheet, order: Order) -> Preview:
@@ -55,6 +74,8 @@ def _apply(sheet: Sheet, order: Order) -> Preview:
         entries = _plan(sheet, rows, order)
         order.record(KIND.role, sheet, sum(each.is_new for each in entries))
         for each in entries:
+            if each.is_new and each.row.left_on:
+                each.member.is_active, each.member.left_on = False, each.row.left_on
             if each.details and not each.is_new:
                 confirmed = {"is_email_confirmed": True} if "email" in each.details else {}
                 Member.objects.filter(id=each.member.id).update(**each.details, **confirmed)
@@ -139,7 +160,10 @@ def _summary(entries: list[_Entry]) -> Preview:
     rank_of, changes = scale_on(clock.today()).rank_of, []
     for each in entries:
         name = each.member.name
-        if each.is_new and not (each.start or each.details):
+        if each.is_new and each.row.left_on:
+            left = Ruling("member_left_on", facts={"day": each.row.left_on.isoformat()})
+            changes.append(Change(name, names.MEMBERSHIP, None, left))
+        elif each.is_new and not (each.start or each.details):
             changes.append(Change(name, names.MEMBERSHIP, None, Ruling("member_is_new")))
         if each.start:
             changes.append(Change(name, names.GO_RANK, None, rank_of(each.start[0])))
@@ -152,6 +176,8 @@ def _summary(entries: list[_Entry]) -> Preview:
         notes.append(Ruling("ratings_dated", facts={"count": days.total(), "day": str(*days)}))
     elif days:
         notes.append(Ruling("ratings_variously_dated", facts={"count": days.total()}))
+    if staying := [e.row.row for e in entries if e.row.left_on and not (e.is_new or e.member.left_on)]:
+        notes.append(Ruling("leaving_not_imported", facts={"count": len(staying), "row": staying[0]}))
     added = sum(each.is_new for each in entries)
     return Preview(added, len(entries) - added, changes, notes)
 

@@ -61,7 +61,7 @@ def ranked_on(day: date) -> list[Holder]:
     careers = rebuild(Member.objects.values_list("id", flat=True), past).careers
     holders = [
         Holder(key, name, career.rank, career.promotions[-1].day)
-        for key, name in members.active().values_list("id", "name")
+        for key, name in members.not_left_by(day).values_list("id", "name")
         if (career := careers.get(key)) and career.promotions
     ]
     return sorted(holders, key=lambda each: (-LEVELS[each.chushogi_rank], each.since or date.min, each.id))

@@ -12,7 +12,7 @@ from kiin.catalogue import scale_on
 from kiin.catalogue.editions import GO_EDITIONS
 from kiin.games.protocol import Side
 from kiin.presentation.changes import Change
-from kiin.rulebooks.ishioto.handicap import Handicap, check_handicap
+from kiin.rulebooks.ishioto.handicap import Handicap, check_past_handicap
 from kiin.rulebooks.ishioto.replay import Conditions, Counted, Start, day_at, place_on
 from kiin.rulings import Fact, Ruling, refusal
 from kiin.services import clock, notices, officers
@@ -51,7 +51,7 @@ class Entered(NamedTuple):
         old = None if self.number is None else _present(ledger, self.number)
         kept = old if old and day_at(old.place) == self.day else None
         edition = kept.conditions.edition if kept else GO_EDITIONS.on(self.day)
-        check_handicap(edition, self.handicap, rated=True)
+        check_past_handicap(edition, self.handicap)
         number = self.number or 0
         players, conditions = (self.black.id, self.white.id), Conditions.of(edition, self.handicap)
         new = Counted(

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from kiin.catalogue import scale_on
 from kiin.rulebooks.ishioto.replay import place_on, places, wins_and_losses
-from kiin.services import clock
+from kiin.services import clock, members
 from kiin.services.ratings import standings
 from kiin.storage.models import RatingStart, Standing
 
@@ -34,7 +34,8 @@ def place_of(rating: int) -> int:
 
 def table(day: date | None = None) -> list[Row]:
     """A past day is shown as it is now known, with every correction since."""
-    rows = list(ranked().order_by("-pk").values_list("member", "member__name", "rating", "wins", "losses"))
+    listed = Standing.objects.filter(member__in=members.not_left_by(day)) if day else ranked()
+    rows = list(listed.order_by("-pk").values_list("member", "member__name", "rating", "wins", "losses"))
     figures = {member: (rating, wins, losses) for member, _, rating, wins, losses in rows}
     if day and day < clock.today():
         figures = {member: then for member, then in _figures_on(day).items() if member in figures}

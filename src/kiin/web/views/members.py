@@ -31,7 +31,7 @@ def member(request: HttpRequest, member_id: int) -> HttpResponse:
     context = {
         "member": shown,
         "roles": [text.title for role, text in ROLES.items() if role in shown.roles],
-        "place": None if shown.go_rating is None else rankings.place_of(shown.go_rating),
+        "place": None if shown.go_rating is None or shown.left_on else rankings.place_of(shown.go_rating),
         "graph": plot([point.after for point in recent]),
         "graph_dates": (recent[0].day, recent[-1].day) if recent else None,
         "history": page,

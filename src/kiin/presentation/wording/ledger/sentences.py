@@ -4,6 +4,15 @@ from kiin.presentation.language import phrase
 
 SENTENCES = {
     "member_is_new": phrase("New member"),
+    "member_left_on": phrase("Left on {day}"),
+    "leaving_not_imported": phrase(
+        "Present members with a date of leaving: {count}, the first in row {row}. "
+        "They stay members until their leaving is recorded under Office."
+    ),
+    "name_is_near": phrase(
+        "Row {row}: {name} would be a new member, but is very like {nearest}. Check that they are two people."
+    ),
+    "more_names_are_near": phrase("Other new names that are very like a member's: {count}."),
     "ratings_dated": phrase(
         "Ratings that hold from {day}: {count}. Results before that day do not move them again."
     ),
@@ -20,6 +29,10 @@ SENTENCES = {
     "results_far_apart": phrase(
         "Results between players too far apart for a rated game: {count}, the first in row {row}. "
         "They will count, so check the names."
+    ),
+    "results_other_komi": phrase(
+        "Even games with a komi that the rules do not offer: {count}, the first in row {row}. "
+        "They keep their komi, and count like any other even game."
     ),
     "results_look_corrected": phrase(
         "New rows with the date and the players of a result that is here but not on this sheet: {count}, "

@@ -47,7 +47,7 @@ def void(request: HttpRequest, number: int) -> HttpResponse:
 
 @only_for(Role.GO_OFFICER)
 def restart(request: HttpRequest, member_id: int) -> HttpResponse:
-    member = get_object_or_404(members.active(), id=member_id)
+    member = get_object_or_404(members.on_record(), id=member_id)
     return _correct(
         request,
         StartForm(posted(request)),

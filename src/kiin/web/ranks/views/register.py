@@ -6,13 +6,14 @@ from typing import Any
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
 
 from kiin.rulebooks.chushogi_ranks import grants
 from kiin.rulebooks.chushogi_ranks.scale import HIGH_DAN, RANKS, level_of
 from kiin.services import members
 from kiin.services.ranks import exporting, history, register, unfounded
 from kiin.web.ledger.forms import asked_day
-from kiin.web.ranks.views.common import member_of, page
+from kiin.web.ranks.views.common import page
 from kiin.web.tags import language
 from kiin.web.views.common import page_of, pdf_response, sheet_response, viewer
 
@@ -30,11 +31,12 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def career(request: HttpRequest, member_id: int) -> HttpResponse:
-    member, reader = member_of(member_id), viewer(request)
+    member, reader = get_object_or_404(members.on_record(), id=member_id), viewer(request)
     dossier, awards = register.dossier(member), register.awards(member)
     found = dossier.career
     may_see_papers = register.may_see_papers(reader, member)
     powers = grants.certifiable(history.edition(), level_of(reader.chushogi_rank))
+    may_act = member.is_active and reader != member
     return page(
         request,
         "career",
@@ -49,8 +51,9 @@ def career(request: HttpRequest, member_id: int) -> HttpResponse:
         acts=register.acts(member).exclude(reason="") if may_see_papers else [],
         revisions=unfounded.revisions_of(member),
         declared=unfounded.declared(member),
-        may_certify=reader != member and bool(powers) and level_of(powers[-1]) > found.level,
-        may_rise=reader != member and found.rank in RANKS[HIGH_DAN:-1],
+        may_act=may_act,
+        may_certify=may_act and bool(powers) and level_of(powers[-1]) > found.level,
+        may_rise=may_act and found.rank in RANKS[HIGH_DAN:-1],
     )
 
 
