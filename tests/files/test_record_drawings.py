@@ -84,3 +84,9 @@ def test_print_writes_a_sheet(text, words):
 def test_what_cannot_be_drawn_is_explained_and_nothing_is_written(command, text, options, status):
     result = kiin(command, text, *options)
     assert (result.exit_code, bool(result.stderr), list(Path().glob("a.*"))) == (status, True, [])
+
+
+def test_numbering_from_too_late_a_move_is_told_by_its_cause():
+    crossed = kiin("diagram", KO, "--from", "5", "--move", "2", "-o", "a.svg")
+    assert (crossed.exit_code, "later than --move, which is 2" in crossed.stderr) == (2, True)
+    assert "end at number 6" in kiin("diagram", KO, "--from", "7", "-o", "a.svg").stderr

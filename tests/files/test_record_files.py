@@ -63,3 +63,13 @@ def test_a_file_over_the_limit_is_refused(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932", "euc-jp"])
 def test_a_short_japanese_sheet_is_decoded(encoding):
     assert decode("氏名,段級位\n林,初段\n".encode(encoding)) == "氏名,段級位\n林,初段\n"
+
+
+@pytest.mark.parametrize("words", ["RE[白3目半勝ち]", "RE[黒中押]", "RE[白半目]", "EV[本因坊戦]"])
+def test_japanese_words_show_euc_jp(tmp_path, words):
+    game = read(tmp_path, f"(;PB[山田太郎]PW[佐藤一郎]DT[2003/3/2]{words};B[pd];W[dd])".encode("euc-jp"))
+    assert (game.black, game.white) == ("山田太郎", "佐藤一郎")
+
+
+def test_a_zip_is_not_taken_for_the_record_in_it(tmp_path):
+    assert read(tmp_path, b"PK\x03\x04(;B[aa])").code == "is_a_zip"

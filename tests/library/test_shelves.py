@@ -32,6 +32,42 @@ def test_broken_files_are_named_and_the_others_load_once(club):
     assert places == ["c.sgf:2", "empty.kif:1", "bomb.zip", "deep.sgf", "foul.sgf:2"]
 
 
+def test_the_report_has_a_guessed_encoding_and_a_lost_variation(club):
+    visitor = club.visitor(club.member())
+    kif = "先手：変化甲\n手数----指手--\n1 ７六歩(77)\n2 ３四歩(33)\n\n変化：2手\n2 ５五歩(53)\n"
+    files = {"e.sgf": "(;PB[山田太郎]PW[佐藤一郎]RE[白3目半勝ち];B[pd])".encode("euc-jp"), "v.kif": kif}
+    guess, variation, *_ = upload(visitor, files)["noted"]
+    assert guess.lower().startswith("e.sgf: the encoding was guessed to be euc")
+    assert "--encoding" not in guess
+    assert variation.startswith("v.kif:7: In a variation")
+    assert list(upload(visitor, files)["noted"]) == [variation]
+
+
+def test_a_copy_is_kept_if_it_adds_a_comment_or_a_variation(club):
+    games = {
+        "plain": ";B[aa];W[bb]",
+        "comment": ";B[aa]C[good];W[bb]C[bad]",
+        "same": ";B[aa]C[good];W[bb]C[bad]",
+        "fewer": ";B[aa];C[ good ];W[bb]",
+        "moved": ";B[aa];W[bb]C[good]",
+        "variation": ";B[aa](;W[bb])(;W[cc];B[dd])",
+        "shorter": ";B[aa](;W[bb])(;W[cc])",
+        "passes": ";B[aa];W[bb];B[];W[]",
+    }
+    report = upload(club.visitor(club.member()), {name: f"(;PB[解説]{game})" for name, game in games.items()})
+    assert list(report["added"]) == ["plain", "comment", "moved", "variation"]
+    assert report["known"]["fewer"] == report["added"]["comment"]
+
+
+def test_a_search_matches_variant_kanji(club):
+    visitor = club.visitor(club.member())
+    files = {"a": sgf([], PB="髙橋異体", PW="山﨑(異体", EV="櫻異体杯"), "b": sgf([], PB="渡邊異体")}
+    a, b = upload(visitor, files)["added"].values()
+    for player, record in {"高橋異体": a, "山崎(異体": a, "渡辺異体": b, "渡邉異体": b}.items():
+        assert found(visitor, player=player) == {record}
+    assert found(visitor, event="桜異体") == {a}
+
+
 def test_a_reader_that_dies_costs_only_its_file(tmp_path, monkeypatch):
     dies = (
         "import os, kiin.files.record_batch as b; read = b.read_upload;"
@@ -86,6 +122,8 @@ def test_a_club_game_joins_the_library_when_it_ends_and_its_copy_is_noticed(club
     assert upload(visitor, {"copy.sgf": visitor.get(f"/library/{card}/file").text})["known"] == {
         "copy.sgf": card
     }
+    annotated = visitor.get(f"/library/{card}/file").text.rstrip().removesuffix(")") + ";C[An early end])"
+    assert list(upload(visitor, {"notes.sgf": annotated})["added"]) == ["notes.sgf"]
     assert "Only the member who uploaded" in visitor.post(f"/library/{card}/remove", "/library").text
 
 

@@ -52,7 +52,7 @@ def upload(visitor, files, rules=""):
     manifest = {"files": [(name, len(data)) for name, data in files.items()], "rules": rules}
     reports = [*map(json.loads, call(visitor, "POST", "upload/1", json=manifest).text.splitlines())]
     assert reports[-1].get("done") == len(files), reports[-1]
-    kinds = ("added", "known", "refused", "partial")
+    kinds = ("added", "known", "refused", "partial", "noted")
     return {kind: dict(row for report in reports for row in report[kind]) for kind in kinds}
 
 

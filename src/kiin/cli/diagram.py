@@ -42,12 +42,13 @@ def diagram(
     """
     if not output.lower().endswith((".svg", ".png")):
         raise click.BadParameter("The name must end in .svg or .png.", param_hint="--output")
+    if first and move is not None and first > move:
+        raise click.BadParameter(f"It must not be later than --move, which is {move}.", param_hint="--from")
 
     def draw(tree: GameTree) -> bytes:
         last = tree.nodes[tree.main_end].number
-        shown = last if move is None else move
-        if shown > last or (first or 0) > shown:
-            raise WrongTarget("no_such_move", moves=min(shown, last))
+        if max(move or 0, first or 0) > last:
+            raise WrongTarget("no_such_move", moves=last)
         node = tree.main_end if move is None else tree.after_move(move)
         arguments = (tree, language or terminal_language(), node, first, near)
         return (

@@ -15,12 +15,26 @@ _KANJI_FORM = re.compile(f"(?<=[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]
 _UNSEEN_CATEGORIES = frozenset({"Cc", "Cf", "Cn", "Cs", "Zl", "Zp"})
 # Unicode files these as letters, marks or symbols, yet they draw nothing.
 _BLANK = re.compile(f"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\uffa0\ufffc]|{_SELECTOR}")
+# Forms of one kanji, or kanji that are often written for each other in names.
+_VARIANT_GROUPS = (
+    "高髙 崎﨑嵜碕 辺邊邉 斎斉齋齊 沢澤 浜濱濵 島嶋嶌 吉𠮷 広廣 国國 桜櫻 竜龍 滝瀧 徳德 恵惠 真眞 栄榮 "
+    "富冨 峰峯 柳栁 桑桒 館舘 野埜 淵渕渊 藪薮籔 瀬瀨 黒黑 関關 条條 蔵藏 寿壽 実實 礼禮 万萬 与與 円圓 "
+    "会會 学學 岳嶽 巌巖 亀龜 塩鹽 横橫 薫薰 呉吳 橋槗 桧檜 曽曾 槙槇 増增 荘莊 伝傳 稲稻 穂穗 将將 戦戰"
+)
+_VARIANTS = {kanji: f"[{group}]" for group in _VARIANT_GROUPS.split() for kanji in group}
 
 
 def name_key(name: str) -> str:
     """Equal for two spellings of one name. Different kanji stay different: 髙橋 is not 高橋."""
     folded = unicodedata.normalize("NFKC", _KANJI_FORM.sub("", name)).casefold()
     return "".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def variant_pattern(text: str) -> str | None:
+    """A regular expression for the text in any of its kanji's common forms, if it has such kanji."""
+    if _VARIANTS.keys().isdisjoint(text):
+        return None
+    return "".join(_VARIANTS.get(each) or re.escape(each) for each in text)
 
 
 def clean_name(text: str) -> str:

@@ -11,8 +11,9 @@ import msgspec
 from msgspec import Struct
 
 from kiin.files.process_limits import limit_memory
+from kiin.files.record_file import is_zip
 from kiin.files.record_tree import RefusedGame, UploadedGame, read_upload
-from kiin.files.record_zip import count_files, is_zip
+from kiin.files.record_zip import count_files
 from kiin.records.protocol import Fault
 
 MAX_GAME_MEGABYTES = 2

@@ -51,8 +51,14 @@ def read_record_data(
         yield game
 
 
+def is_zip(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
 def _text_of(name: str, data: bytes, given: str | None) -> tuple[str, str, Fault | None]:
     """The text, its encoding, and a note if it is damaged or a guess. Only a given encoding must fit."""
+    if is_zip(data):
+        raise Unreadable("is_a_zip")
     if len(data) > _MAX_BYTES:
         raise Unreadable("file_too_large", most=MAX_MEGABYTES)
     candidates, declared = ((), True) if given else record_encodings(name, data)

@@ -7,8 +7,8 @@ from itertools import islice
 from msgspec import Struct
 
 from kiin.catalogue.formats import KEEPING, record_format
-from kiin.files.record_file import read_record_data
-from kiin.files.record_zip import is_zip, unpack
+from kiin.files.record_file import is_zip, read_record_data
+from kiin.files.record_zip import unpack
 from kiin.games.protocol import Position
 from kiin.records.protocol import Fault, Replay, Unreadable
 from kiin.records.tree import Details, GameTree
@@ -30,6 +30,7 @@ class UploadedGame(Struct, frozen=True, kw_only=True):
     moves: tuple[str, ...]
     nodes: int
     fingerprint: str
+    annotations: frozenset[bytes]
     positions: dict[int, int]
     text: str
     illegal: Fault | None
@@ -109,6 +110,7 @@ def _uploaded(file: str, number: int, game: Replay) -> UploadedGame | RefusedGam
         moves=tuple(node.move for node in tree.main_line() if node.move),
         nodes=len(tree.nodes),
         fingerprint=tree.fingerprint(),
+        annotations=tree.annotations(),
         positions=_positions(tree),
         text=text,
         illegal=tree.illegal,

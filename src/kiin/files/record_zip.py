@@ -5,7 +5,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 
-from kiin.files.record_file import MAX_MEGABYTES
+from kiin.files.record_file import MAX_MEGABYTES, is_zip
 from kiin.files.text import JAPANESE, encoding_of
 from kiin.records.protocol import Fault, Unreadable
 
@@ -20,10 +20,6 @@ _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
-
-
-def is_zip(data: bytes) -> bool:
-    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
 def count_files(data: bytes) -> int:

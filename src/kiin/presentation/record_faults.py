@@ -59,6 +59,10 @@ FAULTS = {
     "encoding_guessed": phrase(
         "The encoding was guessed to be {encoding}. If the names look wrong, give it with --encoding."
     ),
+    "upload_encoding_guessed": phrase(
+        "The encoding was guessed to be {encoding}. "
+        "If the names look wrong, remove the record, save the file as UTF-8 and send it again."
+    ),
     "other_rules": phrase("The record's rules are “{rules}”, but it is counted by Japanese rules."),
     "other_game": phrase(
         "This game cannot be written as {to}, which is for another. Choose from: {offered}."
@@ -76,6 +80,7 @@ FAULTS = {
     "zip_too_large": phrase(
         "The zip unpacks to more than {most} MB, or to more than {ratio} times its size. Send it in parts."
     ),
+    "is_a_zip": phrase("This is a zip. Unpack it first, and use the files in it."),
     "zip_damaged": phrase("The zip is damaged. It may have been cut short."),
     "zip_locked": phrase("This file has a password or an unusual compression. Zip it again without."),
     "zip_in_zip": phrase("This is a zip inside a zip. Send it by itself."),
@@ -114,6 +119,13 @@ def fault_line(file: str, fault: Fault, language: Language) -> str:
     """`file:line: cause`, the form that editors can jump to."""
     place = visible(file) if fault.line is None else f"{visible(file)}:{fault.line}"
     return f"{place}: {word_fault(fault, language)}"
+
+
+def upload_note_line(file: str, note: Fault, language: Language) -> str:
+    """A page has no --encoding to offer."""
+    if note.code == "encoding_guessed":
+        note = Fault("upload_encoding_guessed", note.line, note.facts)
+    return fault_line(file, note, language)
 
 
 def _quoted(value: Fact) -> str:

@@ -10,11 +10,13 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from kiin.games.protocol import SIDES, Position, Side
+from kiin.records.eras import ERA_YEAR, western_year
 from kiin.records.protocol import Conversion, Fault, Replay
 
 _DATE = re.compile(
     r"(?<![0-9])([0-9]{4})(?:\s?[-/.年년]\s?([0-9]{1,2})(?:\s?[-/.月월]\s?([0-9]{1,2}))?|(\d\d)(\d\d))?"
 )
+_ERA_YEAR = re.compile(rf"(?<![a-z0-9]){ERA_YEAR}(?=\s?[-/.年])")
 
 
 class TreeNode(Struct, gc=False):
@@ -107,7 +109,22 @@ class GameTree(Struct):
                 if node.move or node.changes
             ),
         ]
-        return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
+        return _digest(parts).hex()
+
+    def annotations(self) -> frozenset[bytes]:
+        """A digest of each step of a variation and each line of a comment, with the moves that lead to it."""
+        main = {0, *(node.children[0] for node in self.main_line()[:-1])}
+        paths: list[bytes] = []
+        found = set()
+        for index, node in enumerate(self.nodes):
+            path = b"" if node.parent is None else paths[node.parent]
+            if node.move or (node.changes and index not in main):
+                path = _digest((path, node.side, node.move, sorted(node.changes.items())))
+                if index not in main:
+                    found.add(path)
+            paths.append(path)
+            found |= {_digest((path, words)) for line in node.comment.splitlines() if (words := line.split())}
+        return frozenset(found)
 
 
 class Keeping(NamedTuple):
@@ -123,7 +140,18 @@ class Keeping(NamedTuple):
 
 def iso_date(text: str | None) -> str | None:
     """The first date in the text that starts with its year, as far as it is known."""
-    found = _DATE.search(unicodedata.normalize("NFKC", (text or "")[:100]))
+    folded = unicodedata.normalize("NFKC", (text or "")[:100]).lower()
+    converted = _ERA_YEAR.sub(lambda found: str(western_year(found[1], found[2])), folded)
+    # Where a date is given both ways, the fuller one is taken.
+    return max(_western_date(folded), _western_date(converted), key=lambda found: len(found or ""))
+
+
+def _digest(value: object) -> bytes:
+    return hashlib.sha256(repr(value).encode()).digest()[:16]
+
+
+def _western_date(text: str) -> str | None:
+    found = _DATE.search(text)
     if found is None:
         return None
     year, month, day = int(found[1]), int(found[2] or found[4] or 0), int(found[3] or found[5] or 0)

@@ -4,14 +4,13 @@ import re
 from datetime import date, timedelta
 
 from kiin.files.sheets.spelling import fold_figures
+from kiin.records.eras import ERA_YEAR, western_year
 from kiin.rulings import refusal
 
 _YEARS = range(1900, 2200)
 _EXCEL_DAY_ZERO = date(1899, 12, 30)
 # 1954 to 2119. A smaller number is more likely a slip than a game.
 _EXCEL_DAYS = range(20_000, 80_000)
-_YEAR_BEFORE_ERA = {"令和": 2018, "令": 2018, "r": 2018, "平成": 1988, "平": 1988, "h": 1988}
-_YEAR_BEFORE_ERA |= {"昭和": 1925, "昭": 1925, "s": 1925}
 _MONTH_NAMES = "january february march april may june july august september october november december"
 _MONTHS = {
     name[:length]: number for number, name in enumerate(_MONTH_NAMES.split(), 1) for length in (3, 4, 9)
@@ -27,7 +26,7 @@ _WEEKDAY = re.compile(
 )
 _MONTH_AND_DAY = r" ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,2}) ?[日.]?"
 _YEAR_FIRST = re.compile(rf"(\d{{4}}){_MONTH_AND_DAY}")
-_ERA_FIRST = re.compile(rf"({'|'.join(_YEAR_BEFORE_ERA)})[ .]?(0?[1-9]|[1-6]\d|元){_MONTH_AND_DAY}")
+_ERA_FIRST = re.compile(ERA_YEAR + _MONTH_AND_DAY)
 _UNSEPARATED = re.compile(r"(\d{4})(\d\d)(\d\d)")
 _EXCEL_NUMBER = re.compile(r"(\d{5})(?:[.,]\d+)?")
 _YEAR_LAST = re.compile(r"(\d{1,2})[-/.] ?(\d{1,2})[-/.] ?(\d{4})")
@@ -60,8 +59,7 @@ def _day_of(text: str) -> date:
     if match := _YEAR_FIRST.fullmatch(text) or _UNSEPARATED.fullmatch(text):
         return date(*map(int, match.groups()))
     if match := _ERA_FIRST.fullmatch(text):
-        year = _YEAR_BEFORE_ERA[match[1]] + (1 if match[2] == "元" else int(match[2]))
-        return date(year, int(match[3]), int(match[4]))
+        return date(western_year(match[1], match[2]), int(match[3]), int(match[4]))
     if (match := _EXCEL_NUMBER.fullmatch(text)) and int(match[1]) in _EXCEL_DAYS:
         return _EXCEL_DAY_ZERO + timedelta(days=int(match[1]))
     if match := _DAY_THEN_NAME.fullmatch(text) or _NAME_THEN_DAY.fullmatch(text):

@@ -38,6 +38,10 @@ _RANK_WORDS = {
     for encoding, words in {"euc-jp": "段級", "gb18030": "段级", "cp949": "단급", "big5": "段級"}.items()
     for word in words
 }
+# 互先 and 定先 are left out, as their bytes are the likely Chinese 高黎 and 年黎.
+_JAPANESE_WORD = re.compile(
+    "勝ち|負け|目半|半目|目勝|中押|投了|持碁|時間切|不戦|[黒白先]番|対局|手合|囲碁|棋院|棋聖|名人|本因坊|大会|選手権"
+)
 _BEFORE_BRACKET = re.compile(rf"([^\x00-\x7f])(\\?)\](?:{AFTER_VALUE}()|)")
 
 
@@ -49,9 +53,14 @@ def encodings(data: bytes) -> Encodings:
     # Latin-1 is SGF's default, which programs write over any bytes.
     if declared and not (declared == ("cp1252",) and _TWO_WIDE_CHARACTERS.search(data)):
         return Encodings((*declared, *_UNICODE), True)
-    rank = _RANK.search(data)
-    hinted = _RANK_WORDS.get(rank[1]) if rank else None
+    hinted = _hinted(data)
     return Encodings((*((hinted,) if hinted else _UNDECLARED), *_UNICODE), False)
+
+
+def _hinted(data: bytes) -> str | None:
+    if (rank := _RANK.search(data)) and rank[1] in _RANK_WORDS:
+        return _RANK_WORDS[rank[1]]
+    return "euc-jp" if _JAPANESE_WORD.search(data.decode("euc-jp", "replace")) else None
 
 
 def mended(text: str, encoding: str) -> str:

@@ -6,7 +6,7 @@ from django.db.models import F, Q, QuerySet, Value
 from django.db.models.functions import Concat, Left
 from msgspec import Struct
 
-from kiin.files.names import name_key
+from kiin.files.names import name_key, variant_pattern
 from kiin.games.protocol import BLACK, SIDES, WHITE, Side
 from kiin.services.library import shelf
 from kiin.storage.models import Record
@@ -34,8 +34,8 @@ def search(query: Query) -> QuerySet[Record]:
     for word in words:
         records = records.filter(_plays(BLACK, word) | _plays(WHITE, word))
     for word in query.event.split():
-        held = Q(source__board__event__name__icontains=word)
-        records = records.filter(Q(event_key__contains=name_key(word)) | held)
+        held = _holds("source__board__event__name", word)
+        records = records.filter(_holds("event_key", name_key(word)) | held)
     if query.since:
         # A record that gives only a year or a month may be of its last day.
         latest = Left(Concat("date", Value("-99-99")), 10)
@@ -47,7 +47,13 @@ def search(query: Query) -> QuerySet[Record]:
 
 def _plays(side: Side, word: str) -> Q:
     key = name_key(word)
-    return Q(**{f"{side}_key__contains": key}) | Q(**{f"source__{side}__name_key__contains": key})
+    return _holds(f"{side}_key", key) | _holds(f"source__{side}__name_key", key)
+
+
+def _holds(field: str, text: str) -> Q:
+    # SQLite calls Python for each row to match a pattern, so one is used only where it is needed.
+    pattern = variant_pattern(text)
+    return Q((f"{field}__iregex", pattern) if pattern else (f"{field}__icontains", text))
 
 
 def _ended(result: str, player: str) -> Q:

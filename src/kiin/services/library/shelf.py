@@ -55,7 +55,8 @@ def add(uploader: Member, game: UploadedGame, rules: str) -> tuple[Record, bool]
     )
     keys = [name_key(black), name_key(white)]
     for known in listed().filter(fingerprint=game.fingerprint):
-        if len(game.moves) >= _MOVES_THAT_IDENTIFY or [*map(name_key, known.names)] == keys:
+        is_same = len(game.moves) >= _MOVES_THAT_IDENTIFY or [*map(name_key, known.names)] == keys
+        if is_same and _holds_annotations(known, game):
             return known, False
     record = Record.objects.create(
         **_summary(game),
@@ -115,6 +116,11 @@ def remove(member: Member, record_id: int) -> None:
         record.delete()
 
     writer.run(unit)
+
+
+def _holds_annotations(known: Record, game: UploadedGame) -> bool:
+    """Reading a record holds the writer, so the usual duplicates are told without."""
+    return not game.annotations or known.text == game.text or game.annotations <= tree_of(known).annotations()
 
 
 def _summary(game: UploadedGame) -> dict[str, str | int]:

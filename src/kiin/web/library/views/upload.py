@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from kiin.files.record_tree import UploadedGame
 from kiin.presentation.language import Language
-from kiin.presentation.record_faults import fault_line
+from kiin.presentation.record_faults import fault_line, upload_note_line
 from kiin.presentation.sheet_text import visible
 from kiin.presentation.wording import sentence
 from kiin.presentation.wording.chushogi.names import RULES, rules_name
@@ -77,9 +77,19 @@ def _reports(steps: Iterator[uploads.Progress], spoken: Language) -> Iterator[di
                     for game, record in step.added
                     if game.illegal
                 ],
+                "noted": [*_notes(step, spoken)],
             }
     except Refused as refused:
         yield {"message": sentence(refused.ruling, spoken)}
+
+
+def _notes(step: uploads.Progress, spoken: Language) -> Iterator[tuple[str, int]]:
+    for game, record in step.added:
+        yield from ((upload_note_line(game.file, note, spoken), record) for note in game.notes)
+    for game, record in step.known:
+        # The variation that could not be read may be what made this copy different.
+        lost = (note for note in game.notes if note.code == "in_variation")
+        yield from ((fault_line(game.file, note, spoken), record) for note in lost)
 
 
 def _title(game: UploadedGame) -> str:

@@ -8,7 +8,7 @@ const FILES_IN_A_BATCH = 80;
 const MOST_LISTED = 1000;
 // Reading takes longer than sending.
 const SENDING = 0.2;
-const KINDS = ["added", "known", "refused", "partial"];
+const KINDS = ["added", "known", "refused", "partial", "noted"];
 
 const form = one("#upload", HTMLFormElement);
 const input = one("#files", HTMLInputElement);
