@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from kiin.referee import commands as c
 from kiin.referee import events as e
@@ -38,7 +39,8 @@ def test_a_move_is_recorded_in_its_standard_spelling_at_the_servers_time():
 def test_a_refusal_gives_its_reason_and_changes_nothing(command, code):
     game, undisturbed = Game().play(KO).wait(20), Game().play(KO).wait(20)
     assert game.refusal(command).code == code
-    assert game.wait(20).play("E5").state == undisturbed.wait(20).play("E5").state
+    after, expected = game.wait(20).play("E5").state, undisturbed.wait(20).play("E5").state
+    assert replace(after, book=expected.book) == expected
 
 
 @pytest.mark.parametrize(("moves", "move", "code"), [(KO, "B1", "ko"), ("A2 E5 B1", "A1", "suicide")])

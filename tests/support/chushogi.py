@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from kiin.catalogue import CHUSHOGI, game_kind
+from kiin.catalogue import CHUSHOGI, new_game
 from kiin.games.chushogi.pieces import CODES
 from kiin.games.chushogi.position import ChuPosition
 from kiin.games.chushogi.sfen import Scene
 from kiin.games.chushogi.squares import FILES, NUMBERS, RANKS
 from kiin.games.protocol import IllegalMove
-from kiin.referee.state import GameState, Played
+from kiin.referee.state import Played
 from kiin.referee.terms import Terms
 from kiin.rulebooks.chushogi.book import RULES
 from tests.support.program import Game
@@ -57,11 +57,10 @@ def played(state, *moves):
 
 
 def opened(handicap, *moves):
-    kind = game_kind(CHUSHOGI)
     terms = Terms(
         game=CHUSHOGI, book="federation", edition=1, setup={"handicap": handicap}, clock=None, rated=False
     )
-    return played(GameState.before_start(kind.books["federation"], terms, kind.start(terms.setup)), *moves)
+    return played(new_game(terms), *moves)
 
 
 def result(position, rules):

@@ -66,4 +66,5 @@ class Club:
     def tidy(self):
         while self._clients:
             self._clients.pop().close()
+        self.server.come_back()
         self.change(lambda: (Challenge.objects.all().delete(), Settings.objects.update(needs_approval=False)))

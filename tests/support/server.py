@@ -79,3 +79,8 @@ class Server:
             shift = int.from_bytes(file.read(), sys.byteorder) + int(seconds * 1000)
             file.seek(0)
             file.write(shift.to_bytes(8, sys.byteorder))
+
+    def come_back(self):
+        """To the real time, which is the one that the tests' own process goes by."""
+        with self._shift.open("r+b") as file:
+            file.write(bytes(8))
