@@ -15,7 +15,9 @@ def test_broken_files_are_named_and_the_others_load_once(club):
     report = upload(
         club.visitor(club.member()),
         {
-            "all.zip": zipped({"a.sgf": sgf(moves), "b.ki2": KI2.encode("cp932"), "c.sgf": "\n(;SZ[99])"}),
+            "all.zip": zipped(
+                {"a.sgf": sgf(moves, PB="本名"), "b.ki2": KI2.encode("cp932"), "c.sgf": "\n(;SZ[99])"}
+            ),
             "again.sgf": sgf(moves, PB="別名") + " " * (1 << 20),
             "again.csa": CSA,
             "others.csa": CSA.replace("架空乙", "架空丙"),
@@ -30,6 +32,13 @@ def test_broken_files_are_named_and_the_others_load_once(club):
     assert report["known"] == {"again.sgf": added["a.sgf"], "again.csa": added["b.ki2"]}
     places = [line.partition(": ")[0] for line in (*report["refused"], *report["partial"])]
     assert places == ["c.sgf:2", "empty.kif:1", "bomb.zip", "deep.sgf", "foul.sgf:2"]
+
+
+def test_a_copy_that_names_its_players_and_a_short_game_of_another_day_are_kept(club):
+    moves, forfeit = random_moves(77, 40), "(;SZ[19]PB[不戦甲]PW[不戦乙]DT[{}-01-01])"
+    files = {"bare.sgf": sgf(moves), "named.sgf": sgf(moves, PB="記名")}
+    files |= {f"{year}.sgf": forfeit.format(year) for year in (2020, 2021)}
+    assert list(upload(club.visitor(club.member()), files)["added"]) == list(files)
 
 
 def test_the_report_has_a_guessed_encoding_and_a_lost_variation(club):

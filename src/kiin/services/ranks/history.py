@@ -121,6 +121,8 @@ def games(
     for row in results.order_by("id").values_list(*_COLUMNS, named=True):
         correction = corrected.get(row.id)
         counts = correction or row
+        # A record may show a foul in a game that was entered as played.
+        is_foul_withdrawn = row.how == _FOUL and counts.how != _FOUL
         is_restated = row.restated_by__is_published
         game = Played(
             row.id,
@@ -132,7 +134,7 @@ def games(
             cast(Kind, counts.kind),
             row.occasion,
             states.get((row.id, _RECORD), NONE),
-            states.get((row.id, _FOUL), NONE) if counts.how == _FOUL else NONE,
+            NONE if is_foul_withdrawn else states.get((row.id, _FOUL), NONE),
             counts.how not in _ON_THE_BOARD,
             row.began,
             row.edition_number,
