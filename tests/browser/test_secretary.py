@@ -12,8 +12,9 @@ def test_a_secretary_runs_a_term_from_its_entries_to_a_certificate(tmp_path, per
     with League(found(tmp_path, NAMES, signed_in=NAMES[9:]), tmp_path) as league:
         league.go_to(0, 6, 1)
         secretary = person(league.url, phone=True, language="ja").sign_in(SECRETARY, "/office")
+        secretary.press("会の設定")
         secretary.page.fill("input[name=name]", "見本将棋会（架空）")
-        secretary.press("変更")
+        secretary.press("保存する")
         draw_up(league, secretary, person, tmp_path)
         keep_order(league, secretary)
 

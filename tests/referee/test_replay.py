@@ -62,7 +62,10 @@ def test_any_commands_are_refused_in_words_or_leave_a_log_that_replays_to_the_sa
                 assert "{" not in explained(refused.ruling, "en")
         events = stored(game.events, list[Event])
         assert events == game.events
-        assert reduce(evolve, events, new_game(stored(game.terms, Terms))) == game.state
+        replayed = reduce(evolve, events, new_game(stored(game.terms, Terms)))
+        # Each game has a book object of its own, so books are compared by their edition.
+        assert replayed.book.edition == game.state.book.edition
+        assert msgspec.structs.replace(replayed, book=game.state.book) == game.state
         kinds |= set(map(type, events))
         endings |= {game.result[1]} if game.result else set()
 
