@@ -1,6 +1,5 @@
 """`kiin import`."""
 
-import sys
 from datetime import date
 from pathlib import Path
 
@@ -8,12 +7,11 @@ import click
 
 from kiin.cli.data import club_in, data_option, existing
 from kiin.cli.output import say, terminal_language
+from kiin.cli.sheets import exit_on_faults
 from kiin.files.sheets.dates import parse_date
-from kiin.files.sheets.faults import SheetError
 from kiin.files.sheets.reader import read_sheet
 from kiin.presentation import terminal
 from kiin.presentation.changes import worded
-from kiin.presentation.sheet_faults import describe
 from kiin.presentation.sheet_text import visible
 from kiin.presentation.wording import sentence
 from kiin.rulings import Refused
@@ -78,12 +76,9 @@ def run_import(
         kind = KINDS[name]
         if day and not kind.takes_day:
             raise click.UsageError(f"--date does not apply to {name}.")
-        try:
+        with exit_on_faults(language):
             sheet = read_sheet(file, kind.layout)
             found = (kind.preview if is_preview else kind.apply)(sheet, Order(day=day))
-        except SheetError as error:
-            click.echo("\n".join(describe(error.faults, language)), err=True)
-            sys.exit(1)
     if is_preview:
         for change in found.changes:
             click.echo(visible("{}: {} {} → {}".format(*worded(change, language))))

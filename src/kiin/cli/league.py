@@ -1,28 +1,25 @@
 """`kiin league`."""
 
-import sys
 from datetime import datetime
 from pathlib import Path
 
 import click
 
 from kiin.cli.output import terminal_language
+from kiin.cli.sheets import SHEET, exit_on_faults
 from kiin.files.league import league_year
 from kiin.files.league_papers import write_papers
-from kiin.files.sheets.faults import SheetError
 from kiin.presentation.printing.league import Heading
-from kiin.presentation.sheet_faults import describe
 from kiin.presentation.sheet_league import league_json, league_report, unread_warning, written_notice
 from kiin.rulebooks.postal_league.edition import FIRST_EDITION, PLANS, Plan
 from kiin.rulebooks.postal_league.legs import legs
 
-_SHEET = click.Path(path_type=Path, exists=True, dir_okay=False)
 _PLAN = click.Choice(PLANS, case_sensitive=False)
 
 
 @click.command()
-@click.argument("roster", type=_SHEET)
-@click.argument("results", type=_SHEET)
+@click.argument("roster", type=SHEET)
+@click.argument("results", type=SHEET)
 @click.option("--plan", type=_PLAN, metavar="A|B", default="A", help="A has two legs (the default), B three.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON for programs.")
 @click.option(
@@ -76,14 +73,11 @@ def league(
         raise click.UsageError("For PDFs, give all of --pdf, --club, --term and --year.")
 
     language = terminal_language()
-    try:
+    with exit_on_faults(language):
         worked = league_year(roster, results, plan)
         written = (
             write_papers(folder, worked, heading, next_plan or plan, language) if folder and heading else []
         )
-    except SheetError as error:
-        click.echo("\n".join(describe(error.faults, language)), err=True)
-        sys.exit(1)
     click.echo(league_json(worked) if as_json else "\n".join(league_report(worked, language)))
     if worked.unread_columns:
         click.echo(unread_warning(worked, language), err=True)

@@ -1,22 +1,18 @@
 """`kiin ranks`."""
 
-import sys
 from pathlib import Path
 
 import click
 
 from kiin.cli.output import terminal_language
+from kiin.cli.sheets import SHEET, exit_on_faults
 from kiin.files.ranks import rank_sheets
-from kiin.files.sheets.faults import SheetError
-from kiin.presentation.sheet_faults import describe
 from kiin.presentation.sheet_ranks import proofs, ranks_json, ranks_table, record_warnings
-
-_SHEET = click.Path(path_type=Path, exists=True, dir_okay=False)
 
 
 @click.command()
-@click.argument("members", type=_SHEET)
-@click.argument("results", type=_SHEET)
+@click.argument("members", type=SHEET)
+@click.argument("results", type=SHEET)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON for programs.")
 @click.option(
     "--explain", is_flag=True, help="Add why each other game did not count, and the proofs to JSON."
@@ -45,11 +41,8 @@ def ranks(members: Path, results: Path, as_json: bool, explain: bool) -> None:
       kiin ranks members.csv results.csv --json > ranks.json
     """
     language = terminal_language()
-    try:
+    with exit_on_faults(language):
         register = rank_sheets(members, results)
-    except SheetError as error:
-        click.echo("\n".join(describe(error.faults, language)), err=True)
-        sys.exit(1)
     if as_json:
         click.echo(ranks_json(register, with_proofs=explain))
     else:

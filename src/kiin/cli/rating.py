@@ -1,21 +1,18 @@
 """`kiin rating`."""
 
-import sys
 from pathlib import Path
 
 import click
 
 from kiin.cli.output import terminal_language
+from kiin.cli.sheets import SHEET, exit_on_faults
 from kiin.files.rating import rate_sheets
-from kiin.files.sheets.faults import SheetError
 from kiin.presentation.sheet_ratings import explanations, ratings_json, ratings_table
-
-_SHEET = click.Path(path_type=Path, exists=True, dir_okay=False)
 
 
 @click.command()
-@click.argument("members", type=_SHEET)
-@click.argument("results", type=_SHEET)
+@click.argument("members", type=SHEET)
+@click.argument("results", type=SHEET)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON for programs.")
 @click.option("--explain", is_flag=True, help="Show each game's sum and the clause that it rests on.")
 def rating(members: Path, results: Path, as_json: bool, explain: bool) -> None:
@@ -38,14 +35,8 @@ def rating(members: Path, results: Path, as_json: bool, explain: bool) -> None:
       kiin rating members.csv results.csv --json > ratings.json
     """
     language = terminal_language()
-    try:
+    with exit_on_faults(language):
         season = rate_sheets(members, results)
-    except SheetError as error:
-        # Imported here, as the wording of every book is slow to load.
-        from kiin.presentation.sheet_faults import describe
-
-        click.echo("\n".join(describe(error.faults, language)), err=True)
-        sys.exit(1)
     if as_json:
         click.echo(ratings_json(season.standings(), season.changes() if explain else None))
         return
