@@ -11,13 +11,8 @@ from django.core.handlers.wsgi import WSGIHandler
 
 from kiin.live.app import Live
 from kiin.live.socket import Receive, Scope, Send
-from kiin.mail.running import carrying_mail
 from kiin.site.arrivals import Incomplete, readable, with_whole_body
-from kiin.worker.backups import backing_up
-from kiin.worker.deadlines import keeping_time
-from kiin.worker.legs import keeping_the_calendar
-from kiin.worker.library import shelving_games
-from kiin.worker.proposals import proposing_dead_stones
+from kiin.site.duties import on_duty
 
 # A request's thread mostly waits for the writer, and more of them waiting means fuller commits.
 _REQUEST_THREADS = 32
@@ -48,8 +43,8 @@ class Application:
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
-        with self._live.following(), carrying_mail() as read_mailbox, backing_up(), shelving_games():
-            async with keeping_time(), keeping_the_calendar(read_mailbox), proposing_dead_stones():
+        with self._live.following():
+            async with on_duty():
                 await send({"type": "lifespan.startup.complete"})
                 asyncio.get_running_loop().call_soon(self._on_ready)
                 await receive()
