@@ -7,12 +7,13 @@ import click
 
 from kiin.cli.data import club_in, data_option, existing
 from kiin.cli.import_ import date_option, file_argument, run_import
+from kiin.cli.output import say
 from kiin.presentation import terminal
 
 
 @click.group()
 def member() -> None:
-    """Add members, and give them API tokens or password links."""
+    """Add members, give them API tokens or password links, and remove a second factor."""
 
 
 @member.command("import")
@@ -57,3 +58,15 @@ def link(name: str, data: Path) -> None:
         from kiin.services import credentials, members
 
         click.echo(reverse("set-password", args=[credentials.rescue_link(members.named(name))]))
+
+
+@member.command("remove-second-factor")
+@click.argument("name")
+@data_option
+def remove_second_factor(name: str, data: Path) -> None:
+    """Turn off two-step sign-in for a member who has lost their phone and recovery codes."""
+    with club_in(existing(data)):
+        from kiin.services import members, second_factor
+
+        second_factor.turn_off(found := members.named(name))
+        say(terminal.SECOND_FACTOR_REMOVED, name=found.name)

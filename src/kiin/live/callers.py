@@ -11,7 +11,7 @@ from django.http import HttpRequest
 
 from kiin.live.socket import Scope
 from kiin.rulings import refusal
-from kiin.services import credentials
+from kiin.services import credentials, members
 from kiin.storage.models import Member
 
 
@@ -36,7 +36,7 @@ def signed_in(request: HttpRequest) -> Member:
     member = get_user(request)
     if not isinstance(member, Member):
         raise refusal("not_signed_in")
-    return _with_roles(member)
+    return _with_roles(members.unless_suspended(member))
 
 
 def _is_own_origin(request: HttpRequest) -> bool:

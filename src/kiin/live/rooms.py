@@ -3,7 +3,7 @@
 from kiin.live.socket import Socket, as_text
 from kiin.presentation.board_view import board_view
 from kiin.presentation.game_json import event_json, game_json
-from kiin.referee.events import Arrived, Finished, Moved, Referred, Said
+from kiin.referee.events import Arrived, Finished, Moved, Referred, Said, Unsaid
 from kiin.referee.match import Entry, Match
 from kiin.services import clock, play
 from kiin.storage.models import Member
@@ -44,8 +44,11 @@ class Watcher:
             return
         event, self.match = entry
         if isinstance(event, Arrived) or (
-            isinstance(event, Said) and not play.may_chat(self.match, self.member)
+            isinstance(event, Said | Unsaid) and not play.may_chat(self.match, self.member)
         ):
+            return
+        if self.is_page and isinstance(event, Unsaid):
+            self._show_chat(self.match)
             return
         if self.is_page and not isinstance(event, Said):
             key = "view"

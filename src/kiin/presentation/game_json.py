@@ -10,7 +10,7 @@ from kiin.presentation.chushogi_view import warning
 from kiin.presentation.language import Language
 from kiin.presentation.wording import explained
 from kiin.referee.clock import SECOND, TimeControl
-from kiin.referee.events import Finished, Moved
+from kiin.referee.events import Finished, Moved, Said
 from kiin.referee.match import Entry, Match
 from kiin.referee.state import GameState, Phase
 from kiin.referee.timing import advance
@@ -129,6 +129,8 @@ def event_json(entry: Entry, language: Language) -> dict[str, Any]:
     fields["seq"] = entry.match.state.seq
     if isinstance(event, Moved) and event.note:
         fields["note"] = ruling_json(event.note, language)
+    elif isinstance(event, Said):
+        fields["number"] = len(entry.match.chat) - 1
     elif isinstance(event, Finished):
         del fields["outcome"]
         fields |= {"winner": event.outcome.winner, "result": ruling_json(event.outcome.ruling, language)}

@@ -17,6 +17,8 @@ ROWS_IMPORTED = phrase("Rows added: {added}. Already in the club: {present}.")
 ROWS_PREVIEWED = phrase("Rows to add: {added}. Already in the club: {present}. Nothing has been changed.")
 UNREAD_COLUMNS = phrase("These columns were not read: {columns}")
 
+SECOND_FACTOR_REMOVED = phrase("{name} now signs in with the password alone, and is signed out everywhere.")
+
 MAIL_UNSET = phrase("KIIN_MAIL_URL is not set, so mail is not sent. It can be read in {folder}")
 MAIL_SENT = phrase("A message to {address} has gone through {way}.")
 MAIL_FETCHED = phrase("It came back from {way}. Mail works both ways.")

@@ -99,6 +99,7 @@ class Overrule(Struct, frozen=True):
 class Say(Struct, frozen=True):
     author: str
     text: str
+    side: Side | None = None
 
 
 class Connect(Struct, frozen=True):

@@ -19,7 +19,7 @@ def decide(state: GameState, command: c.Command, now: int, seq: int | None = Non
     if seq is not None and seq != state.seq:
         raise refuse(state, "game_moved_on", seq=seq, present=state.seq)
     if isinstance(command, c.Say):
-        return [e.Said(now, command.author, command.text)]
+        return [e.Said(now, command.author, command.text, command.side)]
     if isinstance(command, c.Observation):
         return _observe(state, command, now)
     if isinstance(command, c.Propose):

@@ -63,8 +63,17 @@ class Reopened(Happening, frozen=True, tag="reopened"):
 
 
 class Said(Happening, frozen=True, tag="chat"):
+    """An officer speaks with no side."""
+
     author: str
     text: str
+    side: Side | None = None
+
+
+class Unsaid(Happening, frozen=True, tag="chat_removed"):
+    """An officer removed a message. `number` is its place in the chat, from 0."""
+
+    number: int
 
 
 class Arrived(Happening, frozen=True, tag="arrived"):
@@ -92,4 +101,4 @@ Progress = (
     Moved | CountingBegan | Marked | Accepted | Resumed | Referred | Offered | Declined | Finished | Reopened
 )
 Presence = Arrived | Left | Returned
-Event = Started | Progress | Presence | Interrupted | Said
+Event = Started | Progress | Presence | Interrupted | Said | Unsaid

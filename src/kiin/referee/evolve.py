@@ -16,7 +16,7 @@ def evolve(state: GameState, event: e.Event) -> GameState:
             return _moved(advance(state, event.at), event)
         case e.Started():
             return replace(state, at=event.at)
-        case e.Said():
+        case e.Said() | e.Unsaid():
             return state
         case e.Interrupted():
             return _interrupted(state, event)

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kiin.games.protocol import BLACK, WHITE, Side
-from kiin.referee.events import Event, Said
+from kiin.referee.events import Event, Said, Unsaid
 from kiin.referee.evolve import evolve
 from kiin.referee.state import GameState
 
@@ -35,8 +36,17 @@ class Match(Struct, frozen=True):
         return BLACK if member_id == self.black.id else WHITE if member_id == self.white.id else None
 
     def after(self, event: Event) -> "Match":
-        chat = (*self.chat, event) if isinstance(event, Said) else self.chat
+        chat = chat_after(self.chat, event)
         return Match(self.id, self.black, self.white, evolve(self.state, event), self.length + 1, chat)
+
+
+def chat_after(chat: tuple[Said, ...], event: Event) -> tuple[Said, ...]:
+    """A removed message keeps its place, with no text."""
+    if isinstance(event, Said):
+        return (*chat, event)
+    if isinstance(event, Unsaid):
+        return (*chat[: event.number], replace(chat[event.number], text=""), *chat[event.number + 1 :])
+    return chat
 
 
 class Entry(NamedTuple):

@@ -125,7 +125,7 @@ def _either_command(action: Mark | MarkGroup | Chat, side: Side | None, name: st
         return c.Mark(side, tuple(action.dead))
     if isinstance(action, MarkGroup):
         return c.MarkGroup(side, action.point, action.is_dead)
-    return c.Say(name, required_text(action.text))
+    return c.Say(name, required_text(action.text), side)
 
 
 def optional_text(text: str) -> str:

@@ -14,6 +14,7 @@ from kiin.referee.match import Match
 from kiin.referee.terms import Pairing, Proposal
 from kiin.rulings import Refused, Ruling, refusal
 from kiin.services import feed, games, members, notices, ratings, starting
+from kiin.services.conduct import blocks
 from kiin.services.editions import offering
 from kiin.services.store import writer
 from kiin.storage.models import Challenge, Member
@@ -58,13 +59,16 @@ def standing() -> QuerySet[Challenge]:
 
 
 def visible_to(member: Member) -> QuerySet[Challenge]:
-    return standing().filter(Q(challenger=member) | Q(opponent=member) | Q(opponent=None)).order_by("-id")
+    concerning = Q(challenger=member) | Q(opponent=member) | Q(opponent=None)
+    return _unhidden(member).filter(concerning).order_by("-id")
 
 
 def offer(challenger: Member, rival_name: str | None, proposal: Proposal) -> Challenge:
     def unit() -> Challenge:
         rival = None if rival_name is None else members.named(rival_name)
-        pairing = pair(proposal, members.active().get(id=challenger.id), rival)
+        pairing = pair(proposal, _as_now(challenger), rival)
+        if rival:
+            _check_welcome(challenger, rival)
         Challenge.objects.filter(_lapsed()).delete()
         return Challenge.objects.create(
             challenger=challenger,
@@ -82,7 +86,7 @@ def withdraw(member: Member, challenge_id: int) -> None:
     """The challenger takes it back, or the challenged member declines it."""
 
     def unit() -> Challenge:
-        challenge = _find(challenge_id)
+        challenge = _find(member, challenge_id)
         if member not in (challenge.challenger, challenge.opponent):
             raise refusal("not_your_challenge")
         if member != challenge.challenger:
@@ -98,10 +102,10 @@ def accept(member: Member, challenge_id: int, seen: Pairing | None = None) -> Ma
     """With `seen`, the game starts only on those terms."""
 
     def unit() -> Match:
-        challenge = _find(challenge_id)
+        challenge = _find(member, challenge_id)
         if member != challenge.challenger and challenge.opponent not in (None, member):
             raise refusal("not_your_challenge")
-        challenger, rival = challenge.challenger, members.active().get(id=member.id)
+        challenger, rival = challenge.challenger, _as_now(member)
         pairing = pair(challenge.proposal, challenger, rival)
         if seen not in (None, pairing):
             raise refusal("terms_changed")
@@ -118,6 +122,18 @@ def accept(member: Member, challenge_id: int, seen: Pairing | None = None) -> Ma
     return writer.run(unit)
 
 
+def _as_now(member: Member) -> Member:
+    return members.unless_suspended(members.active().get(id=member.id))
+
+
+def _check_welcome(challenger: Member, rival: Member) -> None:
+    """One refusal serves for the rival's block and for their suspension, so it reveals neither."""
+    if blocks.has_blocked(challenger, rival):
+        raise refusal("you_have_blocked", name=rival.name)
+    if blocks.has_blocked(rival, challenger) or members.suspension_of(rival):
+        raise refusal("takes_no_challenge", name=rival.name)
+
+
 def _check_free_to_play(proposal: Proposal, *players: Member) -> None:
     for player in players if proposal.rated else ():
         if games.unfinished(player).filter(is_rated=True, is_referred=False).exists():
@@ -128,8 +144,12 @@ def _seated(challenger: Member, rival: Member, colour: Side) -> tuple[Member, Me
     return (challenger, rival) if colour == BLACK else (rival, challenger)
 
 
-def _find(challenge_id: int) -> Challenge:
-    challenge = standing().filter(id=challenge_id).first()
+def _unhidden(member: Member) -> QuerySet[Challenge]:
+    return standing().exclude(blocks.challenges_hidden_from(member))
+
+
+def _find(member: Member, challenge_id: int) -> Challenge:
+    challenge = _unhidden(member).filter(id=challenge_id).first()
     if challenge is None:
         raise refusal("no_such_challenge")
     return challenge

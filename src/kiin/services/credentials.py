@@ -19,7 +19,7 @@ def issue_tokens(holders: list[Member], label: str = "") -> list[str]:
     # The prefix keeps a token from starting with a hyphen, and lets a scanner recognise a leaked one.
     tokens = [f"kiin_{secrets.token_urlsafe(32)}" for _ in holders]
     rows = [
-        ApiToken(member=member, digest=_digest(token), label=label)
+        ApiToken(member=member, digest=digest_of(token), label=label)
         for member, token in zip(holders, tokens, strict=True)
     ]
     writer.run(lambda: ApiToken.objects.bulk_create(rows))
@@ -35,8 +35,8 @@ def bearer(authorization: str) -> Member:
     """The member whom an Authorization header stands for. Raises Refused."""
     scheme, _, token = authorization.partition(" ")
     if scheme.lower() == "bearer":
-        for member in Member.objects.filter(tokens__digest=_digest(token.strip()), is_active=True):
-            return member
+        for member in Member.objects.filter(tokens__digest=digest_of(token.strip()), is_active=True):
+            return members.unless_suspended(member)
     raise refusal("not_signed_in")
 
 
@@ -50,7 +50,7 @@ def new_link(member: Member | None, secret: str = "") -> str:
     """Part of a unit. The link replaces any earlier one for the same purpose."""
     secret = secret or secrets.token_urlsafe(32)
     drop_link(member)
-    OneTimeLink.objects.create(member=member, digest=_digest(secret), expires_at=timezone.now() + LINK_LIFE)
+    OneTimeLink.objects.create(member=member, digest=digest_of(secret), expires_at=timezone.now() + LINK_LIFE)
     return secret
 
 
@@ -71,7 +71,7 @@ def rescue_link(member: Member) -> str:
 
 def open_link(secret: str, *, is_founding: bool) -> OneTimeLink:
     link = OneTimeLink.objects.filter(
-        digest=_digest(secret), expires_at__gt=timezone.now(), member__isnull=is_founding
+        digest=digest_of(secret), expires_at__gt=timezone.now(), member__isnull=is_founding
     ).first()
     if link is None:
         raise refusal("link_expired")
@@ -111,5 +111,5 @@ def _crown(secret: str, member: Member) -> Member:
     return member
 
 
-def _digest(secret: str) -> str:
+def digest_of(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

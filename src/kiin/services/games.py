@@ -10,6 +10,7 @@ from kiin.records.played import PlayedGame
 from kiin.referee.match import Match
 from kiin.referee.state import COUNTING, PLAYING
 from kiin.rulings import refusal
+from kiin.services import members
 from kiin.services.editions import in_force
 from kiin.services.store import log, writer
 from kiin.storage.models import Game, Member, Role
@@ -66,8 +67,7 @@ def referred() -> QuerySet[Game]:
 
 def has_officer(match: Match) -> bool:
     """Whether anybody could settle this game's count. A player cannot."""
-    officers = Member.objects.filter(is_active=True, grants__role=Role.GO_OFFICER)
-    return officers.exclude(id__in=(match.black.id, match.white.id)).exists()
+    return any(not match.side_of(officer_id) for officer_id in members.holding(Role.GO_OFFICER))
 
 
 def record(game_id: int) -> Record:

@@ -7,8 +7,8 @@ from django.contrib.auth.hashers import make_password
 from django.db.models import Q, QuerySet
 
 from kiin.files.names import MOST_CHARACTERS, clean_name, name_key
-from kiin.rulings import Refused, refusal
-from kiin.services import notices, ratings
+from kiin.rulings import Refused, Ruling, refusal
+from kiin.services import clock, notices, ratings
 from kiin.services.store import writer
 from kiin.storage.models import Club, FormerName, Member, Role, RoleGrant
 
@@ -69,7 +69,26 @@ def remember_name(member_id: int, key: str) -> None:
 
 
 def holding(role: Role) -> list[int]:
-    return list(RoleGrant.objects.filter(role=role).values_list("member", flat=True))
+    """An officer who is suspended has no powers meanwhile."""
+    grants = RoleGrant.objects.filter(role=role).exclude(member__suspended_until__gte=clock.today())
+    return list(grants.order_by("id").values_list("member", flat=True))
+
+
+def suspension_of(member: Member) -> Ruling | None:
+    """What the member is told while they are suspended."""
+    last_day, reason = member.suspended_until, member.suspension_reason
+    if last_day is None or last_day < clock.today():
+        return None
+    if last_day == date.max:
+        return Ruling("suspended", facts={"reason": reason})
+    return Ruling("suspended_until", facts={"reason": reason, "last_day": last_day.isoformat()})
+
+
+def unless_suspended(member: Member) -> Member:
+    """Raises Refused."""
+    if ruling := suspension_of(member):
+        raise Refused(ruling)
+    return member
 
 
 def enrol(name: str, hashed_password: str, rank: str | None, *, is_active: bool) -> Member:

@@ -34,6 +34,12 @@ def send(
     return told
 
 
+def send_always(member_id: int, ruling: Ruling) -> None:
+    """Part of a unit. News of a member's own account goes by mail whatever they have chosen."""
+    send([member_id], ruling, topic=None)
+    outbox.news([member_id], None, [ruling])
+
+
 def nudge(member_ids: Iterable[int]) -> None:
     """Part of a unit. These members' open pages look again once it is stored."""
     if told := tuple(member_ids):

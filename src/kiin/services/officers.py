@@ -13,7 +13,7 @@ from kiin.storage.models import Club, Member, OfficerAct, Role, RoleGrant
 
 def require(officer: Member, role: Role) -> None:
     """Asks the database, as a role may have been taken away since the officer signed in."""
-    if not RoleGrant.objects.filter(member=officer, role=role).exists():
+    if officer.id not in members.holding(role):
         raise refusal("not_allowed")
 
 
@@ -59,7 +59,7 @@ def set_roles(officer: Member, name: str, roles: Collection[Role]) -> None:
         record_act(officer, Role.ADMINISTRATOR, "roles", name=member.name, roles=" ".join(sorted(roles)))
         member.grants.all().delete()
         RoleGrant.objects.bulk_create(RoleGrant(member=member, role=role) for role in set(roles))
-        if not RoleGrant.objects.filter(role=Role.ADMINISTRATOR).exists():
+        if not members.holding(Role.ADMINISTRATOR):
             raise refusal("last_administrator")
         return member.id
 

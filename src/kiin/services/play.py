@@ -15,6 +15,7 @@ from kiin.referee.state import GameState
 from kiin.rulings import refusal
 from kiin.services import clock, conditionals, members, notices, officers, presence, ratings
 from kiin.services.actions import Action, officer_command, player_command, transcribed
+from kiin.services.conduct import blocks
 from kiin.services.mail import game_letters
 from kiin.services.ranks import counting
 from kiin.services.store import log, writer
@@ -91,6 +92,8 @@ def apply(
 def _apply_one(before: Match, command: c.Command, now: int, seq: int | None = None) -> Match:
     if isinstance(command, c.Say) and len(before.chat) >= MOST_MESSAGES:
         raise refusal("chat_full", most=MOST_MESSAGES)
+    if isinstance(command, c.Say) and command.side:
+        blocks.require_none_between(before.black.id, before.white.id)
     match, entries = before, []
     for event in decide(before.state, command, now, seq):
         match = match.after(event)

@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "kiin.storage",
     "kiin.web",
+    "kiin.web.conduct",
     "kiin.web.editions",
     "kiin.web.league",
     "kiin.web.ledger",
@@ -31,6 +32,7 @@ INSTALLED_APPS = [
     "kiin.web.mail",
     "kiin.web.people",
     "kiin.web.ranks",
+    "kiin.web.second_factor",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -43,6 +45,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "kiin.web.conduct.middleware.SuspensionPage",
     "kiin.web.middleware.RefusalPage",
     "kiin.web.editions.middleware.BooksInUse",
 ]
@@ -63,6 +66,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "kiin.web.tags",
                 "kiin.web.news",
+                "kiin.web.conduct.tags",
                 "kiin.web.editions.tags",
                 "kiin.web.league.tags",
                 "kiin.web.ledger.tags",

@@ -14,6 +14,7 @@ def _health(request: HttpRequest) -> HttpResponse:
 urlpatterns = [
     path("healthz", _health),
     path("api/", include("kiin.api.urls")),
+    path("conduct", include("kiin.web.conduct.urls")),
     path("league", include("kiin.web.league.urls")),
     path("people", include("kiin.web.people.urls")),
     path("library", include("kiin.web.library.urls")),
@@ -21,6 +22,7 @@ urlpatterns = [
     path("office/", include("kiin.web.editions.urls")),
     path("ranks", include("kiin.web.ranks.urls")),
     path("", include("kiin.web.ledger.urls")),
+    path("", include("kiin.web.second_factor.urls")),
     path("", include("kiin.web.urls")),
 ]
 handler400 = "kiin.web.views.errors.bad_request"

@@ -3,6 +3,7 @@
 from kiin.presentation.tree_view import follow
 from kiin.rulings import Ruling, refusal
 from kiin.services import notices
+from kiin.services.conduct import blocks
 from kiin.services.library import shelf
 from kiin.services.store import writer
 from kiin.storage.models import Member, Notice, Record, Remark
@@ -36,6 +37,7 @@ def add(member: Member, record_id: int, node: int, moves: list[str], text: str) 
     news = Ruling("remark_added", facts={"name": member.name, "number": tree.nodes[node].number})
 
     def unit() -> Remark:
+        blocks.require_none_between(member.id, other)
         if record.remarks.filter(author=member).count() >= _MOST_REMARKS:
             raise refusal("remarks_full", most=_MOST_REMARKS)
         unread = Notice.objects.filter(member=other, is_read=False, game=game, ruling_data__code=news.code)

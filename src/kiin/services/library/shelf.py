@@ -9,8 +9,9 @@ from kiin.files.record_tree import RefusedGame, UploadedGame, read_tree, read_up
 from kiin.records.protocol import Unreadable
 from kiin.records.tree import GameTree
 from kiin.referee.state import FINISHED
-from kiin.rulings import refusal
-from kiin.services import games, officers
+from kiin.rulings import Ruling, refusal
+from kiin.services import games
+from kiin.services.conduct import moderators
 from kiin.services.store import writer
 from kiin.storage.models import Attachment, Game, Member, Record, Role, Sighting
 
@@ -113,7 +114,7 @@ def unshelved() -> list[int]:
 
 
 def may_remove(member: Member, record: Record) -> bool:
-    return not record.source_id and (record.uploader_id == member.id or Role.ADMINISTRATOR in member.roles)
+    return not record.source_id and (record.uploader_id == member.id or bool(member.roles & moderators.ROLES))
 
 
 def remove(member: Member, record_id: int) -> None:
@@ -124,7 +125,7 @@ def remove(member: Member, record_id: int) -> None:
         if Role.ADMINISTRATOR not in member.roles and Attachment.objects.filter(record=record).exists():
             raise refusal("record_attached")
         if record.uploader_id != member.id:
-            officers.record_act(member, Role.ADMINISTRATOR, "upload_removed", record=record_id)
+            moderators.record_act(member, Ruling("upload_removed", facts={"record": record_id}))
         record.delete()
 
     writer.run(unit)

@@ -5,12 +5,15 @@ from typing import cast
 from django.conf import settings
 from django.urls import reverse
 
-from kiin.games.protocol import Side
+from kiin.games.protocol import SIDES, Side
 from kiin.presentation.language import Language
 from kiin.presentation.letters import club, game, league
 from kiin.presentation.letters.draft import Block, Draft, File
+from kiin.referee.events import Said
+from kiin.referee.match import Match
 from kiin.rulings import Ruling
 from kiin.services import conditionals, credentials, turns
+from kiin.services.conduct import blocks
 from kiin.services.league import papers, rosters, tables, terms
 from kiin.services.mail import tokens
 from kiin.services.store import log
@@ -47,17 +50,22 @@ def _about_game(letter: Letter, game_id: int, language: Language) -> Draft:
         match,
         side,
         letter.rulings,
-        [
-            said
-            for said in match.chat[letter.chat_from : letter.chat_until]
-            if said.author != letter.member.name
-        ],
+        _messages(letter, match, side),
         conditionals.stored(match, letter.member_id),
         turns.last_day(match.state.terms.ends_at),
         _event(game_id, language),
         _address_of("game", game_id),
     )
     return game.notice(notice, language)
+
+
+def _messages(letter: Letter, match: Match, side: Side) -> list[Said]:
+    """From the chat as it is now, as a message may have been removed or its writer blocked meanwhile."""
+    if letter.chat_from >= letter.chat_until:
+        return []
+    unwanted = SIDES if blocks.stands_between(match.black.id, match.white.id) else (side,)
+    chat = log.read(match.id).chat[letter.chat_from : letter.chat_until]
+    return [said for said in chat if said.text and said.side not in unwanted]
 
 
 def _event(game_id: int, language: Language) -> str | None:

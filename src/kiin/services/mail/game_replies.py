@@ -143,7 +143,10 @@ def _greet(match: Match, side: Side, greeting: str, arrived_at: int, notes: list
         notes.append(Ruling("greeting_cut", facts={"most": MOST_IN_A_GREETING}))
     try:
         return play.apply(
-            match, c.Say(match.player(side).name, greeting[:MOST_IN_A_GREETING]), arrived_at, unmailed=side
+            match,
+            c.Say(match.player(side).name, greeting[:MOST_IN_A_GREETING], side),
+            arrived_at,
+            unmailed=side,
         )
     except Refused as refused:
         notes.append(refused.ruling)

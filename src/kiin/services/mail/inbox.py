@@ -52,6 +52,10 @@ def _handle(incoming: Incoming, arrived_at: int) -> Handled:
         return _without_token(incoming, arrived_at)
     _remember(incoming, letter.member, has_token=True)
     depth = letter.depth + 1
+    if suspension := members.suspension_of(letter.member):
+        if depth <= MOST_ANSWERS_IN_A_ROW:
+            outbox.news([letter.member_id], None, [Ruling("nothing_played"), suspension], depth=depth)
+        return Handled.ACTED_ON
     if incoming.fault is None and len({each.game_id for each in letters if each.game_id}) > 1:
         incoming = replace(incoming, fault=Ruling("two_games_named"))
     if letter.kind == LetterKind.GAME:
@@ -82,7 +86,9 @@ def _without_token(incoming: Incoming, arrived_at: int) -> Handled:
         < MOST_WITHOUT_A_TOKEN
     ]
     for member in senders:
-        if _asks_for_status(incoming):
+        if suspension := members.suspension_of(member):
+            outbox.news([member.id], None, [suspension], depth=1)
+        elif _asks_for_status(incoming):
             league_replies.send_status(member, depth=1)
         else:
             passed = league_replies.pass_on(member, incoming.text, 1, "member_may_have_written")

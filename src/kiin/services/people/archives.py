@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import reduce
 from tempfile import TemporaryFile
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -12,14 +13,15 @@ from django.db.models import Model
 
 from kiin.files.names import name_key
 from kiin.referee.events import Said
+from kiin.referee.match import chat_after
 from kiin.services import games
 from kiin.services.people.references import references
 from kiin.storage.log import histories
-from kiin.storage.models import Claim, Game, Member, OneTimeLink, RatingHistory, Received
+from kiin.storage.models import Claim, Game, Member, OneTimeLink, RatingHistory, Received, SecondFactor
 
 # In any other column the member is the officer who acted on somebody else.
 _ABOUT_THE_MEMBER = ("member", "black", "white", "challenger", "winner", "uploader", "author")
-_LEFT_OUT = (Claim, OneTimeLink, RatingHistory, Received)
+_LEFT_OUT = (Claim, OneTimeLink, RatingHistory, Received, SecondFactor)
 _SECRET_COLUMNS = ("password", "digest", "file")
 
 
@@ -41,11 +43,12 @@ def own_data(member: Member) -> IO[bytes]:
             tables[str(model._meta.model_name)] += model._default_manager.filter(**{field: member.id}).values(
                 *columns
             )
+    silence: tuple[Said, ...] = ()
     tables["chat"] = [
-        {"game": game_id, "at": event.at, "text": event.text}
+        {"game": game_id, "at": said.at, "text": said.text}
         for game_id, events in histories(played).items()
-        for event in events
-        if isinstance(event, Said) and name_key(event.author) in names
+        for said in reduce(chat_after, events, silence)
+        if said.text and name_key(said.author) in names
     ]
     text = json.dumps(
         {name: rows for name, rows in tables.items() if rows},

@@ -5,12 +5,13 @@ from django.db.models import Q
 
 from kiin.rulebooks.postal_league.table import PLAYING
 from kiin.rulings import refusal
-from kiin.services import clock, feed, games, officers
+from kiin.services import clock, feed, games, members, officers
 from kiin.services.league import terms
 from kiin.services.store import writer
 from kiin.storage.models import (
     Admission,
     ApiToken,
+    Block,
     Challenge,
     Claim,
     Conditional,
@@ -23,9 +24,10 @@ from kiin.storage.models import (
     Request,
     Role,
     RoleGrant,
+    SecondFactor,
 )
 
-_DROPPED = (ApiToken, Claim, Conditional, Letter, Notice, OneTimeLink, Received, RoleGrant)
+_DROPPED = (ApiToken, Claim, Conditional, Letter, Notice, OneTimeLink, Received, RoleGrant, SecondFactor)
 
 
 def check(member: Member) -> None:
@@ -35,8 +37,7 @@ def check(member: Member) -> None:
         raise refusal("leave_league_first")
     if games.unfinished(member).exists():
         raise refusal("leave_games_first")
-    administrators = RoleGrant.objects.filter(role=Role.ADMINISTRATOR)
-    if administrators.exists() and not administrators.exclude(member=member).exists():
+    if members.holding(Role.ADMINISTRATOR) == [member.id]:
         raise refusal("last_administrator")
 
 
@@ -51,12 +52,15 @@ def leave(actor: Member, member: Member) -> None:
         for model in _DROPPED:
             model._default_manager.filter(member=member).delete()
         Challenge.objects.filter(Q(challenger=member) | Q(opponent=member)).delete()
+        Block.objects.filter(Q(member=member) | Q(blocked=member)).delete()
         Entrance.objects.filter(member=member, term__issued_on=None).update(admission=Admission.CANCELLED)
         Request.objects.filter(entrance__member=member).update(note="")
         Member.objects.filter(id=member.id).update(
             is_active=False,
             left_on=clock.today(),
             password=make_password(None),
+            suspended_until=None,
+            suspension_reason="",
             email="",
             is_email_confirmed=False,
         )

@@ -10,13 +10,15 @@ from kiin.presentation.wording.ledger.names import CHUSHOGI_RANK
 from kiin.rulebooks.chushogi_ranks.scale import level_of
 from kiin.rulebooks.ishioto.replay import day_at
 from kiin.rulings import Ruling, refusal
-from kiin.services import feed, games, members, notices, officers
+from kiin.services import feed, games, members, notices, officers, second_factor
+from kiin.services.conduct import blocks
 from kiin.services.league import rehonouring
 from kiin.services.people.references import references
 from kiin.services.ranks import awarding
 from kiin.services.ratings import moves, revising
 from kiin.services.ratings.ledger import Ledger
 from kiin.storage.models import (
+    Block,
     Challenge,
     Circular,
     Claim,
@@ -29,12 +31,14 @@ from kiin.storage.models import (
     Revision,
     Role,
     RoleGrant,
+    SecondFactor,
     Standing,
     Term,
 )
 
-# These go with the spare entry, or are worked out again.
+# These go with the spare entry, or are carried over in a way of their own.
 _DROPPED = (
+    Block,
     Challenge,
     Claim,
     OneTimeLink,
@@ -42,6 +46,7 @@ _DROPPED = (
     Standing,
     Notice,
     RoleGrant,
+    SecondFactor,
     Circular.readers.through,
 )
 
@@ -73,6 +78,8 @@ def merge(officer: Member, kept: Member, spare: Member) -> None:
                 officer, Role.ADMINISTRATOR, "members_merged", name=kept.name, other=spare.name
             )
             _carry_start(ledger, kept, spare, revision)
+            _carry_second_factor(kept, spare)
+            blocks.carry(kept, spare)
             _carry_records(kept, spare)
             _carry_details(Member.objects.get(id=kept.id), Member.objects.get(id=spare.id))
             awarding.settle([kept.id])
@@ -89,6 +96,9 @@ def _check(kept: Member, spare: Member) -> None:
     if games.unfinished(spare).exists():
         raise refusal("merge_game_running", name=spare.name)
     both = (kept.id, spare.id)
+    for each in Member.objects.filter(id__in=both).order_by("id"):
+        if members.suspension_of(each):
+            raise refusal("merge_suspended", name=each.name)
     for model, field in references():
         rows = Result.objects.latest_versions().exclude(winner="") if model is Result else model._base_manager
         if field == "black" and rows.filter(black__in=both, white__in=both).exists():
@@ -121,6 +131,15 @@ def _carry_start(ledger: Ledger, kept: Member, spare: Member, revision: Revision
         chosen = rows.latest("id")
         chosen.pk, chosen.member, chosen.revision = None, kept, revision
         chosen.save()
+
+
+def _carry_second_factor(kept: Member, spare: Member) -> None:
+    """If either entry has one, the other's tokens and sign-ins would be ways around it."""
+    if second_factor.is_on(kept):
+        spare.tokens.all().delete()
+    elif SecondFactor.objects.filter(member=spare).update(member=kept):
+        kept.tokens.all().delete()
+        second_factor.end_sign_ins(kept)
 
 
 def _carry_records(kept: Member, spare: Member) -> None:

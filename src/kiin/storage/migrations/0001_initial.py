@@ -3,12 +3,13 @@ import django.utils.timezone
 from django.apps.registry import Apps
 from django.conf import settings
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 import kiin.storage.models.members
 
 
-def _found_club(apps: Apps, schema_editor: object) -> None:
-    apps.get_model("kiin", "Club").objects.create()
+def _found_club(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+    apps.get_model("kiin", "Club").objects.using(schema_editor.connection.alias).create()
 
 
 class Migration(migrations.Migration):
@@ -33,6 +34,9 @@ class Migration(migrations.Migration):
                 ("is_active", models.BooleanField(default=True)),
                 ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("left_on", models.DateField(null=True)),
+                ("suspended_until", models.DateField(null=True)),
+                ("suspension_reason", models.TextField(blank=True)),
+                ("sign_in_round", models.IntegerField(default=0)),
                 ("email", models.EmailField(blank=True, max_length=254)),
                 ("is_email_confirmed", models.BooleanField(default=False)),
                 (
@@ -1168,6 +1172,46 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Report",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("kind", models.CharField(choices=[("chat", "Chat"), ("remark", "Remark")], max_length=6)),
+                ("number", models.BigIntegerField()),
+                ("text", models.TextField(blank=True)),
+                ("note", models.TextField(blank=True)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("is_open", models.BooleanField(db_index=True, default=True)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="kiin.game"
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "written_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Request",
             fields=[
                 (
@@ -1435,6 +1479,7 @@ class Migration(migrations.Migration):
                             ("secretary", "Secretary"),
                             ("director", "Director"),
                             ("committee", "Committee"),
+                            ("moderator", "Moderator"),
                         ],
                         max_length=32,
                     ),
@@ -1444,6 +1489,30 @@ class Migration(migrations.Migration):
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="grants",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="SecondFactor",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("salt", models.CharField(max_length=64)),
+                ("last_step", models.BigIntegerField()),
+                ("recovery_digests", models.JSONField()),
+                ("wrong_in_a_row", models.IntegerField(default=0)),
+                ("next_try", models.BigIntegerField(default=0)),
+                (
+                    "member",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
@@ -1635,6 +1704,39 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Block",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "blocked",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("member", "blocked"), name="one_block_of_a_member")
+                ],
+            },
         ),
         migrations.AddConstraint(
             model_name="event",

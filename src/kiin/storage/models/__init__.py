@@ -1,5 +1,6 @@
 from kiin.storage.models.claims import Claim
 from kiin.storage.models.club import Club, OfficerAct, StoredEdition
+from kiin.storage.models.conduct import Block, MessageKind, Report
 from kiin.storage.models.events import Board, Event, EventEntry
 from kiin.storage.models.games import Challenge, Conditional, Game, LogEntry
 from kiin.storage.models.league import Admission, Entrance, Fixture, Honour, Term
@@ -31,6 +32,7 @@ from kiin.storage.models.ranks import (
     TitleChange,
 )
 from kiin.storage.models.ratings import RatingHistory, RatingStart, Result, Revision, Standing
+from kiin.storage.models.second_factor import SecondFactor
 
 __all__ = [
     "Admission",
@@ -38,6 +40,7 @@ __all__ = [
     "ApiToken",
     "Attachment",
     "Award",
+    "Block",
     "Board",
     "Challenge",
     "Circular",
@@ -63,6 +66,7 @@ __all__ = [
     "LogEntry",
     "Mailbox",
     "Member",
+    "MessageKind",
     "Notice",
     "OfficerAct",
     "OfficialResult",
@@ -78,6 +82,7 @@ __all__ = [
     "Received",
     "Record",
     "Remark",
+    "Report",
     "Request",
     "RequestKind",
     "Result",
@@ -85,6 +90,7 @@ __all__ = [
     "Revision",
     "Role",
     "RoleGrant",
+    "SecondFactor",
     "Sighting",
     "Standing",
     "StoredEdition",

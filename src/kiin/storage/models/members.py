@@ -16,6 +16,7 @@ class Role(models.TextChoices):
     SECRETARY = "secretary"
     DIRECTOR = "director"
     COMMITTEE = "committee"
+    MODERATOR = "moderator"
 
 
 def club_language() -> str:
@@ -30,7 +31,8 @@ class MemberManager(BaseUserManager["Member"]):
 class Member(AbstractBaseUser):
     """An applicant who awaits approval is not active, nor is one who has left.
 
-    An imported member has no password.
+    An imported member has no password. A suspended one stays active, and `suspended_until` is the last day,
+    or `date.max`. Raising `sign_in_round` signs every browser out.
     """
 
     name = models.CharField(max_length=MOST_CHARACTERS)
@@ -38,6 +40,9 @@ class Member(AbstractBaseUser):
     is_active = models.BooleanField(default=True)
     joined_at = models.DateTimeField(default=timezone.now)
     left_on = models.DateField(null=True)
+    suspended_until = models.DateField(null=True)
+    suspension_reason = models.TextField(blank=True)
+    sign_in_round = models.IntegerField(default=0)
     email = models.EmailField(blank=True)
     is_email_confirmed = models.BooleanField(default=False)
     language = models.CharField(max_length=2, default=club_language)
@@ -50,6 +55,9 @@ class Member(AbstractBaseUser):
 
     def __str__(self) -> str:
         return self.name
+
+    def get_session_auth_hash(self) -> str:
+        return f"{super().get_session_auth_hash()}:{self.sign_in_round}"
 
     @cached_property
     def roles(self) -> frozenset[str]:

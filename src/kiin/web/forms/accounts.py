@@ -36,13 +36,12 @@ class PasswordForm(forms.Form):
     password = _new_password()
 
 
-class ChangePasswordForm(PasswordForm):
+class PresentPasswordForm(forms.Form):
     present = forms.CharField(
         label=gettext_lazy("Present password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
-    field_order = ["present"]
 
     def __init__(self, member: Member, *args: Any) -> None:
         super().__init__(*args)
@@ -51,6 +50,10 @@ class ChangePasswordForm(PasswordForm):
     def clean_present(self) -> None:
         if not self._member.check_password(self.cleaned_data["present"]):
             raise forms.ValidationError(gettext("That is not your present password."))
+
+
+class ChangePasswordForm(PresentPasswordForm, PasswordForm):
+    field_order = ["present"]
 
 
 class SignUpForm(PasswordForm):

@@ -10,7 +10,8 @@ from django.views.decorators.http import require_POST
 
 from kiin.services import credentials, members
 from kiin.web.forms.accounts import ChangePasswordForm, RankForm, TokenForm
-from kiin.web.views.common import posted, viewer
+from kiin.web.second_factor.forms import add_code_if_on, spend_code
+from kiin.web.views.common import posted, refusals_on, viewer
 
 
 @login_required
@@ -45,9 +46,12 @@ def change_password(request: HttpRequest) -> HttpResponse:
 @login_required
 def tokens(request: HttpRequest) -> HttpResponse:
     member, form, new_token = viewer(request), TokenForm(posted(request)), None
+    add_code_if_on(form, member)
     if form.is_valid():
-        [new_token] = credentials.issue_tokens([member], form.cleaned_data["label"])
-        form = TokenForm()
+        with refusals_on(form):
+            spend_code(form, member)
+            [new_token] = credentials.issue_tokens([member], form.cleaned_data["label"])
+            add_code_if_on(form := TokenForm(), member)
     context = {"form": form, "new_token": new_token, "tokens": member.tokens.order_by("-id")}
     return render(request, "tokens.html", context)
 

@@ -1,10 +1,11 @@
 """Getting in: signing up, signing in, and the one-time links."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, logout
+from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,10 +13,12 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
-from kiin.services import credentials, demo, feed, members
+from kiin.services import credentials, demo, feed, members, second_factor
 from kiin.services.people import claiming
 from kiin.storage.models import Member
 from kiin.web.forms.accounts import PasswordForm, SignInForm, SignUpForm
+from kiin.web.second_factor.forms import add_code_if_on, spend_code
+from kiin.web.second_factor.signing_in import await_code
 from kiin.web.views.common import posted, refusals_on
 
 
@@ -25,6 +28,11 @@ class SignIn(LoginView):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(**kwargs) | demo_guests()
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        if second_factor.is_on(member := form.get_user()):
+            return await_code(self.request, member, self.get_success_url())
+        return super().form_valid(form)
 
 
 @require_POST
@@ -69,12 +77,15 @@ def found(request: HttpRequest, secret: str) -> HttpResponse:
 
 
 def set_password(request: HttpRequest, secret: str) -> HttpResponse:
-    link = credentials.open_link(secret, is_founding=False)
+    member = cast(Member, credentials.open_link(secret, is_founding=False).member)
     form = PasswordForm(posted(request))
+    add_code_if_on(form, member)
     if form.is_valid():
-        member = credentials.reset_password(secret, form.cleaned_data["password"])
-        return _enter(request, member, gettext("Your new password is set."))
-    return render(request, "set_password.html", {"form": form, "member": link.member})
+        with refusals_on(form):
+            spend_code(form, member)
+            member = credentials.reset_password(secret, form.cleaned_data["password"])
+            return _enter(request, member, gettext("Your new password is set."))
+    return render(request, "set_password.html", {"form": form, "member": member})
 
 
 def _enter(request: HttpRequest, member: Member, greeting: str, page: str = "lobby") -> HttpResponse:

@@ -56,7 +56,7 @@ def notices(request: HttpRequest) -> HttpResponse:
 
 
 def _lobby(member: Member) -> dict[str, Any]:
-    standing = challenges.standing().order_by("-id")
+    standing = challenges.visible_to(member)
     lists = {
         "received": standing.filter(opponent=member),
         "sent": standing.filter(challenger=member),

@@ -42,6 +42,9 @@ ROLES = {
     Role.COMMITTEE: RoleText(
         gettext_lazy("Committee"), gettext_lazy("Reviews candidates for 6 dan in chu shogi.")
     ),
+    Role.MODERATOR: RoleText(
+        gettext_lazy("Moderator"), gettext_lazy("Removes reported messages, and suspends members.")
+    ),
 }
 
 

@@ -30,7 +30,7 @@ export function addMessage(said) {
 function write({ author, text }) {
   const line = list.appendChild(document.createElement("li"));
   line.appendChild(document.createElement("b")).textContent = author;
-  line.append(text);
+  line.append(text || document.importNode(one("#removed-message", HTMLTemplateElement).content, true));
   list.scrollTop = list.scrollHeight;
 }
 
@@ -38,6 +38,11 @@ function write({ author, text }) {
 export function setMessages(messages) {
   list.replaceChildren();
   messages.forEach(write);
+  // The strip may be quoting a message that has just been removed.
+  if (messages.some(({ text }) => !text)) {
+    show({ unread: "" }, unread);
+    unread.hidden = true;
+  }
 }
 
 /**

@@ -1,0 +1,1 @@
+"""Suspending a member, removing a message, and blocking."""

@@ -1,0 +1,156 @@
+"""A second factor: the codes of an authenticator app (RFC 6238), and one-time recovery codes."""
+
+import base64
+import math
+import secrets
+import unicodedata
+
+import pyotp
+from django.db import transaction
+from django.db.models import F
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from kiin.referee.clock import MINUTE, SECOND
+from kiin.rulings import Refused, Ruling, refusal
+from kiin.services import clock, credentials, feed, members, notices
+from kiin.services.store import writer
+from kiin.storage.models import ApiToken, Member, SecondFactor
+
+FREE_TRIES = 5
+_LONGEST_WAIT = 24 * 60 * MINUTE
+_STEP = 30 * SECOND
+_SEED_BYTES = 20
+_RECOVERY_CODES = 10
+_GROUPS_IN_A_RECOVERY_CODE = 5
+
+
+def is_on(member: Member) -> bool:
+    return SecondFactor.objects.filter(member=member).exists()
+
+
+def recovery_codes_left(member: Member) -> int:
+    factor = SecondFactor.objects.filter(member=member).first()
+    return len(factor.recovery_digests) if factor else 0
+
+
+def new_salt() -> str:
+    return secrets.token_hex(32)
+
+
+def seed_of(salt: str) -> str:
+    digest = salted_hmac("kiin.second_factor", salt, algorithm="sha256").digest()
+    return base64.b32encode(digest[:_SEED_BYTES]).decode()
+
+
+def address_for_app(member: Member, salt: str) -> str:
+    """What the QR code holds. A colon would end the club's name early."""
+    club, name = (each.replace(":", " ") for each in (members.club().name or "Kiin", member.name))
+    return pyotp.TOTP(seed_of(salt)).provisioning_uri(name=name, issuer_name=club)
+
+
+def turn_on(member: Member, salt: str, code: str) -> list[str]:
+    """Answers the recovery codes. Whatever let anybody in without a code stops working."""
+
+    def unit() -> list[str]:
+        if is_on(member):
+            raise refusal("second_factor_already_on")
+        if (step := _step_of(salt, _plain(code))) is None:
+            raise refusal("wrong_code")
+        ApiToken.objects.filter(member=member).delete()
+        _changed(member, Ruling("second_factor_on"))
+        return _issue_recovery_codes(SecondFactor(member=member, salt=salt, last_step=step))
+
+    codes = writer.run(unit)
+    member.refresh_from_db(fields=["sign_in_round"])
+    return codes
+
+
+def turn_off(member: Member) -> None:
+    """The caller has had the password and a code, or is the server's own command line."""
+
+    def unit() -> None:
+        _factor_of(member).delete()
+        _changed(member, Ruling("second_factor_off"))
+
+    writer.run(unit)
+    member.refresh_from_db(fields=["sign_in_round"])
+
+
+def renew_recovery_codes(member: Member) -> list[str]:
+    return writer.run(lambda: _issue_recovery_codes(_factor_of(member)))
+
+
+def spend(member: Member, code: str) -> bool:
+    """Uses a code up, and answers whether it was a recovery code. Raises Refused."""
+    # The unit answers its refusal, as raising it would undo the count of wrong codes.
+    answer = writer.run(lambda: _weigh(_factor_of(member), _plain(code)))
+    if isinstance(answer, Refused):
+        raise answer
+    return answer
+
+
+def end_sign_ins(member: Member) -> None:
+    """Part of a unit."""
+    Member.objects.filter(id=member.id).update(sign_in_round=F("sign_in_round") + 1)
+    transaction.on_commit(lambda: feed.access.publish(member.id))
+
+
+def _weigh(factor: SecondFactor, code: str) -> bool | Refused:
+    now = clock.wall()
+    if now < factor.next_try:
+        return refusal("too_many_codes", minutes=math.ceil((factor.next_try - now) / MINUTE))
+    digest = credentials.digest_of(factor.salt + code)
+    if is_recovery := digest in factor.recovery_digests:
+        factor.recovery_digests.remove(digest)
+    elif (step := _step_of(factor.salt, code)) is None:
+        _count_wrong(factor, now)
+        return refusal("wrong_code")
+    elif step <= factor.last_step:
+        return refusal("code_used")
+    else:
+        factor.last_step = step
+    factor.wrong_in_a_row = 0
+    factor.save()
+    return is_recovery
+
+
+def _count_wrong(factor: SecondFactor, now: int) -> None:
+    factor.wrong_in_a_row += 1
+    if factor.wrong_in_a_row >= FREE_TRIES:
+        factor.next_try = now + min(MINUTE << (factor.wrong_in_a_row - FREE_TRIES), _LONGEST_WAIT)
+    if factor.wrong_in_a_row == FREE_TRIES:
+        notices.send_always(factor.member_id, Ruling("wrong_codes_tried"))
+    factor.save()
+
+
+def _step_of(salt: str, code: str) -> int | None:
+    """One step either way allows for a phone's clock, and for slow typing."""
+    app, present = pyotp.TOTP(seed_of(salt)), clock.wall() // _STEP
+    steps = (present + 1, present, present - 1)
+    return next((step for step in steps if constant_time_compare(app.generate_otp(step), code)), None)
+
+
+def _plain(code: str) -> str:
+    """A Japanese keyboard gives full-width digits, and apps show a code in groups."""
+    return "".join(each for each in unicodedata.normalize("NFKC", code) if each.isascii() and each.isalnum())
+
+
+def _issue_recovery_codes(factor: SecondFactor) -> list[str]:
+    codes = [
+        " ".join(f"{secrets.randbelow(10_000):04}" for _ in range(_GROUPS_IN_A_RECOVERY_CODE))
+        for _ in range(_RECOVERY_CODES)
+    ]
+    factor.recovery_digests = [credentials.digest_of(factor.salt + _plain(code)) for code in codes]
+    factor.save()
+    return codes
+
+
+def _factor_of(member: Member) -> SecondFactor:
+    if factor := SecondFactor.objects.filter(member=member).first():
+        return factor
+    raise refusal("no_second_factor", name=member.name)
+
+
+def _changed(member: Member, news: Ruling) -> None:
+    end_sign_ins(member)
+    notices.send_always(member.id, news)

@@ -1,0 +1,1 @@
+"""Suspensions, reported messages and blocks."""

@@ -1,0 +1,1 @@
+"""Two-step sign-in: setting it up, and being asked for a code."""
