@@ -45,6 +45,11 @@ PAGES = {
     "demo-claim": "/people/claim",
     "demo-leave": "/people/1/leave",
     "demo-merge": "/people/1/merge",
+    "demo-two-step": "/account/two-step",
+    "demo-conduct": "/conduct",
+    "demo-suspend": "/conduct/members/2/suspend",
+    "demo-block": "/conduct/members/2/block",
+    "demo-report": "/conduct/games/31/report",
     "demo-watching": "/games/33",
 }
 

@@ -61,5 +61,5 @@ def carry(kept: Member, spare: Member) -> None:
             Challenge.objects.filter(challenger__in=(maker, blocked), opponent__in=(maker, blocked)).delete()
 
 
-def _made_by(member: Member) -> QuerySet[Block, dict[str, int]]:
-    return Block.objects.filter(member=member).values("blocked")
+def _made_by(member: Member) -> QuerySet[Block, int]:
+    return Block.objects.filter(member=member).values_list("blocked", flat=True)

@@ -79,8 +79,10 @@ def decide(officer: Member, report_id: int, *, is_removed: bool) -> None:
         found = waiting_for(officer).filter(id=report_id).first()
         if found is None:
             raise refusal("report_decided")
-        facts = {"name": found.written_by.name if found.written_by else "–", "game": found.game_id}
-        act = Ruling("message_removed" if is_removed else "message_left", facts=facts)
+        name = found.written_by.name if found.written_by else "–"
+        act = Ruling(
+            "message_removed" if is_removed else "message_left", facts={"name": name, "game": found.game_id}
+        )
         moderators.record_act(officer, act)
         alike = Report.objects.filter(game=found.game_id, kind=found.kind, number=found.number, is_open=True)
         told = set(alike.values_list("member", flat=True))
