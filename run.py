@@ -37,7 +37,7 @@ def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Kiin needs Python 3.11 or later.")
     is_test = arguments[:1] == ["test"]
-    install("[test]" if is_test else "")
+    install("[test]" if is_test else "[postgres]" if os.environ.get("KIIN_DATABASE_URL") else "")
     if is_test:
         os.chdir(ROOT)
     # Tests often wait for a server, so there is one more worker than there are cores.

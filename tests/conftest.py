@@ -2,11 +2,13 @@ import os
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 
 from kiin.site.club import open_club
+from tests.support import postgres
 from tests.support.correspondent import Correspondent
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -23,7 +25,9 @@ def pytest_configure(config):
     stack = ExitStack()
     config.add_cleanup(stack.close)
     config.stash[FOLDER] = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kiin-test-")))
-    stack.enter_context(open_club(config.stash[FOLDER]))
+    stack.callback(postgres.drop_all)
+    with patch.dict(os.environ, postgres.environment(["--data", config.stash[FOLDER]])):
+        stack.enter_context(open_club(config.stash[FOLDER]))
 
 
 @pytest.fixture(scope="session")

@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from kiin.storage import backup
+from kiin.storage.engines.sqlite import DATABASE
 from tests.support.program import Game, Program
 from tests.support.server import Server, eventually, kiin
 
@@ -26,7 +27,7 @@ def restored(saved, tmp_path):
 
 
 def change(folder, statement):
-    with closing(sqlite3.connect(folder / backup.DATABASE)) as database, database:
+    with closing(sqlite3.connect(folder / DATABASE)) as database, database:
         assert database.execute(statement).rowcount
 
 
@@ -36,7 +37,7 @@ def test_a_backup_restores_whole_with_its_tokens_and_only_into_an_empty_folder(s
     with Server("--data", folder) as server, closing(Program(server.url, player.name, player.token)) as again:
         assert (again.get(f"/games/{game['id']}")["moves"], again.rating) == (["Q16", "D4"], 2012)
         assert "agrees" in kiin("verify", "--data", folder).stdout
-    assert [each.stat().st_mode & 0o077 for each in (file, folder, folder / backup.DATABASE)] == [0, 0, 0]
+    assert [each.stat().st_mode & 0o077 for each in (file, folder, folder / DATABASE)] == [0, 0, 0]
     refused = kiin("restore", file, "--data", folder, check=False)
     assert (refused.returncode, "not empty" in refused.stderr) == (1, True)
 
@@ -88,7 +89,7 @@ def test_verify_names_the_game_that_does_not_agree(saved, restored, statement, c
 
 def test_a_backup_is_made_before_a_migration_and_each_day_and_a_week_of_them_is_kept(restored, tmp_path):
     change(restored, "DELETE FROM django_migrations WHERE app = 'sessions'")
-    with closing(sqlite3.connect(restored / backup.DATABASE)) as database:
+    with closing(sqlite3.connect(restored / DATABASE)) as database:
         database.execute("DROP TABLE django_session")
     kept = restored / backup.AUTOMATIC
     with Server("--data", restored, shift=tmp_path / "shift") as server:
@@ -101,5 +102,5 @@ def test_a_backup_is_made_before_a_migration_and_each_day_and_a_week_of_them_is_
     assert len(list(kept.glob("daily-*"))) == 7
     [before] = kept.glob("before-upgrade-*")
     backup.restore(before, tmp_path / "before")
-    with closing(sqlite3.connect(tmp_path / "before" / backup.DATABASE)) as database:
+    with closing(sqlite3.connect(tmp_path / "before" / DATABASE)) as database:
         assert not database.execute("SELECT 1 FROM django_migrations WHERE app = 'sessions'").fetchall()

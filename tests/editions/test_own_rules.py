@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from kiin.catalogue import ALL_BOOKS
-from kiin.storage.backup import DATABASE
+from kiin.storage.engines.sqlite import DATABASE
 from tests.support.correspondent import Correspondent, text_of
 from tests.support.editions import amend, form_of
 from tests.support.league import YEAR, League, address_of, found, made_up, pdf_text

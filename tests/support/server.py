@@ -7,11 +7,19 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests.support.postgres import environment
+
 KIIN = (sys.executable, "-m", "kiin")
 
 
-def kiin(*arguments, check=True):
-    done = subprocess.run([*KIIN, *map(str, arguments)], capture_output=True, encoding="utf-8", timeout=60)
+def kiin(*arguments, check=True, env=None):
+    done = subprocess.run(
+        [*KIIN, *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+        env=environment(arguments, env),
+    )
     assert "Traceback" not in done.stderr
     assert not check or done.returncode == 0, done.stderr
     return done
@@ -31,7 +39,7 @@ class Server:
 
     may_log_faults = False
 
-    def __init__(self, *arguments, port=0, shift=None, command=KIIN, **options):
+    def __init__(self, *arguments, port=0, shift=None, command=KIIN, env=None, **options):
         if shift:
             if not shift.exists():
                 shift.write_bytes(bytes(8))
@@ -44,6 +52,7 @@ class Server:
                 [*map(str, command), "serve", "--port", str(port), *map(str, arguments)],
                 stdout=printed,
                 stderr=subprocess.STDOUT,
+                env=environment(arguments, env),
                 **options,
             )
         self.url = self.printed_like(r"open at (\S+)")

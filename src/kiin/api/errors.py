@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
@@ -52,5 +53,7 @@ def _as_refusal(error: Exception | type[Exception]) -> Refused:
         return refusal("too_large", most=settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
     if isinstance(error, HttpError):
         return refusal("invalid_request", problem=str(error.__cause__ or error))
+    if isinstance(error, OperationalError):
+        return refusal("database_unreachable")
     logger.exception("A call failed")
     return refusal("server_fault")

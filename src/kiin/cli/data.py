@@ -10,8 +10,8 @@ import click
 from kiin.cli.output import terminal_language
 from kiin.presentation.wording import explained
 from kiin.rulings import Refused
-from kiin.site.club import CannotStart, open_club
-from kiin.storage.backup import DATABASE
+from kiin.site.club import CannotStart, database_url, open_club
+from kiin.storage.engines.sqlite import DATABASE, KEPT_ELSEWHERE
 
 data_option = click.option(
     "--data",
@@ -26,11 +26,8 @@ data_option = click.option(
 @contextmanager
 def club_in(folder: Path, url: str | None = None, **options: Any) -> Iterator[None]:
     """Models and services can be imported only inside this."""
-    try:
-        with refusals_as_errors(), open_club(folder, url, **options):
-            yield
-    except CannotStart as error:
-        raise click.ClickException(str(error)) from None
+    with refusals_as_errors(), open_club(folder, url, **options):
+        yield
 
 
 @contextmanager
@@ -39,9 +36,11 @@ def refusals_as_errors() -> Iterator[None]:
         yield
     except Refused as refused:
         raise click.ClickException(explained(refused.ruling, terminal_language())) from None
+    except CannotStart as error:
+        raise click.ClickException(str(error)) from None
 
 
 def existing(data: Path) -> Path:
-    if not (data / DATABASE).exists():
+    if not (database_url() or (data / DATABASE).exists() or (data / KEPT_ELSEWHERE).exists()):
         raise click.ClickException(f"There is no club in {data}. Name its data folder with --data.")
     return data

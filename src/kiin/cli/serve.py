@@ -4,15 +4,19 @@ import signal
 import socket
 import sys
 import tempfile
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import click
 
-from kiin.cli.data import club_in, data_option
+from kiin.cli.data import data_option, refusals_as_errors
 from kiin.cli.output import say
 from kiin.presentation import terminal
+from kiin.site.club import database_url, prepare, writing
+from kiin.site.workers import require_connections, supervise
 
 _LOOPBACK = "127.0.0.1"
 
@@ -38,12 +42,21 @@ def _origin(context: click.Context, parameter: click.Parameter, url: str | None)
 @click.option(
     "--demo", is_flag=True, help="Serve a throwaway club of made-up members. --data is not touched."
 )
-@click.option("--workers", type=click.IntRange(1), default=1, help="Processes. SQLite allows only 1.")
+@click.option(
+    "--workers",
+    type=click.IntRange(1, 256),
+    default=1,
+    envvar="KIIN_WORKERS",
+    help="Processes. More than 1 needs PostgreSQL.",
+)
 @data_option
 def serve(port: int, host: str, url: str | None, demo: bool, workers: int, data: Path) -> None:
     """Prepare the data folder, and serve the club until Ctrl+C."""
-    if workers > 1:
-        raise click.UsageError("A club on SQLite is served by one process, so --workers must be 1.")
+    if workers > 1 and (demo or not database_url()):
+        raise click.UsageError(
+            "SQLite cannot tell one process of another's moves at once, so --workers must be 1. "
+            "For more, keep the club in PostgreSQL with KIIN_DATABASE_URL."
+        )
     # uvicorn raises the signal again once it has stopped, which would skip the clean-up.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with ExitStack() as stack, suppress(KeyboardInterrupt):
@@ -51,12 +64,14 @@ def serve(port: int, host: str, url: str | None, demo: bool, workers: int, data:
         if demo:
             data = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kiin-demo-")))
         address = url or _own_address(host, listener)
-        settings: dict[str, object] = {"KIIN_DEMO": demo, "KIIN_ADDRESS": address}
+        settings: dict[str, Any] = {"KIIN_DEMO": demo, "KIIN_ADDRESS": address}
         if url is None and host not in (_LOOPBACK, "localhost", "::1"):
             # On a local network, members come by whatever name or number the machine has.
             settings["ALLOWED_HOSTS"] = ["*"]
-        stack.enter_context(club_in(data, url, to_serve=True, **settings))
-        _run(listener, address, data, is_demo=demo)
+        with refusals_as_errors():
+            prepare(data, url, to_serve=True, **settings)
+            require_connections(workers)
+            _run(listener, address, data, workers, is_demo=demo)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -74,15 +89,16 @@ def _own_address(host: str, listener: socket.socket) -> str:
     return f"http://{shown}:{listener.getsockname()[1]}"
 
 
-def _run(listener: socket.socket, address: str, data: Path, *, is_demo: bool) -> None:
+def _run(listener: socket.socket, address: str, data: Path, workers: int, *, is_demo: bool) -> None:
     from django.urls import reverse
 
     from kiin.services import credentials, demo
     from kiin.site.server import make_server
 
-    if is_demo:
-        demo.fill()
-    secret = credentials.founding_link()
+    with writing():
+        if is_demo:
+            demo.fill()
+        secret = credentials.founding_link()
 
     def announce() -> None:
         say(terminal.SERVING, address=address)
@@ -95,7 +111,14 @@ def _run(listener: socket.socket, address: str, data: Path, *, is_demo: bool) ->
         if secret:
             say(terminal.FOUNDING, link=address + reverse("found", args=[secret]))
 
-    make_server(announce).run([listener])
+    def work(on_ready: Callable[[], None]) -> None:
+        with writing(), suppress(KeyboardInterrupt):
+            make_server(on_ready).run([listener])
+
+    if workers == 1:
+        work(announce)
+    else:
+        supervise(workers, work, announce)
 
 
 def _announce_mail() -> None:

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
+from django.db import OperationalError
+
 from kiin.live.socket import Socket
 from kiin.rulings import Refused
 from kiin.storage.models import Member
@@ -37,7 +39,7 @@ async def _guard(
     socket: Socket, member: Member, identify: Callable[[], Member], alarm: asyncio.Event
 ) -> None:
     """A change of roles closes the socket too. A page then opens a new one."""
-    with suppress(Refused):
+    with suppress(Refused, OperationalError):
         while await alarm.wait():
             alarm.clear()
             if (await asyncio.to_thread(identify)).roles != member.roles:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
+from django.db import OperationalError
 from django.utils.translation import get_language_from_request
 
 from kiin.live import callers
@@ -55,6 +56,8 @@ class Live:
                     await self._serve(path, Watcher(socket, member, is_page=is_page))
             except Refused as refused:
                 await socket.deny(refused.ruling)
+            except OperationalError:
+                await socket.deny(refusal("database_unreachable").ruling)
 
     def _tell(self, entries: list[Entry]) -> None:
         self._rooms.tell(entries)

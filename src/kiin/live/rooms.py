@@ -76,9 +76,6 @@ class Rooms:
         if not self._watchers[game_id]:
             del self._watchers[game_id]
 
-    def holds(self, game_id: int, member_id: int) -> bool:
-        return any(watcher.member.id == member_id for watcher in self._watchers.get(game_id, ()))
-
     def tell(self, entries: list[Entry]) -> None:
         for entry in entries:
             texts: dict[str, str] = {}

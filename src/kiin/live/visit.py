@@ -1,11 +1,12 @@
 """One socket's stay at a game, from its arrival to its leaving."""
 
 import asyncio
+from contextlib import suppress
 
 from kiin.games.protocol import Side
 from kiin.live import pulse
 from kiin.live.rooms import Rooms, Watcher
-from kiin.referee.commands import Connect, Disconnect, Expire
+from kiin.referee.commands import Expire
 from kiin.rulings import Refused
 from kiin.services import clock, games, play, presence
 from kiin.services.actions import parse_action
@@ -16,30 +17,31 @@ _LOOK = "look"
 
 async def visit(rooms: Rooms, watcher: Watcher, game_id: int) -> None:
     side = (await asyncio.to_thread(games.read, game_id)).side_of(watcher.member.id)
-    silent_since = None
     rooms.enter(game_id, watcher)
     try:
-        watcher.begin(await play.observe(game_id, Connect(side) if side else Expire()))
-        async with watcher.socket.accepted():
-            if side and watcher.is_page:
-                silent_since = await _sit_at_board(watcher, game_id)
-            else:
+        if side:
+            await _sit_at_board(watcher, game_id, side)
+        else:
+            watcher.begin(await play.observe(game_id, Expire()))
+            async with watcher.socket.accepted():
                 await _take_actions(watcher, game_id)
     finally:
         rooms.leave(game_id, watcher)
-        if side:
-            await _report_leaving(rooms, watcher, game_id, side, silent_since)
 
 
-async def _sit_at_board(watcher: Watcher, game_id: int) -> int | None:
-    """Answers when the page was last heard, if it was lost and did not leave."""
-    lost = asyncio.create_task(pulse.is_lost(watcher))
+async def _sit_at_board(watcher: Watcher, game_id: int, side: Side) -> None:
+    lost = None
     try:
-        with presence.at_board(game_id, watcher.member.id, watcher):
-            await _take_actions(watcher, game_id)
-        return watcher.heard_at if lost.done() and lost.result() else None
+        with presence.seated(game_id, watcher.member.id, watcher):
+            watcher.begin(await play.note_presence(game_id, side))
+            async with watcher.socket.accepted():
+                lost = asyncio.create_task(pulse.is_lost(watcher)) if watcher.is_page else None
+                await _take_actions(watcher, game_id)
     finally:
-        lost.cancel()
+        was_lost = lost and not lost.cancel() and lost.result()
+        # If this is not stored, the first commit that succeeds states everybody's presence afresh.
+        with suppress(Refused):
+            await play.note_presence(game_id, side, watcher.heard_at if was_lost else None)
 
 
 async def _take_actions(watcher: Watcher, game_id: int) -> None:
@@ -55,15 +57,3 @@ async def _take_actions(watcher: Watcher, game_id: int) -> None:
             await play.act_soon(watcher.member, game_id, parse_action(message))
         except Refused as refused:
             watcher.socket.refuse(refused.ruling)
-
-
-async def _report_leaving(
-    rooms: Rooms, watcher: Watcher, game_id: int, side: Side, since: int | None
-) -> None:
-    while not rooms.holds(game_id, watcher.member.id):
-        try:
-            await play.observe(game_id, Disconnect(side, since))
-        except Refused:
-            await asyncio.sleep(1)  # the disk has refused it
-        else:
-            return

@@ -50,7 +50,7 @@ _STATUSES = {
     },
     413: {"too_large"},
     500: {"server_fault"},
-    503: {"not_stored", "library_busy"},
+    503: {"not_stored", "not_confirmed", "database_unreachable", "library_busy"},
 }
 
 

@@ -113,9 +113,10 @@ class Disconnect(Struct, frozen=True):
 
 
 class Interrupt(Struct, frozen=True):
-    """The server is back after an outage that began at `stopped_at`."""
+    """The server is back after an outage that began at `stopped_at`. Those `present` kept their sockets."""
 
     stopped_at: int
+    present: tuple[Side, ...] = ()
 
 
 class Expire(Struct, frozen=True):

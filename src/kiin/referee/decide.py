@@ -87,7 +87,7 @@ def _observe(state: GameState, command: c.Observation, now: int) -> list[e.Event
         return [finish(advance(state, last_seen_running), Ending("time", state.position.turn))]
     match command:
         case c.Interrupt():
-            return [e.Interrupted(now, command.stopped_at)]
+            return [e.Interrupted(now, command.stopped_at, command.present)]
         case c.Connect(side) if state.seat(side).presence == "unseen":
             return [e.Arrived(now, side)]
         case c.Connect(side) if state.seat(side).presence == "away":

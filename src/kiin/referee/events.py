@@ -86,6 +86,7 @@ class Returned(Happening, frozen=True, tag="returned"):
 
 class Interrupted(Happening, frozen=True, tag="interrupted"):
     stopped_at: int
+    present: tuple[Side, ...] = ()
 
 
 Progress = (

@@ -100,7 +100,7 @@ def _presence_changed(state: GameState, event: e.Presence) -> GameState:
 def _interrupted(state: GameState, event: e.Interrupted) -> GameState:
     state = replace(advance(state, event.stopped_at), at=event.at)
     for side in SIDES:
-        if state.seat(side).presence == "connected":
+        if state.seat(side).presence == "connected" and side not in event.present:
             state = state.with_seat(side, presence="away")
     return state
 

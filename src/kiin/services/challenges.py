@@ -66,22 +66,22 @@ def offer(challenger: Member, rival_name: str | None, proposal: Proposal) -> Cha
         rival = None if rival_name is None else members.named(rival_name)
         pairing = pair(proposal, members.active().get(id=challenger.id), rival)
         Challenge.objects.filter(_lapsed()).delete()
-        return Challenge.objects.create(
+        challenge = Challenge.objects.create(
             challenger=challenger,
             opponent=rival,
             proposal_data=to_builtins(proposal),
             is_timed=pairing.terms.clock is not None,
         )
+        _announce(challenge)
+        return challenge
 
-    challenge = writer.run(unit)
-    _announce(challenge)
-    return challenge
+    return writer.run(unit)
 
 
 def withdraw(member: Member, challenge_id: int) -> None:
     """The challenger takes it back, or the challenged member declines it."""
 
-    def unit() -> Challenge:
+    def unit() -> None:
         challenge = _find(challenge_id)
         if member not in (challenge.challenger, challenge.opponent):
             raise refusal("not_your_challenge")
@@ -89,9 +89,9 @@ def withdraw(member: Member, challenge_id: int) -> None:
             declined = Ruling("challenge_declined", facts={"name": member.name})
             notices.send([challenge.challenger_id], declined, topic=None)
         challenge.delete()
-        return challenge
+        _announce(challenge)
 
-    _announce(writer.run(unit))
+    writer.run(unit)
 
 
 def accept(member: Member, challenge_id: int, seen: Pairing | None = None) -> Match:

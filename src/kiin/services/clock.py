@@ -1,5 +1,6 @@
 """The server's time, which is the only time that the referee is told."""
 
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ _NANOSECONDS = 1_000_000
 # Counting from the start with a monotonic clock, a step of the wall clock costs no player any time.
 # The second value is the moment at which time stands still, if there is one. Threads read the two together.
 _setting: tuple[int, int | None] = ((time.time_ns() - time.monotonic_ns()) // _NANOSECONDS, None)
+_changing = threading.Lock()
 _pretended: int | None = None
 
 
@@ -41,22 +43,32 @@ def now() -> int:
     return running if stop is None else min(running, stop)
 
 
-def stop_after(milliseconds: int) -> None:
-    """`now` will stand still after this long, unless `go_on` comes first."""
+def run_for(milliseconds: int) -> None:
+    """`now` goes on from where it is, and stands still after this long unless it is told again."""
     global _setting
-    origin, stop = _setting
-    if stop is None:
-        _setting = origin, origin + time.monotonic_ns() // _NANOSECONDS + milliseconds
+    with _changing:
+        (origin, stop), real = _setting, time.monotonic_ns() // _NANOSECONDS
+        origin = origin if stop is None else min(origin, stop - real)
+        _setting = origin, origin + real + milliseconds
 
 
-def may_stop() -> bool:
-    return _setting[1] is not None
+def start_from(moment: int) -> None:
+    with _changing:
+        _move_by(moment - now())
 
 
-def go_on() -> None:
+def keep_up(moment: int) -> None:
+    """Another process has already seen this moment. So all go by the one that is furthest ahead."""
+    with _changing:
+        if (behind := moment - now()) > 0:
+            _move_by(behind)
+
+
+def _move_by(milliseconds: int) -> None:
     global _setting
-    origin, stop = _setting
-    _setting = origin if stop is None else min(origin, stop - time.monotonic_ns() // _NANOSECONDS), None
+    (origin, stop), real = _setting, time.monotonic_ns() // _NANOSECONDS
+    present = (origin + real if stop is None else min(origin + real, stop)) + milliseconds
+    _setting = present - real, None if stop is None else max(stop, present)
 
 
 def as_datetime(moment: int) -> datetime:

@@ -27,8 +27,11 @@ def issue_tokens(holders: list[Member], label: str = "") -> list[str]:
 
 
 def revoke_token(member: Member, token_id: int) -> None:
-    writer.run(lambda: ApiToken.objects.filter(member=member, id=token_id).delete())
-    feed.access.publish(member.id)
+    def unit() -> None:
+        ApiToken.objects.filter(member=member, id=token_id).delete()
+        feed.access.publish(member.id)
+
+    writer.run(unit)
 
 
 def bearer(authorization: str) -> Member:
@@ -42,8 +45,13 @@ def bearer(authorization: str) -> Member:
 
 def change_password(member: Member, password: str) -> None:
     member.password = make_password(password)
-    writer.run(lambda: member.save(update_fields=["password"]))
+    writer.run(lambda: _store_password(member))
+
+
+def _store_password(member: Member) -> Member:
+    member.save(update_fields=["password"])
     feed.access.publish(member.id)
+    return member
 
 
 def new_link(member: Member | None, secret: str = "") -> str:
@@ -86,12 +94,9 @@ def reset_password(secret: str, password: str) -> Member:
         member = Member.objects.get(id=link.member_id or 0)
         link.delete()
         member.password = hashed
-        member.save(update_fields=["password"])
-        return member
+        return _store_password(member)
 
-    member = writer.run(unit)
-    feed.access.publish(member.id)
-    return member
+    return writer.run(unit)
 
 
 def found_club(secret: str, name: str, password: str, rank: str | None) -> Member:

@@ -3,9 +3,14 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
+import msgspec
+from django.db import transaction
+
 from kiin.referee.match import Entry
+from kiin.storage import signals
 
 T = TypeVar("T")
 
@@ -34,10 +39,23 @@ class Feed(Generic[T]):
             listener(news)
 
 
+class SharedFeed(Feed[T]):
+    """Every process hears it. From within a unit, it is published if and when the unit is stored."""
+
+    def __init__(self, topic: str, shape: type[T]) -> None:
+        super().__init__()
+        self._topic = topic
+        signals.on(topic, lambda data: Feed.publish(self, msgspec.convert(data, shape)))
+
+    def publish(self, news: T) -> None:
+        signals.send(self._topic, msgspec.to_builtins(news))
+        transaction.on_commit(partial(super().publish, news))
+
+
 class LobbyChange(NamedTuple):
     concerns: tuple[int, ...]  # the ids of members who should be told wherever they are
 
 
 games = Feed[list[Entry]]()
-lobby = Feed[LobbyChange]()
-access = Feed[int]()  # a member whose tokens, sign-ins or roles have changed
+lobby = SharedFeed("lobby", LobbyChange)
+access = SharedFeed("access", int)  # a member whose tokens, sign-ins or roles have changed

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from django.db import transaction
 from django.db.models import QuerySet
 from msgspec import to_builtins
 
@@ -37,7 +36,7 @@ def send(
 def nudge(member_ids: Iterable[int]) -> None:
     """Part of a unit. These members' open pages look again once it is stored."""
     if told := tuple(member_ids):
-        transaction.on_commit(lambda: feed.lobby.publish(feed.LobbyChange(told)))
+        feed.lobby.publish(feed.LobbyChange(told))
 
 
 def all_of(member: Member) -> QuerySet[Notice]:

@@ -7,7 +7,7 @@ from django.db.models import ProtectedError, QuerySet
 from kiin.files.names import clean_name, name_key
 from kiin.rulings import Fact, refusal
 from kiin.services import credentials, feed, members
-from kiin.services.store import log, writer
+from kiin.services.store import tell_of_new_name, writer
 from kiin.storage.models import Club, Member, OfficerAct, Role, RoleGrant
 
 
@@ -54,16 +54,16 @@ def set_approval(officer: Member, *, is_needed: bool) -> None:
 
 
 def set_roles(officer: Member, name: str, roles: Collection[Role]) -> None:
-    def unit() -> int:
+    def unit() -> None:
         member = members.named(name)
         record_act(officer, Role.ADMINISTRATOR, "roles", name=member.name, roles=" ".join(sorted(roles)))
         member.grants.all().delete()
         RoleGrant.objects.bulk_create(RoleGrant(member=member, role=role) for role in set(roles))
         if not RoleGrant.objects.filter(role=Role.ADMINISTRATOR).exists():
             raise refusal("last_administrator")
-        return member.id
+        feed.access.publish(member.id)
 
-    feed.access.publish(writer.run(unit))
+    writer.run(unit)
 
 
 def rename(officer: Member, name: str, new_name: str) -> None:
@@ -74,7 +74,7 @@ def rename(officer: Member, name: str, new_name: str) -> None:
             raise refusal("name_taken", name=cleaned)
         Member.objects.filter(id=member.id).update(name=cleaned, name_key=name_key(cleaned))
         members.remember_name(member.id, member.name_key)
-        log.forget_games_of(member.id)
+        tell_of_new_name(member.id)
 
     writer.run(unit)
 
@@ -82,16 +82,16 @@ def rename(officer: Member, name: str, new_name: str) -> None:
 def remove(officer: Member, name: str) -> None:
     """For one who was added by mistake. Whoever has played or held office stays on the record."""
 
-    def unit() -> int:
+    def unit() -> None:
         member = members.named(name)
         record_act(officer, Role.ADMINISTRATOR, "removed", name=member.name)
         try:
             Member.objects.filter(id=member.id).delete()
         except ProtectedError:
             raise refusal("member_on_record", name=member.name) from None
-        return member.id
+        feed.access.publish(member.id)
 
-    feed.access.publish(writer.run(unit))
+    writer.run(unit)
 
 
 def password_link(officer: Member, name: str) -> str:

@@ -13,7 +13,7 @@ from kiin.referee.decide import decide
 from kiin.referee.match import Entry, Match
 from kiin.referee.state import GameState
 from kiin.rulings import refusal
-from kiin.services import clock, conditionals, members, notices, officers, presence, ratings
+from kiin.services import clock, conditionals, crew, members, notices, officers, presence, ratings
 from kiin.services.actions import Action, officer_command, player_command, transcribed
 from kiin.services.mail import game_letters
 from kiin.services.ranks import counting
@@ -47,6 +47,21 @@ def observe(game_id: int, command: c.Observation | c.Propose) -> Future[Match]:
     def unit() -> Match:
         match = log.current(game_id)
         return apply(match, command, arrival.for_game(match))
+
+    return writer.submit(unit)
+
+
+def note_presence(game_id: int, side: Side, silent_since: int | None = None) -> Future[Match]:
+    """A socket of this player has opened or closed. They have left if no process has another."""
+    arrival = _Arrival(clock.now(), clock.wall())
+
+    def unit() -> Match:
+        match = log.current(game_id)
+        presence.share_seat(game_id, member_id := match.player(side).id)
+        is_seated = presence.is_seated(game_id, member_id)
+        return apply(
+            match, c.Connect(side) if is_seated else c.Disconnect(side, silent_since), arrival.for_game(match)
+        )
 
     return writer.submit(unit)
 
@@ -92,6 +107,8 @@ def _apply_one(before: Match, command: c.Command, now: int, seq: int | None = No
     if isinstance(command, c.Say) and len(before.chat) >= MOST_MESSAGES:
         raise refusal("chat_full", most=MOST_MESSAGES)
     match, entries = before, []
+    if not isinstance(command, c.Interrupt):
+        now = crew.fair_time(before, now)
     for event in decide(before.state, command, now, seq):
         match = match.after(event)
         entries.append(Entry(event, match))
@@ -116,7 +133,7 @@ def _store_effects(match: Match, command: c.Command) -> None:
     if state.outcome and game_letters.is_players_own_ending(match, command):
         actor = command.side if isinstance(command, c.PlayerCommand) else None
         others = (match.player(side).id for side in SIDES if side != actor)
-        elsewhere = [each for each in others if presence.last_heard(match.id, each) is None]
+        elsewhere = [each for each in others if not presence.is_looking(match.id, each)]
         notices.send(elsewhere, state.outcome.ruling, match.id, topic=None)
         counting.count_game(match)
     elif state.is_referred and not state.outcome:

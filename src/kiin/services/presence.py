@@ -1,28 +1,39 @@
-"""Who has a page or a socket open."""
+"""Who has a page or a socket open. Each process knows its own, and stores them where there may be others."""
 
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
+from django.db import transaction
+from django.db.models import QuerySet
 
-class Page(Protocol):
+from kiin.services import crew, feed
+from kiin.storage.engines import engine
+from kiin.storage.models import Presence
+
+_ANYWHERE = 0
+
+
+class Sitter(Protocol):
     heard_at: int
+    is_page: bool
 
 
 _connections: Counter[int] = Counter()
-# Replaced whole, as the writer's thread reads them.
-_boards: dict[tuple[int, int], tuple[Page, ...]] = {}
+_shared_as_online: set[int] = set()
+# By game and member. Each is replaced whole, as the writer's thread reads them.
+_seats: dict[tuple[int, int], tuple[Sitter, ...]] = {}
 
 
 def arrive(member_id: int) -> bool:
-    """Answers whether the member was offline."""
+    """Answers whether the member had no socket on this process."""
     _connections[member_id] += 1
     return _connections[member_id] == 1
 
 
 def leave(member_id: int) -> bool:
-    """Answers whether the member is now offline."""
+    """Answers whether the member now has no socket on this process."""
     _connections[member_id] -= 1
     if _connections[member_id] > 0:
         return False
@@ -31,20 +42,74 @@ def leave(member_id: int) -> bool:
 
 
 def online() -> set[int]:
-    return set(_connections)
+    return set(_connections) | set(_elsewhere().filter(game=_ANYWHERE).values_list("member", flat=True))
 
 
 @contextmanager
-def at_board(game_id: int, member_id: int, page: Page) -> Iterator[None]:
+def seated(game_id: int, member_id: int, sitter: Sitter) -> Iterator[None]:
     seat = game_id, member_id
-    _boards[seat] = (*_boards.get(seat, ()), page)
+    _seats[seat] = (*_seats.get(seat, ()), sitter)
     try:
         yield
     finally:
-        if others := tuple(other for other in _boards.pop(seat) if other is not page):
-            _boards[seat] = others
+        if others := tuple(other for other in _seats[seat] if other is not sitter):
+            _seats[seat] = others
+        else:
+            del _seats[seat]
 
 
 def last_heard(game_id: int, member_id: int) -> int | None:
-    """None if this player has no page open on the game."""
-    return max((page.heard_at for page in _boards.get((game_id, member_id), ())), default=None)
+    """None if this player has no page open on the game in this process."""
+    return max((each.heard_at for each in _seats.get((game_id, member_id), ()) if each.is_page), default=None)
+
+
+def is_seated(game_id: int, member_id: int) -> bool:
+    return (game_id, member_id) in _seats or _elsewhere().filter(game=game_id, member=member_id).exists()
+
+
+def is_looking(game_id: int, member_id: int) -> bool:
+    pages = _elsewhere().filter(game=game_id, member=member_id, is_page=True)
+    return last_heard(game_id, member_id) is not None or pages.exists()
+
+
+def seats() -> set[tuple[int, int]]:
+    """Each game and player with a socket on any process."""
+    return set(_seats) | set(_elsewhere().exclude(game=_ANYWHERE).values_list("game", "member"))
+
+
+def share_seat(game_id: int, member_id: int) -> None:
+    """Part of a unit."""
+    if engine().is_shared:
+        Presence.objects.filter(process=crew.own_id, game=game_id, member=member_id).delete()
+        if (game_id, member_id) in _seats:
+            _row(game_id, member_id).save()
+
+
+def share(*, afresh: bool, has_changed: bool) -> None:
+    """Part of a beat. Stores who has come and gone since the last, or `afresh`, everybody."""
+    if not engine().is_shared:
+        return
+    own, present = Presence.objects.filter(process=crew.own_id), set(_connections)
+    before = set() if afresh else _shared_as_online
+    if afresh:
+        own.delete()
+        Presence.objects.bulk_create(_row(*seat) for seat in list(_seats))
+    if has_changed or present != before:
+        own.filter(game=_ANYWHERE, member__in=before ^ present).delete()
+        Presence.objects.bulk_create(_row(_ANYWHERE, member_id) for member_id in present - before)
+        feed.lobby.publish(feed.LobbyChange(()))
+
+    def keep() -> None:
+        global _shared_as_online
+        _shared_as_online = present
+
+    transaction.on_commit(keep)
+
+
+def _row(game_id: int, member_id: int) -> Presence:
+    is_page = last_heard(game_id, member_id) is not None
+    return Presence(process=crew.own_id, game=game_id, member=member_id, is_page=is_page)
+
+
+def _elsewhere() -> QuerySet[Presence]:
+    return Presence.objects.exclude(process=crew.own_id) if engine().is_shared else Presence.objects.none()

@@ -8,6 +8,7 @@ from django.db import transaction
 from kiin.referee.match import Entry
 from kiin.rulings import Refused
 from kiin.services import feed
+from kiin.storage import signals
 from kiin.storage.log import Log
 from kiin.storage.writer import Writer
 
@@ -19,6 +20,13 @@ def _publish(entries: list[Entry]) -> None:
 
 log = Log()
 writer = Writer(log, _publish)
+signals.on("renamed", log.forget_games_of)
+
+
+def tell_of_new_name(member_id: int) -> None:
+    """Part of a unit. The games that each process keeps in memory hold the old one."""
+    log.forget_games_of(member_id)
+    signals.send("renamed", member_id)
 
 
 @contextmanager

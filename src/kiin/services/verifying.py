@@ -1,10 +1,8 @@
 """Checking what is stored against a replay of what happened."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 
 import msgspec
-from django.db import connection
 
 from kiin.games.protocol import MoveError
 from kiin.referee import events as e
@@ -14,35 +12,20 @@ from kiin.rulings import Ruling
 from kiin.services.league import rehonouring
 from kiin.services.ranks import checking as rank_checks
 from kiin.services.ratings import standings
+from kiin.storage.engines import engine
 from kiin.storage.log import replayed
 from kiin.storage.models import Game, Result
 
 
 def faults() -> Iterator[Ruling]:
     """It sees one moment of the club, and holds up no game."""
-    with _snapshot():
+    with engine().snapshot():
         for check in _CHECKS:
             yield from check()
 
 
-@contextmanager
-def _snapshot() -> Iterator[None]:
-    # Django's own transactions take the write lock.
-    with connection.cursor() as cursor:
-        cursor.execute("BEGIN DEFERRED")
-        try:
-            yield
-        finally:
-            cursor.execute("ROLLBACK")
-
-
 def _database() -> Iterator[Ruling]:
-    with connection.cursor() as cursor:
-        for pragma in ("integrity_check", "foreign_key_check"):
-            cursor.execute(f"PRAGMA {pragma}")
-            for row in cursor.fetchall():
-                if row != ("ok",):
-                    yield Ruling("database_damaged", facts={"problem": " ".join(map(str, row))})
+    return (Ruling("database_damaged", facts={"problem": problem}) for problem in engine().damage())
 
 
 def _games() -> Iterator[Ruling]:

@@ -1,28 +1,29 @@
-"""Opening a club's data folder: its secret key, its database and its writer."""
+"""Opening a club: its settings, its database and its writer."""
 
 import hashlib
 import os
-import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import django
 from django.conf import settings
-from django.db import DatabaseError, connection
-from filelock import FileLock, Timeout
+from django.db import Error, connection
 
 from kiin.mail.servers import BadSetting, mail_settings
 from kiin.rulings import refusal
 from kiin.site import settings as common
 from kiin.storage import backup
+from kiin.storage.engines import Engine, Unusable, engine
+from kiin.storage.engines.sqlite import Sqlite
 
 LOOPBACK_HOSTS = ("127.0.0.1", "localhost", "[::1]")
-_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA wal_autocheckpoint=0"
+_MOST_SECONDS_OF_ANOTHER_UPGRADE = 3600
 
 
 class CannotStart(Exception):
@@ -30,41 +31,53 @@ class CannotStart(Exception):
 
 
 @contextmanager
-def open_club(
-    folder: Path,
-    url: str | None = None,
-    *,
-    to_serve: bool = False,
-    busy_seconds: int = 20,
-    **overrides: object,
-) -> Iterator[None]:
-    """Prepares the folder if it is new, and sets Django up on it. A process can open only one club."""
-    if os.environ.get("KIIN_DATABASE_URL"):
-        raise CannotStart(
-            "KIIN_DATABASE_URL is set, but this version stores a club only in SQLite. Unset it."
-        )
-    try:
-        mail = mail_settings({} if overrides.get("KIIN_DEMO") else os.environ)
-    except BadSetting as error:
-        raise CannotStart(str(error)) from None
-    serving = FileLock(folder / "serving.lock", timeout=0)
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if to_serve:
-            # Before migrating, or a newer Kiin would change the tables under a running one.
-            serving.acquire()
-        with FileLock(folder / "opening.lock"):
-            fixed = {name: value for name, value in vars(common).items() if name.isupper()}
-            settings.configure(
-                **(fixed | _of_folder(folder, busy_seconds) | _of_address(url) | mail | overrides)
-            )
-            django.setup()
-            _migrate()
-    except Timeout:
-        raise CannotStart(f"Another kiin serve is already using {folder}.") from None
-    except (OSError, sqlite3.Error, DatabaseError) as error:
-        raise CannotStart(f"The data folder {folder} cannot be used: {error}") from error
+def open_club(folder: Path, url: str | None = None, **options: Any) -> Iterator[None]:
+    """A process can open only one club."""
+    prepare(folder, url, **options)
+    with writing():
+        yield
 
+
+def database_url() -> str:
+    return os.environ.get("KIIN_DATABASE_URL", "").strip()
+
+
+def connect(folder: Path, url: str | None = None, *, busy_seconds: int = 20, **overrides: object) -> None:
+    """Sets Django up, and changes nothing in the database."""
+    is_demo = overrides.get("KIIN_DEMO")
+    with explaining_faults(folder):
+        mail = mail_settings({} if is_demo else os.environ)
+        chosen = _engine("" if is_demo else database_url(), folder, busy_seconds)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        fixed = {name: value for name, value in vars(common).items() if name.isupper()}
+        own = {
+            "KIIN_ENGINE": chosen,
+            "DATABASES": chosen.databases(),
+            "KIIN_FOLDER": folder.resolve(),
+            "KIIN_UNSENT_MAIL": folder.resolve() / "unsent-mail",
+        }
+        settings.configure(**(fixed | own | _of_address(url) | mail | overrides))
+        django.setup()
+        chosen.check()
+
+
+def prepare(folder: Path, url: str | None = None, *, to_serve: bool = False, **options: Any) -> None:
+    """Makes the club if it is new, and upgrades it if it is old."""
+    connect(folder, url, **options)
+    with explaining_faults(folder), engine().alone("opening", _MOST_SECONDS_OF_ANOTHER_UPGRADE):
+        if to_serve and not engine().is_shared:
+            if engine().is_served_by_another():
+                raise CannotStart(f"Another kiin serve is already using {folder}.")
+            engine().mark_as_served()
+        settings.SECRET_KEY = key = engine().secret_key()
+        # Browsers share cookies between ports, so each club on a machine needs names of its own.
+        club = hashlib.sha256(key.encode()).hexdigest()[:8]
+        settings.SESSION_COOKIE_NAME, settings.CSRF_COOKIE_NAME = f"kiin_session_{club}", f"kiin_csrf_{club}"
+        _migrate()
+
+
+@contextmanager
+def writing() -> Iterator[None]:
     from kiin.services.store import writer
 
     writer.start()
@@ -73,40 +86,30 @@ def open_club(
     finally:
         writer.stop()
         connection.close()
-        serving.release()
 
 
-def _of_folder(folder: Path, busy_seconds: int) -> dict[str, Any]:
-    key_file, database = folder / backup.SECRET_KEY, folder.resolve() / backup.DATABASE
-    for file in (key_file, database):
-        # Not on a file that exists: closing any handle to a database drops SQLite's locks on it.
-        if not file.exists():
-            file.touch(mode=0o600)
-    key = key_file.read_text(encoding="ascii").strip()
-    if not key:
-        key = secrets.token_urlsafe(48)
-        key_file.write_text(key, encoding="ascii")
-    # Browsers share cookies between ports, so each club on a machine needs names of its own.
-    club = hashlib.sha256(key.encode()).hexdigest()[:8]
-    return {
-        "SECRET_KEY": key,
-        "KIIN_FOLDER": folder.resolve(),
-        "KIIN_UNSENT_MAIL": folder.resolve() / "unsent-mail",
-        "SESSION_COOKIE_NAME": f"kiin_session_{club}",
-        "CSRF_COOKIE_NAME": f"kiin_csrf_{club}",
-        "DATABASES": {
-            "default": {
-                "ENGINE": "django.db.backends.sqlite3",
-                "NAME": database,
-                "CONN_MAX_AGE": None,
-                "OPTIONS": {
-                    "transaction_mode": "IMMEDIATE",
-                    "timeout": busy_seconds,
-                    "init_command": _PRAGMAS,
-                },
-            }
-        },
-    }
+@contextmanager
+def explaining_faults(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (BadSetting, Unusable) as error:
+        raise CannotStart(str(error)) from None
+    except (OSError, sqlite3.Error, Error) as error:
+        is_remote = isinstance(error, Error) and engine().is_shared
+        place = "The PostgreSQL database" if is_remote else f"The data folder {folder}"
+        raise CannotStart(f"{place} cannot be used: {error}") from error
+
+
+def _engine(url: str, folder: Path, busy_seconds: int) -> Engine:
+    if not url:
+        return Sqlite(folder, busy_seconds)
+    if find_spec("psycopg") is None:
+        raise CannotStart(
+            "KIIN_DATABASE_URL needs PostgreSQL's driver. In the clone: pip install '.[postgres]'"
+        )
+    from kiin.storage.engines.postgresql import Postgresql
+
+    return Postgresql(url, folder, busy_seconds)
 
 
 def _of_address(url: str | None) -> dict[str, Any]:
@@ -135,6 +138,11 @@ def _migrate() -> None:
     if any(name not in known for name in executor.loader.applied_migrations):
         raise refusal("data_is_newer")
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        if engine().is_served_by_another():
+            raise CannotStart(
+                "This Kiin must upgrade the club's data, which an older one is still serving. "
+                "Stop every kiin serve of this club first."
+            )
         if executor.loader.applied_migrations:
             backup.keep_automatic(
                 settings.KIIN_FOLDER, "before-upgrade", f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}"

@@ -1,18 +1,56 @@
-"""What a serving process does unasked."""
+"""What a serving process does unasked. The eldest process alone does the club's chores."""
 
+import asyncio
+import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from kiin.mail.running import carrying_mail
+from kiin.services import crew
 from kiin.worker.backups import backing_up
 from kiin.worker.deadlines import keeping_time
+from kiin.worker.hints import taking_hints
 from kiin.worker.legs import keeping_the_calendar
 from kiin.worker.library import shelving_games
 from kiin.worker.proposals import proposing_dead_stones
+from kiin.worker.sweeping import sweeping
+
+_LOOK_SECONDS = 0.25
+
+logger = logging.getLogger(__name__)
 
 
 @asynccontextmanager
 async def on_duty() -> AsyncIterator[None]:
-    with carrying_mail() as read_mailbox, backing_up(), shelving_games():
-        async with keeping_time(), keeping_the_calendar(read_mailbox), proposing_dead_stones():
+    async with keeping_time(), taking_hints():
+        is_settled = asyncio.Event()
+        task = asyncio.create_task(_take_turns(is_settled))
+        await is_settled.wait()
+        try:
             yield
+        finally:
+            task.cancel()
+            with suppress(asyncio.CancelledError):
+                await task
+
+
+@asynccontextmanager
+async def _chores() -> AsyncIterator[None]:
+    with carrying_mail() as read_mailbox, backing_up(), shelving_games(), sweeping():
+        async with keeping_the_calendar(read_mailbox), proposing_dead_stones():
+            yield
+
+
+async def _take_turns(is_settled: asyncio.Event) -> None:
+    while True:
+        try:
+            if crew.is_eldest:
+                async with _chores():
+                    is_settled.set()
+                    while crew.is_eldest:
+                        await asyncio.sleep(_LOOK_SECONDS)
+        except Exception:
+            # No other process would take them over while this one beats.
+            logger.exception("The chores could not be started, and will be tried again")
+        is_settled.set()
+        await asyncio.sleep(_LOOK_SECONDS)

@@ -11,11 +11,10 @@ from django.core.handlers.wsgi import WSGIHandler
 
 from kiin.live.app import Live
 from kiin.live.socket import Receive, Scope, Send
+from kiin.site import threads
 from kiin.site.arrivals import Incomplete, readable, with_whole_body
 from kiin.site.duties import on_duty
 
-# A request's thread mostly waits for the writer, and more of them waiting means fuller commits.
-_REQUEST_THREADS = 32
 _PING_SECONDS = 10
 
 
@@ -23,7 +22,7 @@ class Application:
     def __init__(self, on_ready: Callable[[], None]) -> None:
         self._on_ready = on_ready
         # Django's own ASGI handler would open a thread and a database connection for every request.
-        self._http: Any = WSGIMiddleware(WSGIHandler(), workers=_REQUEST_THREADS)  # type: ignore[arg-type]
+        self._http: Any = WSGIMiddleware(WSGIHandler(), workers=threads.for_requests())  # type: ignore[arg-type]
         self._live = Live()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -43,6 +42,7 @@ class Application:
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
+        asyncio.get_running_loop().set_default_executor(threads.LoopThreads())
         with self._live.following():
             async with on_duty():
                 await send({"type": "lifespan.startup.complete"})

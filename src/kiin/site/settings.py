@@ -1,9 +1,11 @@
 """The settings that are the same for every club. `site.club` adds those of one data folder."""
 
 from pathlib import Path
+from typing import Any
 
 from kiin.mail.servers import Server
 
+KIIN_ENGINE: Any = None
 KIIN_DEMO = False
 KIIN_URL: str | None = None
 # Links in mail start with this, and never with what a request says its host is.

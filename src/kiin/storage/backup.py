@@ -1,4 +1,4 @@
-"""A club in one file: a zip of its database and its secret key. It needs none of the models."""
+"""A club in one file: a zip of a SQLite database and the secret key, whichever database it came from."""
 
 import os
 import pkgutil
@@ -7,39 +7,56 @@ import sqlite3
 import tempfile
 import zipfile
 import zlib
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from kiin.rulings import refusal
+from kiin.storage.engines.sqlite import DATABASE, KEPT_ELSEWHERE, SECRET_KEY
 
-DATABASE = "club.sqlite3"
-SECRET_KEY = "secret.key"
 AUTOMATIC = "backups"
 KEPT = {"daily": 7, "before-upgrade": 3}
+_SCRATCH = ".kiin-"
 
 
 def write(folder: Path, target: Path) -> None:
     """One moment of the club, even while it is served. `target` is replaced only by a whole backup."""
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".kiin-") as scratch:
-        copy, archive = Path(scratch, DATABASE), Path(scratch, "backup")
-        with closing(sqlite3.connect(folder / DATABASE)) as live, closing(sqlite3.connect(copy)) as snapshot:
-            live.backup(snapshot)
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=_SCRATCH) as scratch:
+        archive = Path(scratch, "backup")
+        _copy(folder, Path(scratch))
         archive.touch(mode=0o600)
         with archive.open("wb") as stream:
             with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as made:
-                made.write(copy, DATABASE)
-                made.write(folder / SECRET_KEY, SECRET_KEY)
+                for name in (DATABASE, SECRET_KEY):
+                    made.write(Path(scratch, name), name)
             stream.flush()
             os.fsync(stream.fileno())
         archive.replace(target)
 
 
-def keep_automatic(folder: Path, kind: str, label: str) -> None:
+def _copy(folder: Path, scratch: Path) -> None:
+    if (folder / KEPT_ELSEWHERE).exists():
+        # It loads Django's models, which a club on SQLite need not wait for.
+        from kiin.storage import transfer
+
+        transfer.to_folder(scratch)
+        return
+    shutil.copyfile(folder / SECRET_KEY, scratch / SECRET_KEY)
+    with (
+        closing(sqlite3.connect(folder / DATABASE)) as live,
+        closing(sqlite3.connect(scratch / DATABASE)) as copy,
+    ):
+        live.backup(copy)
+
+
+def keep_automatic(folder: Path, kind: str, label: str, make: Callable[[Path, Path], None] = write) -> None:
     """Makes it unless it is there, and drops the oldest of its kind. Labels sort by time."""
     kept = folder / AUTOMATIC
     kept.mkdir(mode=0o700, exist_ok=True)
     if not (target := kept / f"{kind}-{label}.zip").exists():
-        write(folder, target)
+        for left_by_a_kill in kept.glob(f"{_SCRATCH}*"):
+            shutil.rmtree(left_by_a_kill, ignore_errors=True)
+        make(folder, target)
     for old in sorted(kept.glob(f"{kind}-*.zip"))[: -KEPT[kind]]:
         old.unlink()
 
@@ -48,14 +65,21 @@ def restore(source: Path, folder: Path) -> None:
     """Raises Refused before anything is written to the folder."""
     if folder.exists() and any(folder.iterdir()):
         raise refusal("folder_not_empty", folder=str(folder))
-    with tempfile.TemporaryDirectory(prefix="kiin-restore-") as scratch:
-        _unpack(source, Path(scratch))
+    with unpacked(source) as scratch:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         # The database takes its name last, so a restore that is cut short is never opened as a club.
         for name in (SECRET_KEY, DATABASE):
             (part := folder / f"{name}.part").touch(mode=0o600)
             shutil.copyfile(Path(scratch, name), part)
             part.replace(folder / name)
+
+
+@contextmanager
+def unpacked(source: Path) -> Iterator[Path]:
+    """A folder with the backup's files. Raises Refused if they are damaged or too new."""
+    with tempfile.TemporaryDirectory(prefix="kiin-restore-") as scratch:
+        _unpack(source, Path(scratch))
+        yield Path(scratch)
 
 
 def _unpack(source: Path, scratch: Path) -> None:

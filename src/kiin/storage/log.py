@@ -67,14 +67,16 @@ class Log:
 
     def flush(self) -> None:
         """Write what has been appended, in as few statements as may be: each one hands over the GIL."""
+        # SQLite would hand it over again for each row that it returned.
+        returning = "" if connection.vendor == "sqlite" else " RETURNING id"
         for first in range(0, len(self._appended), _ROWS_IN_ONE_INSERT):
             entries = self._appended[first : first + _ROWS_IN_ONE_INSERT]
             values: list[int | str] = []
             for event, match in entries:
                 values += match.id, match.length - 1, _encode(event).decode()
             with connection.cursor() as cursor:
-                cursor.execute(_INSERT + ",".join(["(%s,%s,%s)"] * len(entries)), values)
-                self._last_written = cursor.lastrowid
+                cursor.execute(_INSERT + ",".join(["(%s,%s,%s)"] * len(entries)) + returning, values)
+                self._last_written = max(cursor.fetchall())[0] if returning else cursor.lastrowid
 
     def confirm(self) -> list[Entry]:
         """The transaction is on disk. Answers what it appended."""

@@ -11,12 +11,12 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
-from django.db import OperationalError, connection, transaction
+from django.db import InterfaceError, OperationalError, connection, transaction
 
 from kiin.referee.match import Entry
-from kiin.rulings import Refused, refusal
-from kiin.storage import own_rules
-from kiin.storage.checkpoint import checkpoint
+from kiin.rulings import refusal
+from kiin.storage import own_rules, signals
+from kiin.storage.engines import engine
 from kiin.storage.log import Log
 
 T = TypeVar("T")
@@ -35,6 +35,10 @@ class Writer:
 
     def __init__(self, log: Log, publish: Callable[[list[Entry]], None]) -> None:
         self.is_failing = False
+        self.failures = 0
+        self.before_each_commit: Callable[[], None] = lambda: None
+        self.hint: Callable[[], str] = signals.sender
+        self._is_committing = self._is_stopping = False
         self._log = log
         self._next_look = 0.0
         self._publish = publish
@@ -42,15 +46,21 @@ class Writer:
         self._thread: threading.Thread | None = None
 
     def start(self) -> None:
+        self._is_stopping = False
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
         """Finishes what has been submitted."""
         if self._thread:
-            self._jobs.put(None)
+            self._is_stopping = True
+            self.wake()
             self._thread.join()
             self._thread = None
+
+    def wake(self) -> None:
+        """It looks at once for what other processes have stored."""
+        self._jobs.put(None)
 
     def run(self, unit: Callable[[], T]) -> T:
         """Runs the unit, all or nothing, and waits for its commit."""
@@ -67,25 +77,32 @@ class Writer:
         return future
 
     def _work(self) -> None:
-        rounds, is_stopping = 0, False
-        while not is_stopping:
-            taken = self._take()
-            is_stopping = None in taken
-            jobs = [job for job in taken if job]
+        rounds = 0
+        while not (self._is_stopping and self._jobs.empty()):
+            jobs = [job for job in self._take() if job]
             rounds += 1
             try:
                 answers = self._commit(jobs)
-            except Exception:
+            except Exception as fault:  # noqa: BLE001
                 # This thread must outlive any fault, such as a full disk.
-                logger.exception("Nothing was stored")
-                self.is_failing = True
-                self._log.discard()
-                connection.close()
-                answers = [(future, None, refusal("not_stored")) for _, future in jobs]
+                answers = self._fail(jobs, fault)
             _deliver(answers)
             if rounds % _ROUNDS_BETWEEN_CHECKPOINTS == 0:
-                checkpoint()
+                engine().tidy()
         connection.close()
+
+    def _fail(self, jobs: list[_Job], fault: Exception) -> list[_Answer]:
+        is_outage = isinstance(fault, OperationalError | InterfaceError)
+        if not (is_outage and self.is_failing):
+            logger.error("Nothing can be stored: %s", " ".join(str(fault).split()), exc_info=not is_outage)
+        is_in_doubt = self._is_committing and is_outage and engine().may_have_committed()
+        self.is_failing, self._is_committing = True, False
+        self.failures += 1
+        self._log.discard()
+        connection.close()
+        return [
+            (future, None, refusal("not_confirmed" if is_in_doubt else "not_stored")) for _, future in jobs
+        ]
 
     def _take(self) -> list[_Job | None]:
         jobs = []
@@ -98,15 +115,21 @@ class Writer:
     def _commit(self, jobs: list[_Job]) -> list[_Answer]:
         if time.monotonic() >= self._next_look:
             own_rules.refresh()
+            signals.catch_up()
             self._next_look = time.monotonic() + _IDLE_SECONDS
         if not jobs:
             self._publish(self._log.catch_up())
             return []
         with transaction.atomic():
+            engine().lock_for_writing(self.hint())
             self._publish(self._log.catch_up())
+            self.before_each_commit()
             answers = [self._attempt(job) for job in jobs]
             self._log.flush()
-        self.is_failing = False
+            self._is_committing = True
+        if self.is_failing:
+            logger.warning("Storing works again")
+        self.is_failing = self._is_committing = False
         self._publish(self._log.confirm())
         return answers
 
@@ -115,11 +138,9 @@ class Writer:
         mark = self._log.mark()
         try:
             return future, unit(), None
-        except Refused as refused:
-            error: Exception = refused
         except Exception as fault:
-            # On a full disk SQLite may roll back the whole transaction, and the earlier units with it.
-            if isinstance(fault, OperationalError) or transaction.get_rollback():
+            # The database may have rolled back the whole transaction, and the earlier units with it.
+            if isinstance(fault, OperationalError) or transaction.get_rollback() or engine().is_aborted():
                 raise
             error = fault
         if self._log.mark() > mark:

@@ -1,6 +1,7 @@
-"""Ending games whose time has run out, and keeping the heartbeat while clocks run."""
+"""Ending games whose time has run out, and keeping this process's beat."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 
@@ -8,15 +9,23 @@ from kiin.referee.commands import Expire
 from kiin.referee.match import Entry, Match
 from kiin.referee.timing import lone_absentee, next_deadline
 from kiin.rulings import Refused
-from kiin.services import clock, feed, outages, play, presence
+from kiin.services import clock, feed, play, presence
+from kiin.services.outages import Heart
+from kiin.storage.engines import engine
 
 _TICK_SECONDS = 0.1
 _BEAT_SECONDS = 1
 
+logger = logging.getLogger(__name__)
+
 
 class _Watch:
-    def __init__(self) -> None:
+    def __init__(self, heart: Heart) -> None:
+        self._heart = heart
         self._timed: dict[int, Match] = {}
+        # Reading the deadlines once a second keeps that work off each move.
+        self._due: dict[int, int] = {}
+        self._next_look = 0.0
 
     def note(self, matches: Iterable[Match]) -> None:
         for match in matches:
@@ -29,47 +38,56 @@ class _Watch:
         self.note(entry.match for entry in entries)
 
     async def run(self) -> None:
-        due: dict[int, int] = {}
-        last_look, loop = 0.0, asyncio.get_running_loop()
         while True:
             await asyncio.sleep(_TICK_SECONDS)
-            now = clock.now()
-            # A write that fails is tried again: the writer has logged why.
-            with suppress(Refused):
-                if loop.time() - last_look >= _BEAT_SECONDS:
-                    last_look = loop.time()
-                    due = await self._look()
-                overdue = [
-                    game_id
-                    for game_id, deadline in due.items()
-                    if deadline <= now and not self._may_be_cut_off(game_id, deadline)
-                ]
-                for game_id in overdue:
-                    del due[game_id]
-                await asyncio.gather(*(play.observe(game_id, Expire()) for game_id in overdue))
+            try:
+                await self._tick()
+            except Refused:
+                # The writer has logged why, and the next tick tries again.
+                self._next_look = 0
+            except Exception:
+                # Without its beats, every clock of the club would stand still.
+                logger.exception("Keeping time met a fault")
 
-    def _may_be_cut_off(self, game_id: int, deadline: int) -> bool:
+    async def _tick(self) -> None:
+        real_time = asyncio.get_running_loop().time()
+        if is_look := real_time >= self._next_look:
+            self._next_look = real_time + _BEAT_SECONDS
+            self._due = self._deadlines(self._timed)
+        now = clock.now()
+        passed = self._deadlines([game_id for game_id, deadline in self._due.items() if deadline <= now])
+        overdue = {game_id: deadline for game_id, deadline in passed.items() if deadline <= now}
+        waiting = {game_id for game_id, deadline in overdue.items() if self._is_silent(game_id, deadline)}
+        # The other processes wait for this one's word that it holds no move for these games.
+        if is_look or (engine().is_shared and max(overdue.values(), default=0) > self._heart.last_beat):
+            is_needed = bool(self._due) or any(lone_absentee(each.state) for each in self._timed.values())
+            await self._heart.beat(waiting, is_needed=is_needed)
+        await asyncio.gather(*(play.observe(game_id, Expire()) for game_id in overdue.keys() - waiting))
+
+    def _deadlines(self, game_ids: Iterable[int]) -> dict[int, int]:
+        return {
+            game_id: deadline
+            for game_id in game_ids
+            if (match := self._timed.get(game_id)) and (deadline := next_deadline(match.state))
+        }
+
+    def _is_silent(self, game_id: int, deadline: int) -> bool:
         """A page that has been silent since before the deadline soon answers, or is found to have left."""
-        match = self._timed.get(game_id)
-        heard_at = presence.last_heard(game_id, match.player(match.state.position.turn).id) if match else None
+        match = self._timed[game_id]
+        heard_at = presence.last_heard(game_id, match.player(match.state.position.turn).id)
         return heard_at is not None and heard_at < deadline
-
-    async def _look(self) -> dict[int, int]:
-        """Each running clock's deadline. Reading them once a second keeps that work off each move."""
-        states = {game_id: match.state for game_id, match in self._timed.items()}
-        due = {game_id: deadline for game_id, state in states.items() if (deadline := next_deadline(state))}
-        if due or any(map(lone_absentee, states.values())) or clock.may_stop():
-            await outages.beat()
-        return due
 
 
 @asynccontextmanager
 async def keeping_time() -> AsyncIterator[None]:
-    watch = _Watch()
-    watch.note(await outages.recover())
+    heart = Heart()
+    watch = _Watch(heart)
     with feed.games.followed_by(watch.note_entries):
+        await heart.join(watch.note)
         task = asyncio.create_task(watch.run())
         try:
             yield
         finally:
             task.cancel()
+            with suppress(Refused):
+                await heart.leave()

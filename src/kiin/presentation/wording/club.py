@@ -10,6 +10,13 @@ SENTENCES = {
     "no_such_call": phrase("There is no such call. /api/openapi.json lists them."),
     "wrong_method": phrase("This call does not take {method}."),
     "not_stored": phrase("The server could not store that, so nothing has changed. Please try again."),
+    "not_confirmed": phrase(
+        "The server lost its database while storing that. Look whether it was made before you try again."
+    ),
+    "database_unreachable": phrase(
+        "The server cannot reach its database just now. Please try again shortly."
+    ),
+    "database_not_empty": phrase("The database is not empty. A backup is restored only into an empty one."),
     "name_invalid": phrase("A name has 1 to {most} visible characters."),
     "name_taken": phrase("There is already a member named {name}."),
     "no_such_member": phrase("There is no member named {name}."),

@@ -1,17 +1,19 @@
 """Taking an upload in pieces, and then adding its games a few at a time."""
 
+import tempfile
 import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from django.conf import settings
 from msgspec import Struct, field
 
-from kiin.files.record_batch import Batch, read_batch
+from kiin.files.record_batch import Batch, Step, read_batch
 from kiin.files.record_tree import RefusedGame, UploadedGame
 from kiin.files.record_zip import MAX_ZIP_MEGABYTES
-from kiin.rulings import refusal
+from kiin.rulings import Refused, refusal
 from kiin.services.library import shelf
+from kiin.services.pieces import Upload
 from kiin.services.store import writer
 from kiin.storage.models import Member
 
@@ -34,33 +36,21 @@ class Progress(Struct):
 
 
 def take_piece(member: Member, batch: int, offset: int, data: bytes) -> None:
-    """A member has one batch waiting at most, so abandoned ones cannot fill the disk."""
-    path = _staged(member, batch)
     if offset + len(data) > MOST_BYTES:
         raise refusal("too_large", most=MOST_BYTES)
-    if offset and _size_of(path) != offset:
-        raise refusal("upload_broken")
-    try:
-        if offset == 0:
-            path.parent.mkdir(exist_ok=True)
-            for old in path.parent.glob(f"{member.id}-*"):
-                old.unlink(missing_ok=True)
-        with path.open("ab") as staged:
-            staged.write(data)
-    except OSError:
-        raise refusal("not_stored") from None
+    Upload(member.id, "records", str(batch)).add(offset, data)
 
 
 def add_batch(member: Member, batch: int, files: list[tuple[str, int]], rules: str) -> Iterator[Progress]:
     """`files` are the names and sizes of what the pieces held. Raises Refused."""
-    path = _staged(member, batch)
-    if _size_of(path) != sum(size for _, size in files):
+    upload = Upload(member.id, "records", str(batch))
+    if upload.size() != sum(size for _, size in files):
         raise refusal("upload_broken")
     if not _readers.acquire(blocking=False):
         raise refusal("library_busy")
     try:
         progress, waiting = Progress(), []
-        for step in read_batch(Batch(str(path), files, rules)):
+        for step in _read(upload, files, rules):
             progress.done = step.done
             waiting += [step.game] if step.game else []
             progress.refused += [step.refused] if step.refused else []
@@ -72,7 +62,18 @@ def add_batch(member: Member, batch: int, files: list[tuple[str, int]], rules: s
         yield _store(member, waiting, rules, progress)
     finally:
         _readers.release()
-        path.unlink(missing_ok=True)
+        with suppress(Refused):
+            upload.drop()
+
+
+def _read(upload: Upload, files: list[tuple[str, int]], rules: str) -> Iterator[Step]:
+    with tempfile.TemporaryDirectory(prefix="kiin-upload-") as scratch:
+        try:
+            with (path := Path(scratch, "batch")).open("wb") as whole:
+                whole.writelines(upload.read())
+        except OSError:
+            raise refusal("not_stored") from None
+        yield from read_batch(Batch(str(path), files, rules))
 
 
 def _store(member: Member, games: list[UploadedGame], rules: str, progress: Progress) -> Progress:
@@ -80,11 +81,3 @@ def _store(member: Member, games: list[UploadedGame], rules: str, progress: Prog
     for game, (record, is_new) in zip(games, stored, strict=True):
         (progress.added if is_new else progress.known).append((game, record.id))
     return progress
-
-
-def _staged(member: Member, batch: int) -> Path:
-    return Path(settings.KIIN_FOLDER) / "uploads" / f"{member.id}-{batch}"
-
-
-def _size_of(path: Path) -> int | None:
-    return path.stat().st_size if path.exists() else None

@@ -60,9 +60,9 @@ def leave(actor: Member, member: Member) -> None:
             email="",
             is_email_confirmed=False,
         )
+        feed.access.publish(member.id)
 
     writer.run(unit)
-    feed.access.publish(member.id)
 
 
 def _drop_copies_of(member: Member) -> None:

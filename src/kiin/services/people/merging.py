@@ -78,9 +78,9 @@ def merge(officer: Member, kept: Member, spare: Member) -> None:
             awarding.settle([kept.id])
             rehonouring.revise((), tells_winners=True)
             notices.send([kept.id], Ruling("members_merged", facts={"name": kept.name, "other": spare.name}))
+            feed.access.publish(spare.id)
 
         revising.publish(ledger, revision, effect)
-    feed.access.publish(spare.id)
 
 
 def _check(kept: Member, spare: Member) -> None:

@@ -2,12 +2,9 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cache, partial
 
-from django.conf import settings
-from django.db import connection
-from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
 from kiin.rulebooks.ishioto.replay import Counted, day_at, number_at
@@ -17,6 +14,7 @@ from kiin.services.ratings import standings
 from kiin.services.ratings.ledger import Ledger, last_number
 from kiin.services.ratings.moves import Move, made_by
 from kiin.services.store import writer
+from kiin.storage.engines import engine
 from kiin.storage.models import Member, Result, Revision
 
 _MOST_WAIT_SECONDS = 20
@@ -24,21 +22,28 @@ _ROWS_IN_A_UNIT = 5_000
 # SQLite queues nobody for its lock. Another process looks again this often at first.
 _PAUSE_SECONDS = 0.025
 
-_INSERT = (
-    f"INSERT INTO {Result._meta.db_table} "
-    "(id, number, day, black_id, white_id, winner, stones, komi, edition, revision_id) "
-    "VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)"
+_COLUMNS = (
+    "id",
+    "number",
+    "day",
+    "black_id",
+    "white_id",
+    "winner",
+    "stones",
+    "komi",
+    "edition",
+    "revision_id",
 )
 
 
 @contextmanager
 def alone() -> Iterator[None]:
     """One revision at a time, across processes. A kill frees the lock, and the next clears what it staged."""
-    try:
-        held = FileLock(settings.KIIN_FOLDER / "ledger.lock").acquire(timeout=_MOST_WAIT_SECONDS)
-    except Timeout:
-        raise refusal("ledger_busy") from None
-    with held:
+    with ExitStack() as held:
+        try:
+            held.enter_context(engine().alone("ledger", _MOST_WAIT_SECONDS))
+        except TimeoutError:
+            raise refusal("ledger_busy") from None
         _clear_unpublished()
         try:
             yield
@@ -46,8 +51,15 @@ def alone() -> Iterator[None]:
             _clear_unpublished()
 
 
+def _require_alone() -> None:
+    """Part of a unit. A restart of the database frees the lock, and another revision may then have begun."""
+    if not engine().is_still_alone("ledger"):
+        raise refusal("ledger_busy")
+
+
 def _clear_unpublished() -> None:
     def clear_some(revision: Revision) -> bool:
+        _require_alone()
         rows = Result.objects.filter(id__in=revision.results.values("id")[:_ROWS_IN_A_UNIT])
         return bool(rows.delete()[0])
 
@@ -102,8 +114,8 @@ def _insert(rows: Sequence[Sequence[object]]) -> None:
     players = {row[3] for row in rows} | {row[4] for row in rows}
     if players.difference(Member.objects.values_list("id", flat=True)):
         raise refusal("ledger_moved")
-    with connection.cursor() as cursor:
-        cursor.executemany(_INSERT, rows)  # type: ignore[arg-type]
+    _require_alone()
+    engine().insert(Result._meta.db_table, _COLUMNS, rows)
 
 
 def publish(ledger: Ledger, revision: Revision, effect: Callable[[list[Move]], object]) -> list[Move]:
@@ -113,6 +125,7 @@ def publish(ledger: Ledger, revision: Revision, effect: Callable[[list[Move]], o
     packs = standings.differing(replay)
 
     def unit() -> list[Move]:
+        _require_alone()
         late = ledger.played_since()
         for member in ledger.starts.keys() - replay.starts.keys():
             replay.admit(member, ledger.starts[member], [])

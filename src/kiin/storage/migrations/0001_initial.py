@@ -3,12 +3,13 @@ import django.utils.timezone
 from django.apps.registry import Apps
 from django.conf import settings
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 import kiin.storage.models.members
 
 
-def _found_club(apps: Apps, schema_editor: object) -> None:
-    apps.get_model("kiin", "Club").objects.create()
+def _found_club(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+    apps.get_model("kiin", "Club").objects.using(schema_editor.connection.alias).create()
 
 
 class Migration(migrations.Migration):
@@ -85,8 +86,7 @@ class Migration(migrations.Migration):
                 ("books_off", models.JSONField(default=list)),
                 ("revision", models.IntegerField(default=0)),
                 ("needs_approval", models.BooleanField(default=False)),
-                ("heartbeat", models.BigIntegerField(default=0)),
-                ("beats", models.BigIntegerField(default=0)),
+                ("probes", models.BigIntegerField(default=0)),
             ],
         ),
         migrations.CreateModel(
@@ -226,6 +226,21 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Process",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("beat", models.BigIntegerField()),
+                ("beats", models.BigIntegerField(default=0)),
+                ("waits_for", models.JSONField(default=list)),
+                ("has_left", models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.CreateModel(
             name="RankRebuildDue",
             fields=[
                 (
@@ -234,6 +249,21 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Signal",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("sender", models.CharField(max_length=16)),
+                ("topic", models.CharField(max_length=16)),
+                ("data", models.JSONField()),
+                ("at", models.DateTimeField(auto_now_add=True)),
             ],
         ),
         migrations.CreateModel(
@@ -775,6 +805,26 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Presence",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("process", models.BigIntegerField()),
+                ("member", models.BigIntegerField()),
+                ("game", models.BigIntegerField()),
+                ("is_page", models.BooleanField(default=False)),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("game", "member", "process"), name="one_presence")
+                ],
+            },
         ),
         migrations.CreateModel(
             name="RankRevision",
@@ -1635,6 +1685,26 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="UploadPiece",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("member", models.BigIntegerField()),
+                ("purpose", models.CharField(max_length=8)),
+                ("key", models.TextField()),
+                ("end", models.BigIntegerField()),
+                ("at", models.DateTimeField()),
+                ("data", models.BinaryField()),
+            ],
+            options={
+                "indexes": [models.Index(fields=["member", "purpose"], name="kiin_upload_member_e65974_idx")],
+            },
         ),
         migrations.AddConstraint(
             model_name="event",

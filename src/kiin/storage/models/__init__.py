@@ -18,6 +18,7 @@ from kiin.storage.models.library import Attachment, Record, Remark, Sighting
 from kiin.storage.models.mail import Circular, Delivery, Letter, LetterKind, Mailbox, Received, Topic
 from kiin.storage.models.members import ApiToken, FormerName, Member, OneTimeLink, Role, RoleGrant
 from kiin.storage.models.notices import Notice
+from kiin.storage.models.processes import Presence, Process, Signal, UploadPiece
 from kiin.storage.models.rank_revisions import RankRebuildDue, RankRevision
 from kiin.storage.models.ranks import (
     Award,
@@ -69,6 +70,8 @@ __all__ = [
     "OneTimeLink",
     "OutsideKind",
     "OutsideRecord",
+    "Presence",
+    "Process",
     "RankAct",
     "RankRebuildDue",
     "RankRevision",
@@ -86,10 +89,12 @@ __all__ = [
     "Role",
     "RoleGrant",
     "Sighting",
+    "Signal",
     "Standing",
     "StoredEdition",
     "Subject",
     "Term",
     "TitleChange",
     "Topic",
+    "UploadPiece",
 ]

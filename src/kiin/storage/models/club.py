@@ -12,7 +12,7 @@ from kiin.storage.models.members import Member
 
 
 class Club(models.Model):
-    """There is one row. `heartbeat` is when the server was last known to be running a timed game."""
+    """There is one row."""
 
     name = models.CharField(max_length=MOST_CHARACTERS, blank=True)
     time_zone = models.TextField(default="Asia/Tokyo")
@@ -21,9 +21,8 @@ class Club(models.Model):
     # Rises with each change to the editions, so that a process knows when to read them again.
     revision = models.IntegerField(default=0)
     needs_approval = models.BooleanField(default=False)
-    heartbeat = models.BigIntegerField(default=0)
-    # SQLite skips a write that changes nothing, and a beat must show whether the disk works.
-    beats = models.BigIntegerField(default=0)
+    # SQLite skips a write that changes nothing, and a probe must show whether the disk works.
+    probes = models.BigIntegerField(default=0)
 
 
 class StoredEdition(models.Model):

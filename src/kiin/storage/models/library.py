@@ -1,8 +1,9 @@
 """The library: records, the positions in them, players' remarks, and links to results."""
 
-from django.db import connection, models
+from django.db import models
 from django.utils import timezone
 
+from kiin.storage.engines import engine
 from kiin.storage.models.games import Game
 from kiin.storage.models.league import Fixture
 from kiin.storage.models.members import Member
@@ -53,11 +54,8 @@ class Sighting(models.Model):
     @classmethod
     def add_all(cls, record: Record, positions: dict[int, int]) -> None:
         """Making a model for each row would hold the writer several times as long."""
-        with connection.cursor() as cursor:
-            cursor.executemany(
-                f"INSERT INTO {cls._meta.db_table} (position, record_id, number) VALUES (%s, %s, %s)",
-                [(position, record.id, number) for position, number in positions.items()],
-            )
+        rows = [(position, record.id, number) for position, number in positions.items()]
+        engine().insert(cls._meta.db_table, ("position", "record_id", "number"), rows)
 
 
 class Remark(models.Model):

@@ -1,9 +1,15 @@
 """The pages that say what went wrong."""
 
+import sys
+
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext
+
+from kiin.rulings import Ruling
+from kiin.web.tags import explained
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -23,6 +29,8 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def server_fault(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError):
+        return _without_member(explained(Ruling("database_unreachable")), 503)
     return _without_member(gettext("The server met a fault, which it has logged. Please try again."), 500)
 
 

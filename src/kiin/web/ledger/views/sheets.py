@@ -29,7 +29,6 @@ _SALT = "sheet"
 
 @only_for(*Role)
 def kinds(request: HttpRequest) -> HttpResponse:
-    waiting.forget_old()
     rows = [
         (kind, kind.role in viewer(request).roles, bool(kind.export), ROLES[kind.role].title)
         for kind in KINDS.values()
@@ -76,7 +75,7 @@ def confirm(request: HttpRequest, name: str) -> HttpResponse:
         done = kind.apply(sheet, Order(officer, day and date.fromisoformat(day)))
     except SheetError as error:
         return _upload_page(request, kind, UploadForm(takes_day=kind.takes_day), error)
-    waiting.forget(officer)
+    waiting.forget(officer, token)
     told = gettext("%(file)s has been imported. Rows added: %(added)s.")
     messages.success(request, told % {"file": file, "added": done.added})
     return redirect("ledger:sheets")

@@ -1,0 +1,70 @@
+"""All that differs between SQLite and PostgreSQL. On both, one transaction writes at a time."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, Protocol
+
+from django.conf import settings
+
+
+class Unusable(Exception):
+    """Its message says what is wrong with the database, and what to do."""
+
+
+class Engine(Protocol):
+    is_shared: bool  # whether several processes may serve the club
+
+    def databases(self) -> dict[str, Any]:
+        """For Django's settings."""
+
+    def check(self) -> None:
+        """Raises Unusable."""
+
+    def secret_key(self) -> str:
+        """The club's own, which is made on the first call."""
+
+    def lock_for_writing(self, hint: str = "") -> None:
+        """First in a transaction. Listeners are given the hint if it commits."""
+
+    async def listen(self, hear: Callable[[str], None]) -> None:
+        """Passes on the hints of commits until it is cancelled. Some may be lost."""
+
+    def is_aborted(self) -> bool:
+        """Whether an error has cost the open transaction all its work."""
+
+    def may_have_committed(self) -> bool:
+        """After a commit has raised an error."""
+
+    def tidy(self) -> None:
+        """The writer calls it now and then."""
+
+    def insert(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+        """Many rows, as fast as the database takes them."""
+
+    def alone(self, name: str, seconds: float) -> AbstractContextManager[object]:
+        """A lock across processes, which a kill frees. Raises TimeoutError."""
+
+    def is_still_alone(self, name: str) -> bool:
+        """Whether this process has held that lock without a break since it took it."""
+
+    def mark_as_served(self) -> None:
+        """For as long as this thread's connection lasts."""
+
+    def is_served_by_another(self) -> bool: ...
+
+    def snapshot(self) -> AbstractContextManager[None]:
+        """Reads see one moment, and hold up no writer."""
+
+    def damage(self) -> Iterator[str]:
+        """What the database finds wrong with its own files."""
+
+    def last_ids(self) -> dict[str, int]:
+        """The highest id that each table has ever given out."""
+
+    def go_on_from(self, last_ids: dict[str, int]) -> None: ...
+
+
+def engine() -> Engine:
+    """That of the open club."""
+    found: Engine = settings.KIIN_ENGINE
+    return found

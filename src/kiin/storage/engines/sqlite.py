@@ -1,0 +1,130 @@
+"""A club in one file of its data folder."""
+
+import logging
+import secrets
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from django.db import DatabaseError, connections, transaction
+from filelock import FileLock, Timeout
+
+from kiin.storage.engines import Unusable
+
+DATABASE = "club.sqlite3"
+SECRET_KEY = "secret.key"
+KEPT_ELSEWHERE = "uses-postgresql"
+_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA wal_autocheckpoint=0"
+
+logger = logging.getLogger(__name__)
+
+
+class Sqlite:
+    is_shared = False
+
+    def __init__(self, folder: Path, busy_seconds: int = 20, alias: str = "default") -> None:
+        self._folder, self._busy_seconds, self._alias = folder.resolve(), busy_seconds, alias
+        self._serving = FileLock(self._folder / "serving.lock", timeout=0, thread_local=False)
+
+    def databases(self) -> dict[str, Any]:
+        options = {"transaction_mode": "IMMEDIATE", "timeout": self._busy_seconds, "init_command": _PRAGMAS}
+        return {
+            self._alias: {
+                "ENGINE": "django.db.backends.sqlite3",
+                "NAME": self._folder / DATABASE,
+                "CONN_MAX_AGE": None,
+                "OPTIONS": options,
+            }
+        }
+
+    def check(self) -> None:
+        if (self._folder / KEPT_ELSEWHERE).exists():
+            raise Unusable(
+                f"The club of {self._folder} is kept in PostgreSQL. "
+                "Set KIIN_DATABASE_URL, or name another folder with --data."
+            )
+        for name in (SECRET_KEY, DATABASE):
+            # Not on a file that exists: closing any handle to a database drops SQLite's locks on it.
+            if not (file := self._folder / name).exists():
+                file.touch(mode=0o600)
+
+    def secret_key(self) -> str:
+        file = self._folder / SECRET_KEY
+        if not file.read_text(encoding="ascii").strip():
+            file.write_text(secrets.token_urlsafe(48), encoding="ascii")
+        return file.read_text(encoding="ascii").strip()
+
+    def lock_for_writing(self, hint: str = "") -> None:
+        """An immediate transaction has the lock already."""
+
+    async def listen(self, hear: Callable[[str], None]) -> None:
+        """SQLite gives no hints."""
+
+    def is_aborted(self) -> bool:
+        return not connections[self._alias].connection.in_transaction
+
+    def may_have_committed(self) -> bool:
+        return False
+
+    def tidy(self) -> None:
+        """Checkpoints while holding the write lock. Automatic checkpoints are off.
+
+        Before 3.51.3, SQLite can corrupt a database when a checkpoint races with another connection's write
+        or checkpoint. A connection cannot checkpoint inside its own transaction, so a second one does.
+        """
+        try:
+            with transaction.atomic(), closing(sqlite3.connect(self._folder / DATABASE)) as second:
+                second.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        except (sqlite3.Error, DatabaseError) as error:
+            logger.error("A checkpoint failed. Nothing is lost, and it will be tried again: %s", error)
+
+    def insert(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+        names, places = ", ".join(f'"{each}"' for each in columns), ", ".join(["%s"] * len(columns))
+        with connections[self._alias].cursor() as cursor:
+            cursor.executemany(f'INSERT INTO "{table}" ({names}) VALUES ({places})', rows)  # type: ignore[arg-type]
+
+    def alone(self, name: str, seconds: float) -> AbstractContextManager[object]:
+        return FileLock(self._folder / f"{name}.lock").acquire(timeout=seconds)
+
+    def is_still_alone(self, name: str) -> bool:
+        return True
+
+    def mark_as_served(self) -> None:
+        if not self._serving.is_locked:
+            self._serving.acquire()
+
+    def is_served_by_another(self) -> bool:
+        try:
+            with self._serving:
+                return False
+        except Timeout:
+            return True
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        # Django's own transactions take the write lock.
+        self._ask("BEGIN DEFERRED")
+        try:
+            yield
+        finally:
+            self._ask("ROLLBACK")
+
+    def damage(self) -> Iterator[str]:
+        for pragma in ("integrity_check", "foreign_key_check"):
+            yield from (" ".join(map(str, row)) for row in self._ask(f"PRAGMA {pragma}") if row != ("ok",))
+
+    def last_ids(self) -> dict[str, int]:
+        return dict(self._ask("SELECT name, seq FROM sqlite_sequence"))
+
+    def go_on_from(self, last_ids: dict[str, int]) -> None:
+        highest = self.last_ids()
+        highest |= {table: max(last, highest.get(table, 0)) for table, last in last_ids.items()}
+        self._ask("DELETE FROM sqlite_sequence")
+        self.insert("sqlite_sequence", ("name", "seq"), highest.items())
+
+    def _ask(self, statement: str) -> list[Any]:
+        with connections[self._alias].cursor() as cursor:
+            cursor.execute(statement)
+            return list(cursor.fetchall())

@@ -1,0 +1,86 @@
+"""Copying a club between PostgreSQL and the SQLite file of a backup, in whatever version it is."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
+from django.db.backends.sqlite3.base import DatabaseWrapper
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Model
+from django.db.utils import ConnectionHandler
+
+from kiin.rulings import refusal
+from kiin.storage.engines import Engine, engine
+from kiin.storage.engines.sqlite import DATABASE, SECRET_KEY, Sqlite
+
+if TYPE_CHECKING:
+    from kiin.storage.engines.postgresql import Postgresql
+
+_FILE = "file"
+_ROWS_AT_ONCE = 2000
+
+
+def to_folder(folder: Path) -> None:
+    (folder / SECRET_KEY).write_text(engine().secret_key(), encoding="ascii")
+    with _attached(folder) as file, engine().snapshot():
+        tables = _make_tables(DEFAULT_DB_ALIAS, _FILE)
+        with transaction.atomic(_FILE):
+            _copy_rows(tables, DEFAULT_DB_ALIAS, _FILE, file)
+            file.go_on_from(engine().last_ids())
+
+
+def from_folder(folder: Path, database: "Postgresql") -> None:
+    """All or nothing: PostgreSQL can take back even the making of tables."""
+    with _attached(folder) as file, database.alone("opening", 0), transaction.atomic():
+        if not database.is_empty():
+            raise refusal("database_not_empty")
+        database.adopt_key(file.secret_key())
+        _copy_rows(_make_tables(_FILE, DEFAULT_DB_ALIAS), _FILE, DEFAULT_DB_ALIAS, database)
+        database.go_on_from(file.last_ids())
+
+
+@contextmanager
+def _attached(folder: Path) -> Iterator[Sqlite]:
+    plain = ConnectionHandler(
+        {DEFAULT_DB_ALIAS: {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / DATABASE}}
+    )
+    connections[_FILE] = DatabaseWrapper(plain.settings[DEFAULT_DB_ALIAS], _FILE)
+    try:
+        with closing(connections[_FILE]):
+            yield Sqlite(folder, alias=_FILE)
+    finally:
+        del connections[_FILE]
+
+
+def _make_tables(source: str, target: str) -> list[type[Model]]:
+    applied = set(MigrationRecorder(connections[source]).applied_migrations())
+    executor = MigrationExecutor(connections[target])
+    nodes = executor.loader.graph.node_map
+    if applied - nodes.keys():
+        raise refusal("data_is_newer")
+    newest = sorted(key for key in applied if not any(child.key in applied for child in nodes[key].children))
+    return list(executor.migrate(newest).apps.get_models(include_auto_created=True))
+
+
+def _copy_rows(tables: list[type[Model]], source: str, target: str, into: Engine) -> None:
+    """Inside a transaction, as foreign keys are checked only by the commit."""
+    connection = connections[target]
+    for model in tables:
+        table, fields = model._meta.db_table, model._meta.concrete_fields
+        with connection.cursor() as cursor:
+            # Migrations make rows too.
+            cursor.execute(f'DELETE FROM "{table}"')
+        rows = (
+            model._base_manager.using(source).order_by("pk").values_list(*(each.attname for each in fields))
+        )
+        into.insert(
+            table,
+            [str(each.column) for each in fields],
+            (
+                [field.get_db_prep_save(value, connection) for field, value in zip(fields, row, strict=True)]
+                for row in rows.iterator(_ROWS_AT_ONCE)
+            ),
+        )
