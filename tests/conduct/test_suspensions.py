@@ -85,12 +85,13 @@ def test_a_move_by_mail_is_answered_with_the_reason_and_not_played(club, moderat
 
 def test_a_running_clock_runs_on_to_a_loss_on_time(club, moderator):
     member, rival = club.member(), club.member()
-    game = Game(member, rival, clock="hayago")
+    game = Game(member, rival, clock="hayago").play("Q16", "D4")
     live = rival.live(game.id)
     suspend(moderator.pages, member)
     assert rival.get(f"/games/{game.id}")["phase"] == "playing"
     club.server.pass_time(3 * 3600)
-    assert live.until("finished")["winner"] == "white"
+    end = live.until("finished")
+    assert (end["winner"], end["result"]["code"]) == ("white", "lost_on_time")
 
 
 @pytest.mark.parametrize("kind", ["go", "shogi", "chushogi"])

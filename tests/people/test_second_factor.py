@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 from django.contrib.auth.hashers import make_password
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from kiin.services import credentials, members
 from kiin.services.people import claiming
@@ -37,7 +37,7 @@ def test_the_password_alone_opens_no_page_or_socket_and_a_code_works_once(club, 
     asked = visitor.post("/sign-in", username=guarded.name, password=PASSWORD, next="/games")
     assert asked.url.path == CODE
     assert not visitor.is_signed_in
-    with pytest.raises(Exception, match="401"):
+    with pytest.raises(InvalidStatus, match="401"):
         Live(f"{club.url}/live/club", additional_headers=visitor.cookies, origin=club.url)
     code = guarded.app.next_code()
     full_width = code.translate(str.maketrans("0123456789", "０１２３４５６７８９"))
@@ -170,11 +170,16 @@ def test_turning_it_off_takes_the_password_and_a_code(club, guarded):
     assert club.visitor(guarded).is_signed_in
 
 
-def test_the_command_line_removes_it_and_signs_the_lost_phone_out(club, guarded):
+def test_the_command_line_removes_it_and_signs_the_lost_phone_out(club, mail_member):
+    guarded = guard(club, mail_member("en"))
+    live = Live(f"{club.url}/live/club", additional_headers=guarded.pages.cookies, origin=club.url)
     command = ("member", "remove-second-factor", guarded.name, "--data", club.folder)
     assert "password alone" in kiin(*command).stdout
     assert not guarded.pages.is_signed_in
-    assert "turned off" in club.visitor(guarded).read("/notices")
+    with pytest.raises(ConnectionClosed):
+        live.until("nothing")
+    guarded.mail.gets("turned off")
+    assert club.visitor(guarded).is_signed_in
     again = kiin(*command, check=False)
     assert (again.returncode, "does not use" in again.stderr) == (1, True)
 

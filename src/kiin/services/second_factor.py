@@ -6,13 +6,13 @@ import secrets
 import unicodedata
 
 import pyotp
-from django.db import transaction
 from django.db.models import F
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from kiin.referee.clock import MINUTE, SECOND
 from kiin.rulings import Refused, Ruling, refusal
 from kiin.services import clock, credentials, feed, members, notices
+from kiin.services.mail import outbox
 from kiin.services.store import writer
 from kiin.storage.models import ApiToken, Member, SecondFactor
 
@@ -92,7 +92,7 @@ def spend(member: Member, code: str) -> bool:
 def end_sign_ins(member: Member) -> None:
     """Part of a unit."""
     Member.objects.filter(id=member.id).update(sign_in_round=F("sign_in_round") + 1)
-    transaction.on_commit(lambda: feed.access.publish(member.id))
+    feed.access.publish(member.id)
 
 
 def _weigh(factor: SecondFactor, code: str) -> bool | Refused:
@@ -152,5 +152,6 @@ def _factor_of(member: Member) -> SecondFactor:
 
 
 def _changed(member: Member, news: Ruling) -> None:
+    """By mail alone: a notice would make the open page fetch with its old cookie, and be signed out."""
     end_sign_ins(member)
-    notices.send_always(member.id, news)
+    outbox.news([member.id], None, [news])

@@ -39,9 +39,9 @@ def suspend(officer: Member, member: Member, reason: str, last_day: date | None)
         notices.nudge({member.id, *filter(None, challenges.values_list("opponent", flat=True))})
         challenges.delete()
         notices.send_always(member.id, act)
+        feed.access.publish(member.id)
 
     writer.run(unit)
-    feed.access.publish(member.id)
 
 
 def lift(officer: Member, member: Member) -> None:

@@ -89,8 +89,7 @@ class Migration(migrations.Migration):
                 ("books_off", models.JSONField(default=list)),
                 ("revision", models.IntegerField(default=0)),
                 ("needs_approval", models.BooleanField(default=False)),
-                ("heartbeat", models.BigIntegerField(default=0)),
-                ("beats", models.BigIntegerField(default=0)),
+                ("probes", models.BigIntegerField(default=0)),
             ],
         ),
         migrations.CreateModel(
@@ -230,6 +229,21 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Process",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("beat", models.BigIntegerField()),
+                ("beats", models.BigIntegerField(default=0)),
+                ("waits_for", models.JSONField(default=list)),
+                ("has_left", models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.CreateModel(
             name="RankRebuildDue",
             fields=[
                 (
@@ -238,6 +252,21 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Signal",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("sender", models.CharField(max_length=16)),
+                ("topic", models.CharField(max_length=16)),
+                ("data", models.JSONField()),
+                ("at", models.DateTimeField(auto_now_add=True)),
             ],
         ),
         migrations.CreateModel(
@@ -779,6 +808,26 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Presence",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("process", models.BigIntegerField()),
+                ("member", models.BigIntegerField()),
+                ("game", models.BigIntegerField()),
+                ("is_page", models.BooleanField(default=False)),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("game", "member", "process"), name="one_presence")
+                ],
+            },
         ),
         migrations.CreateModel(
             name="RankRevision",
@@ -1704,6 +1753,26 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="UploadPiece",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("member", models.BigIntegerField()),
+                ("purpose", models.CharField(max_length=8)),
+                ("key", models.TextField()),
+                ("end", models.BigIntegerField()),
+                ("at", models.DateTimeField()),
+                ("data", models.BinaryField()),
+            ],
+            options={
+                "indexes": [models.Index(fields=["member", "purpose"], name="kiin_upload_member_e65974_idx")],
+            },
         ),
         migrations.CreateModel(
             name="Block",
