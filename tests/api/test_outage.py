@@ -7,6 +7,7 @@ import httpx
 import pytest
 
 from kiin.games.go.position import GoPosition
+from tests.support.postgres import sqlite_only
 from tests.support.program import WALLS, Game, Program
 from tests.support.server import Server, eventually, kiin
 
@@ -87,6 +88,7 @@ def test_an_outage_costs_no_time_and_gives_no_claim(start):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
+@sqlite_only
 def test_the_clocks_stand_still_while_the_disk_refuses_writes(start):
     import resource
 

@@ -5,8 +5,11 @@ import pytest
 
 from kiin.storage import backup
 from kiin.storage.engines.sqlite import DATABASE
+from tests.support.postgres import sqlite_only
 from tests.support.program import Game, Program
 from tests.support.server import Server, eventually, kiin
+
+pytestmark = sqlite_only
 
 
 @pytest.fixture(scope="module")

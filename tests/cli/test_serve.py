@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.postgres import sqlite_only
 from tests.support.server import Server, kiin
 from tests.support.visitor import PASSWORD, Visitor, words
 
@@ -50,6 +51,7 @@ def test_a_real_club_offers_no_demo_sign_in(club):
     assert "demo" not in club.visitor().read("/sign-in")
 
 
+@sqlite_only
 def test_a_folder_or_a_port_in_use_is_refused_with_the_reason(club, tmp_path):
     same_folder = kiin("serve", "--port", 0, "--data", club.folder, check=False)
     assert (same_folder.returncode, "already using" in same_folder.stderr) == (1, True)
@@ -58,10 +60,12 @@ def test_a_folder_or_a_port_in_use_is_refused_with_the_reason(club, tmp_path):
 
 
 @pytest.mark.parametrize("arguments", [("--workers", 2), ("--url", "go.example.org"), ("--port", 70000)])
+@sqlite_only
 def test_a_wrong_call_exits_with_2(tmp_path, arguments):
     assert kiin("serve", "--data", tmp_path, *arguments, check=False).returncode == 2
 
 
+@sqlite_only
 def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
     (tmp_path / "club.sqlite3").write_text("minutes of the general meeting " * 50)
     done = kiin("serve", "--port", 0, "--data", tmp_path, check=False)
@@ -69,6 +73,7 @@ def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
     assert (tmp_path / "club.sqlite3").read_text().startswith("minutes")
 
 
+@sqlite_only
 def test_data_from_a_newer_kiin_is_refused(tmp_path):
     with Server("--data", tmp_path):
         pass

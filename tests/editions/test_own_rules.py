@@ -1,18 +1,16 @@
 """One club sets itself up and amends its books. The tests follow its calendar, in order."""
 
-import sqlite3
 import subprocess
-from contextlib import closing
 from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from kiin.catalogue import ALL_BOOKS
-from kiin.storage.engines.sqlite import DATABASE
 from tests.support.correspondent import Correspondent, text_of
 from tests.support.editions import amend, form_of
 from tests.support.league import YEAR, League, address_of, found, made_up, pdf_text
+from tests.support.postgres import ask, environment
 from tests.support.server import KIIN, eventually
 from tests.support.visitor import words
 
@@ -137,11 +135,10 @@ def test_a_term_plays_under_its_edition_by_the_club_s_time_zone(own):
     own.go_to(0, 7, 1, time(14))
     games = own.games(1, 1)
     midnight = datetime(YEAR + 1, 1, 1, tzinfo=ZoneInfo("America/New_York"))
-    with closing(sqlite3.connect(own.data / DATABASE)) as data:
-        [(ends_at,)] = data.execute(
-            "SELECT DISTINCT terms_data ->> 'ends_at' FROM kiin_game JOIN kiin_fixture ON id = game_id"
-        )
-    assert ends_at == midnight.timestamp() * 1000
+    [(ends_at,)] = ask(
+        own.data, "SELECT DISTINCT terms_data ->> 'ends_at' FROM kiin_game JOIN kiin_fixture ON id = game_id"
+    )
+    assert int(ends_at) == midnight.timestamp() * 1000
     assert "Change it once the results are confirmed" in set_up(own, time_zone="Asia/Tokyo")
     assert "cannot be turned off" in set_up(own, time_zone="America/New_York", books=["ishioto"])
     own.resign(D, games[C, D])
@@ -153,7 +150,12 @@ def test_a_term_plays_under_its_edition_by_the_club_s_time_zone(own):
 
 def test_the_pipe_refers_an_illegal_move_and_not_an_unclear_one_to_the_secretary(own):
     def pipe(message):
-        subprocess.run([*KIIN, "mail", "receive", "--data", own.data], input=bytes(message), check=True)
+        subprocess.run(
+            [*KIIN, "mail", "receive", "--data", own.data],
+            input=bytes(message),
+            check=True,
+            env=environment(["--data", own.data]),
+        )
 
     def delivered():
         return [path.read_bytes() for path in sorted((own.data / "unsent-mail").glob("*.eml"))]

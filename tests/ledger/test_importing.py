@@ -19,6 +19,7 @@ from kiin.services.ranks import register
 from kiin.services.ratings import ranking, standings
 from kiin.storage.models import Result
 from tests.support.ledger import RESULTS_HEADER, correct, entered, imported, member, numbers, ratings, won
+from tests.support.postgres import environment
 from tests.support.server import kiin
 from tests.support.shared import SHARED, needs_shared
 
@@ -103,7 +104,10 @@ def test_every_fault_is_listed_and_nothing_is_added(club, trio):
 def test_a_kill_during_an_import_leaves_none_of_it_and_the_next_import_all(club, trio, tmp_path):
     a, b, _ = trio
     (path := tmp_path / "results.csv").write_text(RESULTS_HEADER + won("2020-01-05", a, b) * 3, "utf-8")
-    killed = subprocess.run([sys.executable, "-c", _KILLED_BEFORE_PUBLISHING, club.folder, path], check=False)
+    killed = subprocess.run(
+        [sys.executable, "-c", _KILLED_BEFORE_PUBLISHING, club.folder, path],
+        env=environment(["--data", club.folder]),
+    )
     rows = Result.objects.filter(black__name=a)
     assert (killed.returncode, rows.count(), rows.published().count()) == (9, 3, 0)
     assert (ratings(a), list(standings.faults())) == ([2100], [])

@@ -16,6 +16,7 @@ from kiin.services import games
 from kiin.services.mail.inbox import MOST_ANSWERS_IN_A_ROW, MOST_WITHOUT_A_TOKEN, Handled
 from kiin.storage.models import Letter, Member, Role
 from tests.support.correspondent import reply_to, text_of
+from tests.support.postgres import environment, sqlite_only
 from tests.support.program import WALLS, Game
 from tests.support.server import KIIN
 
@@ -200,7 +201,11 @@ def test_a_name_cannot_add_a_header(mail_member):
 
 def pipe(folder, data):
     return subprocess.run(
-        [*KIIN, "mail", "receive", "--data", folder], input=data, capture_output=True, timeout=90
+        [*KIIN, "mail", "receive", "--data", folder],
+        input=data,
+        capture_output=True,
+        timeout=90,
+        env=environment(["--data", folder]),
     )
 
 
@@ -215,6 +220,7 @@ def test_the_pipe_plays_a_move_and_refuses_what_is_too_large(game, club, tmp_pat
     game.white.mail.gets("▲７六歩")
 
 
+@sqlite_only
 def test_the_pipe_asks_to_be_tried_again_while_the_database_is_busy(tmp_path):
     (sheet := tmp_path / "members.csv").write_text("name\n架空\n", encoding="utf-8")
     subprocess.run([*KIIN, "member", "import", sheet, "--data", tmp_path], check=True, capture_output=True)

@@ -15,6 +15,7 @@ from kiin.records.shogi.move_text import write_move
 from tests.support.correspondent import Correspondent, reply_to, text_of
 from tests.support.league import YEAR, League, address_of, found, made_up
 from tests.support.mail_servers import CLUB, MailServers
+from tests.support.postgres import environment
 from tests.support.server import KIIN, eventually
 from tests.support.shared import needs_shared
 from tests.support.shogi_records import public_games
@@ -224,7 +225,7 @@ def test_a_refusal_and_a_bounce_show_on_the_desk_and_beside_the_flag(league, ser
 def check(folder, settings):
     done = subprocess.run(
         [*KIIN, "mail", "check", "--wait", "3", "--data", folder],
-        env=os.environ | settings,
+        env=environment(["--data", folder], os.environ | settings),
         capture_output=True,
         encoding="utf-8",
     )

@@ -10,6 +10,7 @@ from kiin.rulings import Refused
 from kiin.services import actions, games, members, play
 from kiin.services.store import log, writer
 from kiin.storage.models import Member
+from tests.support.postgres import sqlite_only
 from tests.support.program import Game
 
 
@@ -79,6 +80,7 @@ def test_two_processes_take_turns_in_one_game_and_the_socket_follows(game):
     assert [played.move for played in games.read(game.id).state.moves] == game.now["moves"]
 
 
+@sqlite_only
 def test_the_write_ahead_log_is_reused_and_does_not_grow_with_the_commits(club):
     def size_after(commits):
         for _ in range(commits):

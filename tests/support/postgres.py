@@ -2,6 +2,8 @@
 
 import hashlib
 import os
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -31,6 +33,14 @@ def environment(arguments, given=None):
     if SERVER and "--data" in arguments and "KIIN_DATABASE_URL" not in found:
         found["KIIN_DATABASE_URL"] = url_for(arguments[list(arguments).index("--data") + 1])
     return found
+
+
+def ask(folder, statement):
+    """The rows that it gives, in whichever database holds the folder's club."""
+    opened = psycopg.connect(url_for(folder)) if SERVER else sqlite3.connect(folder / "club.sqlite3")
+    with closing(opened) as database, database:
+        cursor = database.execute(statement)
+        return cursor.fetchall() if cursor.description else []
 
 
 def drop_all():

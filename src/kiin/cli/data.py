@@ -10,8 +10,7 @@ import click
 from kiin.cli.output import terminal_language
 from kiin.presentation.wording import explained
 from kiin.rulings import Refused
-from kiin.site.club import CannotStart, database_url, open_club
-from kiin.storage.engines.sqlite import DATABASE, KEPT_ELSEWHERE
+from kiin.site.club import CannotStart, open_club, require_club
 
 data_option = click.option(
     "--data",
@@ -41,6 +40,6 @@ def refusals_as_errors() -> Iterator[None]:
 
 
 def existing(data: Path) -> Path:
-    if not (database_url() or (data / DATABASE).exists() or (data / KEPT_ELSEWHERE).exists()):
-        raise click.ClickException(f"There is no club in {data}. Name its data folder with --data.")
+    with refusals_as_errors():
+        require_club(data)
     return data

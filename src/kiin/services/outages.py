@@ -92,8 +92,8 @@ class Heart:
     ) -> None:
         engine().mark_as_served()
         rows = list(Process.objects.order_by("id"))
-        clock.keep_up(max((row.beat for row in rows), default=0))
         others = [row for row in rows if row.id != crew.own_id]
+        clock.keep_up(max((row.beat for row in others), default=0))
         silences = {row.id: self._silence(row, beat) for row in others}
         dead = [
             row.id

@@ -42,6 +42,16 @@ def database_url() -> str:
     return os.environ.get("KIIN_DATABASE_URL", "").strip()
 
 
+def require_club(folder: Path) -> None:
+    with explaining_faults(folder):
+        if not _engine(database_url(), folder).holds_a_club():
+            raise CannotStart(
+                "There is no club in the database that KIIN_DATABASE_URL names."
+                if database_url()
+                else f"There is no club in {folder}. Name its data folder with --data."
+            )
+
+
 def connect(folder: Path, url: str | None = None, *, busy_seconds: int = 20, **overrides: object) -> None:
     """Sets Django up, and changes nothing in the database."""
     is_demo = overrides.get("KIIN_DEMO")
@@ -100,7 +110,7 @@ def explaining_faults(folder: Path) -> Iterator[None]:
         raise CannotStart(f"{place} cannot be used: {error}") from error
 
 
-def _engine(url: str, folder: Path, busy_seconds: int) -> Engine:
+def _engine(url: str, folder: Path, busy_seconds: int = 20) -> Engine:
     if not url:
         return Sqlite(folder, busy_seconds)
     if find_spec("psycopg") is None:

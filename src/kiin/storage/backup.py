@@ -11,8 +11,11 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from django.conf import settings
+
 from kiin.rulings import refusal
-from kiin.storage.engines.sqlite import DATABASE, KEPT_ELSEWHERE, SECRET_KEY
+from kiin.storage.engines import engine
+from kiin.storage.engines.sqlite import DATABASE, SECRET_KEY
 
 AUTOMATIC = "backups"
 KEPT = {"daily": 7, "before-upgrade": 3}
@@ -35,7 +38,7 @@ def write(folder: Path, target: Path) -> None:
 
 
 def _copy(folder: Path, scratch: Path) -> None:
-    if (folder / KEPT_ELSEWHERE).exists():
+    if settings.configured and engine().is_shared and folder.resolve() == settings.KIIN_FOLDER:
         # It loads Django's models, which a club on SQLite need not wait for.
         from kiin.storage import transfer
 

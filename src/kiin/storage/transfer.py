@@ -35,10 +35,14 @@ def to_folder(folder: Path) -> None:
 def from_folder(folder: Path, database: "Postgresql") -> None:
     """All or nothing: PostgreSQL can take back even the making of tables."""
     with _attached(folder) as file, database.alone("opening", 0), transaction.atomic():
-        if not database.is_empty():
+        if connections[DEFAULT_DB_ALIAS].introspection.table_names():
             raise refusal("database_not_empty")
         database.adopt_key(file.secret_key())
-        _copy_rows(_make_tables(_FILE, DEFAULT_DB_ALIAS), _FILE, DEFAULT_DB_ALIAS, database)
+        tables = _make_tables(_FILE, DEFAULT_DB_ALIAS)
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+            # Django has made some of them immediate for the rest of the transaction.
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
+        _copy_rows(tables, _FILE, DEFAULT_DB_ALIAS, database)
         database.go_on_from(file.last_ids())
 
 

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from django.db.models import F, Max, QuerySet
-from msgspec import to_builtins
+from msgspec import json
 from msgspec.structs import replace
 
 from kiin.catalogue.editions import GO_EDITIONS, LEAGUE_EDITIONS, RANK_EDITIONS, SHELVES, edition_of_term
@@ -61,7 +61,7 @@ def adopt(officer: Member, book: str, edition: Any, first_day: date, reason: str
             book=book,
             number=number,
             first_day=first_day,
-            data=to_builtins(replace(edition, number=number)),
+            data=json.encode(replace(edition, number=number)).decode(),
             reason=required_text(reason),
             adopted_at=clock.as_datetime(clock.wall()),
         )

@@ -49,8 +49,10 @@ def conditions_of(edition: int, stones: int, komi: float) -> Conditions:
 
 
 def as_row(result: Counted, number: int, day: date) -> Result:
+    """Part of a unit. Ids are given here, as an import reserves a run of them."""
     stones, komi = result.conditions.handicap
     return Result(
+        id=last_number() + 1,
         number=number,
         day=day,
         black_id=result.black,

@@ -75,7 +75,7 @@ def count_result(match: Match, winner: Side) -> None:
     conditions = ledger.conditions_of(terms.edition, *handicap_of(terms))
     result = Counted(place_on(day, number), *players, conditions, winner, began)
     row = ledger.as_row(result, number, day)
-    row.id, row.game_id = number, match.id
+    row.game_id = match.id
     row.save(force_insert=True)
     replay.count([result])
     standings.store(standings.pack(replay, member) for member in players)

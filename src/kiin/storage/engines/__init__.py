@@ -17,6 +17,9 @@ class Engine(Protocol):
     def databases(self) -> dict[str, Any]:
         """For Django's settings."""
 
+    def holds_a_club(self) -> bool:
+        """It needs no Django, so it can be asked before anything is made. Raises Unusable."""
+
     def check(self) -> None:
         """Raises Unusable."""
 

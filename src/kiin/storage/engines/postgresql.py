@@ -53,6 +53,13 @@ def _ask(statement: str, *values: Any) -> list[Any]:
         return cursor.fetchall() if cursor.description else []
 
 
+def _unreachable(error: Exception) -> Unusable:
+    return Unusable(
+        f"PostgreSQL cannot be used: {' '.join(str(error).split())}\n"
+        "See that it is running, that the database exists, and that KIIN_DATABASE_URL is right."
+    )
+
+
 class Postgresql:
     is_shared = True
 
@@ -64,7 +71,8 @@ class Postgresql:
         except psycopg.Error:
             # Its message may quote the password.
             given = {}
-        if not given.get("dbname"):
+        # An @ in the password would put the rest of it in the host's name, and so in messages.
+        if not given.get("dbname") or "@" in given.get("host", "") + given["dbname"]:
             raise Unusable(
                 "KIIN_DATABASE_URL is not understood. Write it like "
                 "postgresql://USER:PASSWORD@HOST/DATABASE, "
@@ -91,10 +99,7 @@ class Postgresql:
         try:
             [(encoding, is_standby)] = _ask("SELECT current_setting('server_encoding'), pg_is_in_recovery()")
         except Error as error:
-            raise Unusable(
-                f"PostgreSQL cannot be used: {' '.join(str(error).split())}. "
-                "See that it is running, that the database exists, and that KIIN_DATABASE_URL is right."
-            ) from None
+            raise _unreachable(error) from None
         if encoding != "UTF8":
             raise Unusable(
                 f"The database's encoding is {encoding}, and Kiin needs UTF8. "
@@ -103,8 +108,12 @@ class Postgresql:
         if is_standby:
             raise Unusable("KIIN_DATABASE_URL names a standby, which cannot be written. Name the primary.")
 
-    def is_empty(self) -> bool:
-        return not connection.introspection.table_names()
+    def holds_a_club(self) -> bool:
+        try:
+            with psycopg.connect(**self._parameters) as database:
+                return database.execute("SELECT to_regclass('kiin_secret')").fetchall() != [(None,)]
+        except psycopg.Error as error:
+            raise _unreachable(error) from None
 
     def spare_connections(self) -> int:
         [(spare,)] = _ask(

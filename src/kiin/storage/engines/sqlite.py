@@ -39,12 +39,19 @@ class Sqlite:
             }
         }
 
-    def check(self) -> None:
+    def holds_a_club(self) -> bool:
+        self._require_own()
+        return (self._folder / DATABASE).exists()
+
+    def _require_own(self) -> None:
         if (self._folder / KEPT_ELSEWHERE).exists():
             raise Unusable(
                 f"The club of {self._folder} is kept in PostgreSQL. "
                 "Set KIIN_DATABASE_URL, or name another folder with --data."
             )
+
+    def check(self) -> None:
+        self._require_own()
         for name in (SECRET_KEY, DATABASE):
             # Not on a file that exists: closing any handle to a database drops SQLite's locks on it.
             if not (file := self._folder / name).exists():

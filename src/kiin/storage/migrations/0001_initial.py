@@ -34,7 +34,7 @@ class Migration(migrations.Migration):
                 ("is_active", models.BooleanField(default=True)),
                 ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("left_on", models.DateField(null=True)),
-                ("email", models.EmailField(blank=True, max_length=254)),
+                ("email", models.EmailField(blank=True, max_length=320)),
                 ("is_email_confirmed", models.BooleanField(default=False)),
                 (
                     "language",
@@ -639,7 +639,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("address", models.EmailField(max_length=254)),
+                ("address", models.EmailField(max_length=320)),
                 (
                     "kind",
                     models.CharField(
@@ -1532,7 +1532,7 @@ class Migration(migrations.Migration):
                 ("book", models.CharField(max_length=20)),
                 ("number", models.IntegerField()),
                 ("first_day", models.DateField()),
-                ("data", models.JSONField()),
+                ("data", models.TextField()),
                 ("reason", models.TextField()),
                 ("adopted_at", models.DateTimeField()),
                 ("withdrawn_at", models.DateTimeField(null=True)),

@@ -34,7 +34,8 @@ class StoredEdition(models.Model):
     book = models.CharField(max_length=20)
     number = models.IntegerField()
     first_day = models.DateField()
-    data = models.JSONField()
+    # JSON as text, since PostgreSQL would put the rows of its tables in another order.
+    data = models.TextField()
     reason = models.TextField()
     adopted_at = models.DateTimeField()
     withdrawn_at = models.DateTimeField(null=True)
@@ -45,7 +46,7 @@ class StoredEdition(models.Model):
 
     @property
     def edition(self) -> Any:
-        return msgspec.convert(self.data, type(SHELVES[self.book].first))
+        return msgspec.json.decode(self.data, type=type(SHELVES[self.book].first))
 
 
 class OfficerAct(models.Model):

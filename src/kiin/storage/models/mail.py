@@ -5,7 +5,7 @@ from django.db import models
 
 from kiin.rulings import Ruling
 from kiin.storage.models.games import Game
-from kiin.storage.models.members import Member
+from kiin.storage.models.members import MOST_IN_AN_ADDRESS, Member
 
 
 class Topic(models.TextChoices):
@@ -53,7 +53,7 @@ class Letter(models.Model):
     """
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="+", db_index=False)
-    address = models.EmailField()
+    address = models.EmailField(max_length=MOST_IN_AN_ADDRESS)
     kind = models.CharField(max_length=12, choices=LetterKind)
     rulings_data = models.JSONField(default=list)
     circular = models.ForeignKey(Circular, models.PROTECT, null=True, related_name="+", db_index=False)

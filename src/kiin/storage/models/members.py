@@ -9,6 +9,9 @@ from django.utils import timezone
 
 from kiin.files.names import MOST_CHARACTERS, name_key
 
+# What Django's validator lets through. PostgreSQL would refuse more than the column's length.
+MOST_IN_AN_ADDRESS = 320
+
 
 class Role(models.TextChoices):
     ADMINISTRATOR = "administrator"
@@ -38,7 +41,7 @@ class Member(AbstractBaseUser):
     is_active = models.BooleanField(default=True)
     joined_at = models.DateTimeField(default=timezone.now)
     left_on = models.DateField(null=True)
-    email = models.EmailField(blank=True)
+    email = models.EmailField(max_length=MOST_IN_AN_ADDRESS, blank=True)
     is_email_confirmed = models.BooleanField(default=False)
     language = models.CharField(max_length=2, default=club_language)
     muted_topics = models.JSONField(default=list)
