@@ -97,7 +97,7 @@ def test_a_new_name_reaches_the_games_that_another_host_keeps_in_memory(game, ad
 
 def test_a_sheet_previewed_on_one_host_is_confirmed_on_the_other(game, administrator):
     on_east, on_west = administrator
-    sheet = {"file": ("members.csv", "name,go_rank\n架空新人,3級\n".encode())}
+    sheet = {"sheet": ("members.csv", "name,go_rank\n架空新人,3級\n".encode())}
     preview = on_east.post("/sheets/members", files=sheet)
     shown = re.search(r'name="shown" value="([^"]*)"', preview.text)[1]
     assert "added: 1" in words(on_west.post("/sheets/members/confirm", shown=shown))
