@@ -37,7 +37,7 @@ class Migration(migrations.Migration):
                 ("suspended_until", models.DateField(null=True)),
                 ("suspension_reason", models.TextField(blank=True)),
                 ("sign_in_round", models.IntegerField(default=0)),
-                ("email", models.EmailField(blank=True, max_length=254)),
+                ("email", models.EmailField(blank=True, max_length=320)),
                 ("is_email_confirmed", models.BooleanField(default=False)),
                 (
                     "language",
@@ -642,7 +642,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("address", models.EmailField(max_length=254)),
+                ("address", models.EmailField(max_length=320)),
                 (
                     "kind",
                     models.CharField(
@@ -1600,7 +1600,7 @@ class Migration(migrations.Migration):
                 ("book", models.CharField(max_length=20)),
                 ("number", models.IntegerField()),
                 ("first_day", models.DateField()),
-                ("data", models.JSONField()),
+                ("data", models.TextField()),
                 ("reason", models.TextField()),
                 ("adopted_at", models.DateTimeField()),
                 ("withdrawn_at", models.DateTimeField(null=True)),

@@ -9,6 +9,9 @@ from django.utils import timezone
 
 from kiin.files.names import MOST_CHARACTERS, name_key
 
+# What Django's validator lets through. PostgreSQL would refuse more than the column's length.
+MOST_IN_AN_ADDRESS = 320
+
 
 class Role(models.TextChoices):
     ADMINISTRATOR = "administrator"
@@ -43,7 +46,7 @@ class Member(AbstractBaseUser):
     suspended_until = models.DateField(null=True)
     suspension_reason = models.TextField(blank=True)
     sign_in_round = models.IntegerField(default=0)
-    email = models.EmailField(blank=True)
+    email = models.EmailField(max_length=MOST_IN_AN_ADDRESS, blank=True)
     is_email_confirmed = models.BooleanField(default=False)
     language = models.CharField(max_length=2, default=club_language)
     muted_topics = models.JSONField(default=list)
