@@ -1,7 +1,6 @@
 """A club of its own for the league's tests, which put its calendar forward by years."""
 
 import re
-import shutil
 from contextlib import ExitStack, closing
 from datetime import date, datetime, time
 from pathlib import Path
@@ -10,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 import pylopdf
 
+from tests.support.postgres import copy_club
 from tests.support.program import Program
 from tests.support.server import Server, eventually, kiin
 from tests.support.visitor import PASSWORD, Visitor, words
@@ -68,7 +68,7 @@ class League(ExitStack):
 
     def __init__(self, founded, folder, **options):
         super().__init__()
-        self.folder, self.data = folder, shutil.copytree(founded.folder, folder / "running")
+        self.folder, self.data = folder, copy_club(founded.folder, folder / "running")
         self._cookies, self._options, self._ahead, self._port = founded.cookies, options, 0, 0
         self.start()
         self.players = {

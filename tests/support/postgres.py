@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -18,11 +19,11 @@ sqlite_only = pytest.mark.skipif(bool(SERVER), reason="it is about SQLite's own 
 _made = set()
 
 
-def url_for(folder):
+def url_for(folder, template="template0"):
     """The database is made on the first call."""
     name = f"kiin_test_{os.getpid()}_{hashlib.sha256(bytes(Path(folder).resolve())).hexdigest()[:16]}"
     if name not in _made:
-        _do(f"CREATE DATABASE {name} ENCODING 'UTF8' TEMPLATE template0")
+        _do(f"CREATE DATABASE {name} ENCODING 'UTF8' TEMPLATE {template}")
         _made.add(name)
     return urlsplit(SERVER)._replace(path=name).geturl()
 
@@ -33,6 +34,13 @@ def environment(arguments, given=None):
     if SERVER and "--data" in arguments and "KIIN_DATABASE_URL" not in found:
         found["KIIN_DATABASE_URL"] = url_for(arguments[list(arguments).index("--data") + 1])
     return found
+
+
+def copy_club(source, target):
+    """Of a club that nobody is serving."""
+    if SERVER:
+        url_for(target, template=urlsplit(url_for(source)).path.lstrip("/"))
+    return shutil.copytree(source, target)
 
 
 def ask(folder, statement):
