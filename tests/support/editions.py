@@ -5,14 +5,17 @@ from html import unescape
 
 from tests.support.visitor import words
 
-_TYPED = re.compile(r'<input type="(?:text|date|hidden)" name="([^"]+)"(?: value="([^"]*)")?')
+_TYPED = re.compile(r'<input type="(?:text|number|date|hidden)" name="([^"]+)"(?: value="([^"]*)")?')
 _CHECKED = re.compile(r'<input type="radio" name="([^"]+)" value="([^"]*)"[^>]* checked')
 _SELECTED = re.compile(r'<select name="([^"]+)".*?<option value="([^"]*)" selected', re.S)
 
 
 def form_of(officer, book):
-    """The fields as the page fills them in."""
-    page = officer.get(f"/office/editions/{book}").text
+    return fields_in(officer.get(f"/office/editions/{book}").text)
+
+
+def fields_in(page):
+    """As the page fills them in."""
     found = {
         name: unescape(value) for each in (_TYPED, _CHECKED, _SELECTED) for name, value in each.findall(page)
     }

@@ -1,0 +1,96 @@
+"""Challenges and games. The player has Black."""
+
+from functools import cache
+
+import msgspec
+
+from kiin.referee import commands as c
+from kiin.referee.terms import Proposal
+from kiin.services import challenges, clock, conditionals, play, starting
+from kiin.services.store import log, writer
+from tests.access.objects.people import bystander, persona
+
+_GO = Proposal("go", False, "correspondence", {"size": 9}, "black")
+_SHOGI = Proposal("shogi", False, "correspondence", colour="black")
+_CHUSHOGI = Proposal("chushogi", False, "correspondence", colour="black")
+_OPENED = (c.Move("black", "7g7f", 0),)
+# With the dead stones marked at once, the server spends nothing on proposing them.
+_COUNTED = (
+    c.Move("black", "E5", 0),
+    c.Move("white", "pass", 1),
+    c.Move("black", "pass", 2),
+    c.Mark("white", ()),
+)
+
+
+def _started(proposal, *commands, black="player"):
+    players = persona(black), persona("opponent")
+
+    def unit():
+        game_id = starting.start(challenges.pair(proposal, *players).terms, *players).id
+        for command in commands:
+            play.apply(log.current(game_id), command, clock.wall())
+        return game_id
+
+    return writer.run(unit)
+
+
+def challenge():
+    return challenges.offer(persona("player"), persona("opponent").name, _GO).id
+
+
+def open_challenge():
+    return challenges.offer(bystander(), None, _GO).id
+
+
+def pairing():
+    return msgspec.json.encode(challenges.pair(_GO, persona("player"), persona("opponent"))).decode()
+
+
+def playing():
+    return _started(_GO)
+
+
+def offered():
+    return _started(_GO, c.Offer("white"))
+
+
+def counting():
+    return _started(_GO, *_COUNTED)
+
+
+def referred():
+    return _started(_GO, *_COUNTED, c.Refer("black"))
+
+
+def referred_by_officer():
+    return _started(_GO, *_COUNTED, c.Refer("black"), black="go_officer")
+
+
+def waiting():
+    """Shogi, with the opponent to move."""
+    return _started(_SHOGI, *_OPENED)
+
+
+def prepared():
+    conditionals.set_lines(persona("player"), game_id := waiting(), 1, [["3c3d", "2g2f"]])
+    return game_id
+
+
+def casual_game():
+    return _started(_CHUSHOGI, c.Resign("white"))
+
+
+@cache
+def game():
+    return waiting()
+
+
+@cache
+def referred_game():
+    return counting()
+
+
+@cache
+def finished_game():
+    return _started(_GO, _COUNTED[0], c.Resign("white"))

@@ -1,0 +1,131 @@
+"""Trying every rule as every persona."""
+
+import re
+from collections import defaultdict
+
+from django.urls import resolve
+
+from tests.access import database, secrets
+from tests.access.objects import Scene
+from tests.access.personas import ANYONE, MEMBERS, OUTSIDERS, in_order
+from tests.access.rule import SOCKET
+from tests.access.rules import RULES
+from tests.access.visitors import Visitors
+from tests.support.editions import fields_in
+
+KINDS = ("let in", "kept out", "forged", "methods", "leaked", "withheld")
+_CONFIRMING = re.compile(r'name="(seen|confirmed)"(?: value="([^"]*)")?')
+_VARYING = re.compile(r'name="(?:csrfmiddlewaretoken|key)" value="[^"]*"|"now": ?\d+')
+
+
+def everything(url, part):
+    """Reading comes first, while the secrets are still where they were planted."""
+    walk = _Walk(Visitors(url))
+    planted = secrets.plant(walk.visitors)
+    chosen = [rule for rule in RULES if part in str(rule)]
+    for rule in sorted(chosen, key=lambda rule: (not rule.is_reading, rule.is_last)):
+        walk.try_rule(rule)
+    walk.faults["leaked"] = secrets.leaked(planted, walk.visitors.seen)
+    walk.faults["withheld"] = [] if part else secrets.withheld(planted, walk.visitors.seen)
+    return walk.faults
+
+
+class _Walk:
+    def __init__(self, visitors):
+        self.visitors, self.faults = visitors, {kind: [] for kind in KINDS}
+        self._unprobed = defaultdict(set)
+        for rule in RULES:
+            if rule.method != SOCKET and not rule.is_api:
+                self._unprobed[resolve(rule.sample_path).route].add(rule.method)
+
+    def try_rule(self, rule):
+        entitled = in_order(rule.tried_by or rule.who)
+        # The others send exactly what the first of the entitled then succeeds with.
+        first = entitled[0] if entitled else "member"
+        path, bodies = self._prepared(rule, first)
+        before = database.contents()
+        for body in bodies:
+            for persona in in_order(ANYONE - rule.who):
+                self._expect_refusal(rule, persona, path, body)
+        if rule.method != "GET":
+            self._forge(rule, first, path, bodies[-1])
+        if entitled and rule.method != SOCKET:
+            self._probe_methods(rule, first, path)
+        if changed := database.changed_since(before):
+            self._fault("let in", rule, f"those who were to be refused changed {changed}")
+        for persona in entitled:
+            if persona != first and not rule.is_reading:
+                path, bodies = self._prepared(rule, persona)
+            answer = self.visitors.send(persona, rule.method, path, **bodies[-1])
+            if answer.is_refusal or answer.status in (404, 405) or answer.status >= 500:
+                self._fault("kept out", rule, f"{persona} got {answer.status}")
+            elif persona == first or rule.is_reading:
+                self._expect_success(rule, persona, answer, before)
+
+    def _prepared(self, rule, persona):
+        """The path, and what to send to it. A preview comes before its confirmation."""
+        scene = Scene(persona, self.visitors)
+        path = scene.filled(rule.path)
+        if rule.is_reading:
+            return path, [{}]
+        form, files = scene.filled(rule.form or {}), scene.filled(rule.files)
+        body = {"json": scene.filled(rule.json)} if rule.json else {"data": form, "files": files}
+        if rule.after == "GET":
+            return path, [{"data": fields_in(self.visitors.send(persona, "GET", path).text) | form}]
+        if rule.after == "POST":
+            preview = self.visitors.send(persona, "POST", path, **body).text
+            return path, [body, {"data": form | dict(_CONFIRMING.findall(preview))}]
+        return path, [body]
+
+    def _expect_refusal(self, rule, persona, path, body):
+        answer = self.visitors.send(persona, rule.method, path, **body)
+        # Only what is not there at all may be answered so to one who has not signed in.
+        is_excused = answer.status == rule.others_get and (persona not in OUTSIDERS or answer.status == 404)
+        if not (answer.is_refusal or is_excused):
+            self._fault("let in", rule, f"{persona} got {answer.status}")
+
+    def _expect_success(self, rule, persona, answer, before):
+        if answer.status != rule.entitled_get if rule.entitled_get else answer.status >= 400:
+            self._fault("kept out", rule, f"{persona} got {answer.status}: {_reason(answer)}")
+        elif not (rule.is_reading or rule.entitled_get):
+            changed = database.changed_since(before)
+            if bool(changed) != rule.stores:
+                self._fault("kept out", rule, f"{persona} changed {changed or 'nothing'}: {_reason(answer)}")
+
+    def _forge(self, rule, persona, path, body):
+        """With the cookies, but no CSRF token, no API token, and on a socket another site's origin."""
+        answer = self.visitors.send(persona, rule.method, path, is_forged=True, **body)
+        is_stopped = answer.status == 401 if rule.is_api else answer.status == 403
+        if not is_stopped or (rule.method != SOCKET and not rule.is_api and "out of date" not in answer.text):
+            self._fault("forged", rule, f"{persona} got {answer.status}")
+
+    def _probe_methods(self, rule, persona, path):
+        """A view takes any method unless it says otherwise. One with no rule must do just as GET does."""
+        stated = None if rule.is_api else self._unprobed.pop(resolve(rule.sample_path).route, None)
+        if stated is None:
+            return
+        method = "PATCH" if "POST" in stated else "POST"
+        answer = self.visitors.send(persona, method, path)
+        if answer.status == 405:
+            taken = set(answer.headers["allow"].split(", ")) - {"HEAD", "OPTIONS"}
+        else:
+            is_as_get = _gist(answer) == _gist(self.visitors.send(persona, "GET", path))
+            taken = {"GET"} | stated | (set() if is_as_get else {method})
+            for other in in_order(ANYONE - rule.who)[:1] + in_order(MEMBERS - rule.who)[:1]:
+                if not self.visitors.send(other, method, path).is_refusal:
+                    self._fault("let in", rule, f"{other} was not refused a {method}")
+        if taken != stated:
+            self._fault("methods", rule, f"it takes {sorted(taken)}, and has rules for {sorted(stated)}")
+
+    def _fault(self, kind, rule, text):
+        self.faults[kind].append(f"{rule}: {text}")
+
+
+def _gist(answer):
+    return answer.status, _VARYING.sub("", answer.text)
+
+
+def _reason(answer):
+    """For whoever writes a rule whose input does not work."""
+    shown = re.findall(r'class="[^"]*error[^"]*"[^>]*>(.*?)</(?:p|ul)>', answer.text, re.S)
+    return " ".join(re.sub("<.*?>", " ", " ".join(shown) or answer.text.rpartition("<main")[2]).split())[:200]
