@@ -7,17 +7,23 @@ import json
 import os
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 from kiin.site.club import open_club
 from tests.access import conditions
+from tests.support import postgres
 from tests.support.server import Server
 
 
 def main(part=""):
     os.environ["KIIN_RATE_LIMITS"] = "off"
     conditions.set_up(shift := conditions.shift_to_november())
-    with tempfile.TemporaryDirectory(prefix="kiin-access-") as folder, open_club(Path(folder)):
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="kiin-access-"))
+        stack.callback(postgres.drop_all)
+        os.environ |= postgres.environment(["--data", folder])
+        stack.enter_context(open_club(Path(folder)))
         # Django is set up only now.
         from tests.access import objects, walk
 

@@ -5,12 +5,12 @@ from functools import cache
 from django.apps import apps
 from django.db import connection
 
-from kiin.storage.models import Club, Letter, Record, Sighting
+from kiin.storage.models import Club, Letter, Presence, Process, Record, Sighting, Signal
 
-# A finished game is put in the library a moment later, and a letter is sent.
-_LEFT_OUT = (Sighting,)
+# Processes tell each other that they live, a finished game is put in the library, and a letter is sent.
+_LEFT_OUT = (Presence, Process, Sighting, Signal)
 _ROWS = {Record: {"source": None}}
-_RESTLESS_COLUMNS = {Club: ("heartbeat", "beats"), Letter: ("delivery",)}
+_RESTLESS_COLUMNS = {Club: ("probes",), Letter: ("delivery",)}
 
 
 @cache

@@ -51,7 +51,12 @@ CHALLENGE = {"game": "go", "opponent": "{bystander.name}", "clock": "corresponde
 LINE = {"ply": 1, "moves": ["3c3d", "2g2f"]}
 GO_RESULT = {"black": "{player.name}", "white": "{opponent.name}", "stones": 0, "komi": "6.5"} | TODAY | WHY
 REPORT = {"winner": "black", "how": "played"} | TODAY
-CHU_GAME = {"black": "{someone.name}", "white": "{bystander.name}", "kind": "meeting", "handicap": "平手"} | REPORT
+CHU_GAME = {
+    "black": "{someone.name}",
+    "white": "{bystander.name}",
+    "kind": "meeting",
+    "handicap": "平手",
+} | REPORT
 POSTCARD = {"means": "postcard"} | TODAY
 DAYS = {"first_day": "{today}", "last_day": "{today}"}
 TERM = {"year": "{coming_year}", "plan": "A", "fee": 500}
@@ -88,13 +93,13 @@ LINES = [
     get("/notices", MEMBERS),
     get("/parts/notices", MEMBERS),
     post("/notices/{own_notice}/read", MEMBERS),
-    page("/mail", MEMBERS, {"language": "ja"}),
+    page("/mail", MEMBERS, {"language": "en"}),
     page("/mail/address", MEMBERS, {"address": "{me.email}", "password": PASSWORD}),
     post("/mail/address/forget", MEMBERS),
     get("/mail/demo", NOBODY, others_get=404),
     page("/mail/demo/{letter}", NOBODY, {"text": "status"}, others_get=404),
     get("/people/data.zip", MEMBERS),
-    page("/people/{member.id}/leave", MEMBER | ADMINISTRATOR, {"name": "{member.name}"}, tried_by=MEMBER, is_last=True),
+    page("/people/{member.id}/leave", MEMBER | ADMINISTRATOR, {"name": "{idle_member.name}"}, tried_by=MEMBER, is_last=True),
 
     # The lobby, members and games
     get("/parts/lobby", MEMBERS),
@@ -102,7 +107,7 @@ LINES = [
     get("/members/{applicant.id}", NOBODY, others_get=404),
     get("/ranking", MEMBERS),
     get("/ranking?format=xlsx", MEMBERS),
-    page("/challenges/new", MEMBERS, CHALLENGE, after="GET"),
+    page("/challenges/new", MEMBERS, CHALLENGE | {"kind": "free", "clock": "hayago", "stones": 0}, after="GET"),
     get("/challenges/preview", MEMBERS),
     post("/challenges/{challenge}/accept", OPPONENT, {"seen": "{pairing}"}, others_get=422),
     post("/challenges/{open_challenge}/accept", MEMBERS, {"seen": "{pairing}"}),
@@ -179,7 +184,7 @@ LINES = [
     page("/people/{someone.id}/leave", ADMINISTRATOR, {"name": "{someone.name}"}),
     page("/people/{someone.id}/merge", ADMINISTRATOR, {"other": "{imported.name}"}, after="POST"),
     get("/people/games.zip", ADMINISTRATOR),
-    page("/mail/undelivered", ADMINISTRATOR | SECRETARY, {"letter": "{failed_letter}"}),
+    page("/mail/undelivered", ADMINISTRATOR | SECRETARY),
     get("/mail/circulars", MEMBERS),
     post("/mail/circulars", SECRETARY, {"to": "everybody", "subject": "架空", "body": "架空"}),
     *(page(f"/office/editions/{book}", who, {"since": "{tomorrow}", "step": "adopt"} | WHY | change, after="GET") for book, (who, change) in BOOKS.items()),
@@ -191,7 +196,7 @@ LINES = [
     *(get(f"/sheets/{name}/export.csv", who) for name, who in SHEETS.items()),
     get("/sheets/members/export.xlsx", ADMINISTRATOR),
     get("/sheets/members/blank.csv", ADMINISTRATOR),
-    post("/sheets/members", ADMINISTRATOR, files=NEW_MEMBERS, stores=False),
+    post("/sheets/members", ADMINISTRATOR, files=NEW_MEMBERS),
     post("/sheets/members/confirm", ADMINISTRATOR, {"shown": "{administrators_upload}"}),
     post("/sheets/members/confirm", NOBODY, {"shown": "{colleagues_upload}"}, others_get=422),
 
@@ -208,7 +213,7 @@ LINES = [
     # The library
     get("/library", MEMBERS),
     get("/library/upload", MEMBERS),
-    post("/library/upload/1/0", MEMBERS, files={"piece": ("blob", "(;GM[1])")}, stores=False),
+    post("/library/upload/1/0", MEMBERS, files={"piece": ("blob", "(;GM[1])")}),
     post("/library/upload/{staged.batch}", PLAYER, json={"files": "{staged.files}"}, others_get=200),
     get("/library/games/{finished_game}", MEMBERS),
     get("/library/results/{attached_result}", MEMBERS),

@@ -6,9 +6,10 @@ from django.conf import settings
 
 from kiin.rulebooks.chushogi_ranks.scale import RANKS
 from kiin.services import clock
-from kiin.services.league import accounts, flags, pasts, requests
+from kiin.services.league import accounts, flags, pasts, requests, terms
 from kiin.services.library import remarks, uploads
 from kiin.services.mail import addresses, circulars, deliveries, inbox, tokens
+from kiin.services.people import claiming
 from kiin.services.ranks import conferring
 from kiin.services.store import writer
 from kiin.storage.models import (
@@ -70,7 +71,7 @@ def leaked(planted, seen):
         f"{name} reached {reader} by {where}"
         for name, pattern, who in planted
         for reader, texts in seen.items()
-        if reader not in who | {"colleague"} and (where := _where(pattern, texts))
+        if reader not in who and (where := _where(pattern, texts))
     ]
 
 
@@ -130,7 +131,9 @@ def stored_credentials(visitors, mark):
 
 @reaches(PLAYER)
 def new_api_token(visitors, mark):
-    return re.search(r"kiin_[\w-]{43}", visitors.send("player", "POST", "/account/tokens", data={"label": mark}).text)[0]
+    return re.search(
+        r"kiin_[\w-]{43}", visitors.send("player", "POST", "/account/tokens", data={"label": mark}).text
+    )[0]
 
 
 @reaches(ADMINISTRATOR)
@@ -161,7 +164,8 @@ def reply_token_that_a_mail_server_quotes(visitors, mark):
 def claims_code(visitors, mark):
     name = (member := people.imported()).name
     visitors.send("stranger", "POST", "/people/claim", data={"name": name, "password": PASSWORD})
-    return rf"(?<![\w.]){people.claiming.waiting().get(member=member).code}(?![\w.])"
+    code = claiming.waiting().get(member=member).code
+    return rf"{code}(?![\w.])(?<![\w.]{code})"
 
 
 @reaches(ADMINISTRATOR)
@@ -180,7 +184,7 @@ def conditional_moves(visitors, mark):
     line = {"ply": 1, "lines": [["3c3d", "8h2b+", "3a2b", "B*5e"]]}
     with visitors.watching(games.game()):
         visitors.send("player", "PUT", f"/api/games/{games.game()}/conditionals", json=line)
-    return r"B\*5e|[5５]五角"
+    return r"B\*5e|５五角"
 
 
 @reaches(PLAYER)
@@ -188,7 +192,7 @@ def private_board(visitors, mark):
     line = {"ply": 1, "moves": ["3c3d", "8h2b+", "3a2b", "B*4e"]}
     with visitors.watching(games.game()):
         visitors.send("player", "POST", f"/games/{games.game()}/trial", json=line)
-    return r"B\*4e|[4４]五角"
+    return r"B\*4e|４五角"
 
 
 @reaches(PLAYERS)
@@ -232,7 +236,7 @@ def league_fee(visitors, mark):
 @reaches(PLAYER | SECRETARY)
 def request_to_the_secretary_and_its_answer(visitors, mark):
     requests.ask(persona("player"), league.seat(), RequestKind.PAUSE, (clock.today(), clock.today()), mark)
-    asked = requests.waiting(league.terms.in_play()).get()
+    asked = requests.waiting(terms.in_play()).get()
     requests.answer(persona("secretary"), asked.id, is_approved=True, reason=mark)
 
 

@@ -15,7 +15,7 @@ from tests.support.editions import fields_in
 
 KINDS = ("let in", "kept out", "forged", "methods", "leaked", "withheld")
 _CONFIRMING = re.compile(r'name="(seen|confirmed)"(?: value="([^"]*)")?')
-_VARYING = re.compile(r'name="(?:csrfmiddlewaretoken|key)" value="[^"]*"|"now": ?\d+')
+_VARYING = re.compile(r'(?:name="(?:csrfmiddlewaretoken|key)" value|data-token)="[^"]*"')
 
 
 def everything(url, part):
@@ -51,8 +51,8 @@ class _Walk:
             self._forge(rule, first, path, bodies[-1])
         if entitled and rule.method != SOCKET:
             self._probe_methods(rule, first, path)
-        if changed := database.changed_since(before):
-            self._fault("let in", rule, f"those who were to be refused changed {changed}")
+        if not rule.is_reading:
+            self._expect_no_change(rule, before)
         for persona in entitled:
             if persona != first and not rule.is_reading:
                 path, bodies = self._prepared(rule, persona)
@@ -61,6 +61,8 @@ class _Walk:
                 self._fault("kept out", rule, f"{persona} got {answer.status}")
             elif persona == first or rule.is_reading:
                 self._expect_success(rule, persona, answer, before)
+        if rule.is_reading:
+            self._expect_no_change(rule, before)
 
     def _prepared(self, rule, persona):
         """The path, and what to send to it. A preview comes before its confirmation."""
@@ -83,6 +85,10 @@ class _Walk:
         is_excused = answer.status == rule.others_get and (persona not in OUTSIDERS or answer.status == 404)
         if not (answer.is_refusal or is_excused):
             self._fault("let in", rule, f"{persona} got {answer.status}")
+
+    def _expect_no_change(self, rule, before):
+        if changed := database.changed_since(before):
+            self._fault("let in", rule, f"a refusal or a mere reading changed {changed}")
 
     def _expect_success(self, rule, persona, answer, before):
         if answer.status != rule.entitled_get if rule.entitled_get else answer.status >= 400:

@@ -1,11 +1,13 @@
 """The JSON API."""
 
+from functools import cached_property
 from typing import Any, cast
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
 from ninja import Body, NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
+from ninja.openapi.schema import OpenAPISchema
 from ninja.parser import Parser
 from ninja.responses import codes_4xx
 from ninja.security import HttpBearer
@@ -33,7 +35,17 @@ class _StrictJson(Parser):
         return msgspec.json.decode(request.body)
 
 
-api = NinjaAPI(
+class _Api(NinjaAPI):
+    def get_openapi_schema(self, **_: Any) -> OpenAPISchema:
+        return self._description
+
+    @cached_property
+    def _description(self) -> OpenAPISchema:
+        """Anybody may ask for it, and it costs as much as dozens of pages to work out."""
+        return super().get_openapi_schema()
+
+
+api = _Api(
     title="Kiin",
     version="1",
     description="Each game also has a WebSocket, `/api/games/{id}/live`, which takes the same actions.",

@@ -9,7 +9,10 @@ _STATUSES = {
         "not_your_game",
         "not_your_challenge",
         "not_your_record",
+        "own_case",
         "own_game",
+        "cannot_certify",
+        "record_attached",
         "wrong_origin",
     },
     404: {

@@ -6,7 +6,7 @@ import msgspec
 
 from kiin.referee import commands as c
 from kiin.referee.terms import Proposal
-from kiin.services import challenges, clock, conditionals, play, starting
+from kiin.services import actions, challenges, clock, conditionals, games, play, starting
 from kiin.services.store import log, writer
 from tests.access.objects.people import bystander, persona
 
@@ -75,6 +75,13 @@ def waiting():
 def prepared():
     conditionals.set_lines(persona("player"), game_id := waiting(), 1, [["3c3d", "2g2f"]])
     return game_id
+
+
+def idle_member():
+    """With no game that would keep them from leaving."""
+    for each in games.unfinished(member := persona("member")):
+        play.act(member, each.id, actions.Simple(type="resign"))
+    return member
 
 
 def casual_game():

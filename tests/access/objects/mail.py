@@ -9,18 +9,14 @@ from tests.access.objects.people import persona, someone
 _ADDRESS = "someone@example.org"
 
 
-def _past_letter(member, kind, delivery=Delivery.SENT):
+def _past_letter(member, kind):
     """It is not sent again."""
-    fields = {"member": member, "address": _ADDRESS, "kind": kind, "delivery": delivery}
+    fields = {"member": member, "address": _ADDRESS, "kind": kind, "delivery": Delivery.SENT}
     return writer.run(lambda: Letter.objects.create(made_at=clock.wall(), **fields))
 
 
 def letter():
     return _past_letter(persona("player"), LetterKind.STATUS).id
-
-
-def failed_letter():
-    return _past_letter(someone(), LetterKind.STATUS, Delivery.FAILED).id
 
 
 def reply_token():

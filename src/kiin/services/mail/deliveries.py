@@ -2,6 +2,7 @@
 
 from django.db.models import F, Q, QuerySet
 
+from kiin.files.mail.tokens import without_tokens
 from kiin.referee.clock import MINUTE, SECOND
 from kiin.services import clock, members, notices
 from kiin.services.mail import mailbox
@@ -41,7 +42,7 @@ def defer(letters: list[Letter], problem: str) -> None:
             Letter.objects.filter(id=letter.id).update(
                 attempts=letter.attempts + 1,
                 next_try=now + min(_FIRST_WAIT << min(letter.attempts, 20), _LONGEST_WAIT),
-                problem=problem[:_MOST_CHARACTERS],
+                problem=_shown(problem),
             )
 
     writer.run(unit)
@@ -53,8 +54,13 @@ def give_up(letter: Letter, problem: str) -> None:
 
 def fail(letter: Letter, problem: str) -> None:
     """Part of a unit."""
-    Letter.objects.filter(id=letter.id).update(delivery=Delivery.FAILED, problem=problem[:_MOST_CHARACTERS])
+    Letter.objects.filter(id=letter.id).update(delivery=Delivery.FAILED, problem=_shown(problem))
     notices.nudge(members.holding(Role.SECRETARY))
+
+
+def _shown(problem: str) -> str:
+    """Officers read it, and a mail server may quote the letter's link or token, which acts as the member."""
+    return without_tokens(problem)[:_MOST_CHARACTERS]
 
 
 def undelivered() -> QuerySet[Letter]:
