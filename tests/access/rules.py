@@ -254,6 +254,7 @@ LINES = [
     page("/league/{coming_term}/settings", SECRETARY, TERM),
     page("/league/{coming_term}/entries", SECRETARY, {"name": "{someone.name}"}),
     post("/league/{coming_term}/entries/decide", SECRETARY, {"name": "{entrant.member.name}", "verdict": "decline"}),
+    # Only a first term takes an order.
     page("/league/{coming_term}/order", SECRETARY, files={"sheet": ("order.csv", "name\n{bystander.name}\n")}, entitled_get=200),
     post("/league/{coming_term}/roster/move", SECRETARY, {"entrance": "{entrant.id}", "class_number": 1, "seed": 1}),
     post("/league/{coming_term}/roster/undo", SECRETARY),

@@ -2,12 +2,14 @@
 
 import json
 from collections import defaultdict
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from http.client import HTTPConnection
 from typing import NamedTuple
 
 import httpx
 from django.conf import settings
 from django.test import Client
+from django.utils.encoding import iri_to_uri
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
@@ -64,19 +66,17 @@ class Visitors:
 
     def __init__(self, url):
         self.url, self.seen = url, defaultdict(dict)
-        headers = {"Accept-Encoding": "identity"}
-        self._http = httpx.Client(base_url=url, headers=headers, trust_env=False, verify=False, timeout=60)
+        # The walk sends thousands of requests, and httpx would take as long over each as the server.
+        self._http = HTTPConnection(url.removeprefix("http://"), timeout=60)
 
     def send(self, persona, method, path, *, is_forged=False, **body):
         """A forged request is one that another site's page could have the persona's browser make."""
         headers = self._headers(persona, path, is_forged)
         if method == SOCKET:
             return self._converse(persona, path, headers, body.get("json"))
-        response = self._http.request(method, path, headers=headers, **body)
-        self._http.cookies.clear()
-        answer = Answer(response.status_code, readable(response.content), dict(response.headers))
+        answer = self._request(method, path, headers, body)
         self.note(persona, f"{method} {path}", answer.text, *answer.headers.values())
-        if persona in MEMBERS and settings.SESSION_COOKIE_NAME in response.cookies:
+        if persona in MEMBERS and settings.SESSION_COOKIE_NAME in answer.headers.get("set-cookie", ""):
             keys = _keys[persona]
             _keys[persona] = keys._replace(session=_new_session(keys.member))
         return answer
@@ -107,6 +107,16 @@ class Visitors:
         if keys:
             headers["Cookie"] += f"; {settings.SESSION_COOKIE_NAME}={keys.session}"
         return headers if is_forged else headers | {"X-CSRFToken": _CSRF, "Origin": self.url}
+
+    def _request(self, method, path, headers, body):
+        encoded = httpx.Request(method, "/", **body) if body else None
+        if encoded and "Content-Type" in encoded.headers:
+            headers["Content-Type"] = encoded.headers["Content-Type"]
+        with closing(self._http):
+            self._http.request(method, iri_to_uri(path), encoded and encoded.read(), headers)
+            response = self._http.getresponse()
+            answered = {name.lower(): response.getheader(name) for name in response.headers}
+            return Answer(response.status, readable(response.read()), answered)
 
     def _connect(self, path, headers):
         address = self.url.replace("http", "ws", 1) + path

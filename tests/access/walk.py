@@ -40,8 +40,8 @@ class _Walk:
 
     def try_rule(self, rule):
         entitled = in_order(rule.tried_by or rule.who)
-        # The others send exactly what the first of the entitled then succeeds with.
         first = entitled[0] if entitled else "member"
+        # The others send exactly what the first of the entitled then succeeds with.
         path, bodies = self._prepared(rule, first)
         before = database.contents()
         for body in bodies:
@@ -49,20 +49,16 @@ class _Walk:
                 self._expect_refusal(rule, persona, path, body)
         if rule.method != "GET":
             self._forge(rule, first, path, bodies[-1])
+        answers = [self._admit(rule, each, path, {}) for each in entitled if rule.is_reading]
         if entitled and rule.method != SOCKET:
-            self._probe_methods(rule, first, path)
-        if not rule.is_reading:
-            self._expect_no_change(rule, before)
-        for persona in entitled:
-            if persona != first and not rule.is_reading:
+            self._probe_methods(rule, first, path, answers[0] if answers else None)
+        if changed := database.changed_since(before):
+            self._fault("let in", rule, f"a refusal or a mere reading changed {changed}")
+        if entitled and not rule.is_reading:
+            self._expect_effect(rule, first, self._admit(rule, first, path, bodies[-1]), before)
+            for persona in entitled[1:]:
                 path, bodies = self._prepared(rule, persona)
-            answer = self.visitors.send(persona, rule.method, path, **bodies[-1])
-            if answer.is_refusal or answer.status in (404, 405) or answer.status >= 500:
-                self._fault("kept out", rule, f"{persona} got {answer.status}")
-            elif persona == first or rule.is_reading:
-                self._expect_success(rule, persona, answer, before)
-        if rule.is_reading:
-            self._expect_no_change(rule, before)
+                self._admit(rule, persona, path, bodies[-1], must_succeed=False)
 
     def _prepared(self, rule, persona):
         """The path, and what to send to it. A preview comes before its confirmation."""
@@ -86,17 +82,18 @@ class _Walk:
         if not (answer.is_refusal or is_excused):
             self._fault("let in", rule, f"{persona} got {answer.status}")
 
-    def _expect_no_change(self, rule, before):
-        if changed := database.changed_since(before):
-            self._fault("let in", rule, f"a refusal or a mere reading changed {changed}")
-
-    def _expect_success(self, rule, persona, answer, before):
-        if answer.status != rule.entitled_get if rule.entitled_get else answer.status >= 400:
+    def _admit(self, rule, persona, path, body, *, must_succeed=True):
+        answer = self.visitors.send(persona, rule.method, path, **body)
+        has_failed = answer.status != rule.entitled_get if rule.entitled_get else answer.status >= 400
+        is_shut = answer.is_refusal or answer.status in (404, 405) or answer.status >= 500
+        if is_shut or (must_succeed and has_failed):
             self._fault("kept out", rule, f"{persona} got {answer.status}: {_reason(answer)}")
-        elif not (rule.is_reading or rule.entitled_get):
-            changed = database.changed_since(before)
-            if bool(changed) != rule.stores:
-                self._fault("kept out", rule, f"{persona} changed {changed or 'nothing'}: {_reason(answer)}")
+        return answer
+
+    def _expect_effect(self, rule, persona, answer, before):
+        changed = database.changed_since(before)
+        if bool(changed) != (rule.stores and not rule.entitled_get):
+            self._fault("kept out", rule, f"{persona} changed {changed or 'nothing'}: {_reason(answer)}")
 
     def _forge(self, rule, persona, path, body):
         """With the cookies, but no CSRF token, no API token, and on a socket another site's origin."""
@@ -105,7 +102,7 @@ class _Walk:
         if not is_stopped or (rule.method != SOCKET and not rule.is_api and "out of date" not in answer.text):
             self._fault("forged", rule, f"{persona} got {answer.status}")
 
-    def _probe_methods(self, rule, persona, path):
+    def _probe_methods(self, rule, persona, path, as_get):
         """A view takes any method unless it says otherwise. One with no rule must do just as GET does."""
         stated = None if rule.is_api else self._unprobed.pop(resolve(rule.sample_path).route, None)
         if stated is None:
@@ -115,7 +112,7 @@ class _Walk:
         if answer.status == 405:
             taken = set(answer.headers["allow"].split(", ")) - {"HEAD", "OPTIONS"}
         else:
-            is_as_get = _gist(answer) == _gist(self.visitors.send(persona, "GET", path))
+            is_as_get = as_get and _gist(answer) == _gist(as_get)
             taken = {"GET"} | stated | (set() if is_as_get else {method})
             for other in in_order(ANYONE - rule.who)[:1] + in_order(MEMBERS - rule.who)[:1]:
                 if not self.visitors.send(other, method, path).is_refusal:
