@@ -3,34 +3,42 @@
 from functools import cache
 
 from django.apps import apps
-from django.db import connection
-
-from kiin.storage.models import Club, Letter, Presence, Process, Record, Sighting, Signal
+from django.db import connection, models
 
 # Processes tell each other that they live, a finished game is put in the library, and a letter is sent.
-_LEFT_OUT = (Presence, Process, Sighting, Signal)
-_ROWS = {Record: {"source": None}}
-_RESTLESS_COLUMNS = {Club: ("probes",), Letter: ("delivery",)}
+_RESTLESS_MODELS = ("Presence", "Process", "Sighting", "Signal")
+_STEADY_ROWS = {"Record": "source_id IS NULL"}
+_RESTLESS_COLUMNS = {"Club": ("probes",), "Letter": ("delivery",)}
+
+
+def _as_text(field):
+    column = connection.ops.quote_name(field.column)
+    value = f"LENGTH({column})" if isinstance(field, models.BinaryField) else column
+    return f"COALESCE(CAST({value} AS TEXT), '-')"
+
+
+def _select(model):
+    name = model.__name__
+    fields = [
+        each for each in model._meta.concrete_fields if each.name not in _RESTLESS_COLUMNS.get(name, ())
+    ]
+    row = " || ' ' || ".join(map(_as_text, fields))
+    return f"SELECT '{name}', {row} FROM {model._meta.db_table} WHERE {_STEADY_ROWS.get(name, 'TRUE')}"
 
 
 @cache
-def _queries():
-    """Compiled once, as the walk asks hundreds of times."""
-    queries = {}
-    for model in apps.get_app_config("kiin").get_models(include_auto_created=True):
-        if model not in _LEFT_OUT:
-            restless = _RESTLESS_COLUMNS.get(model, ())
-            columns = [each.attname for each in model._meta.concrete_fields if each.name not in restless]
-            rows = model._base_manager.filter(**_ROWS.get(model, {})).order_by("pk").values_list(*columns)
-            queries[model.__name__] = rows.query.sql_with_params()
-    return queries
+def _query():
+    """One for all the tables, as the walk asks hundreds of times."""
+    every = apps.get_app_config("kiin").get_models(include_auto_created=True)
+    return " UNION ALL ".join(_select(model) for model in every if model.__name__ not in _RESTLESS_MODELS)
 
 
 def contents():
     with connection.cursor() as cursor:
-        return {name: cursor.execute(*query).fetchall() for name, query in _queries().items()}
+        cursor.execute(_query())
+        return set(cursor.fetchall())
 
 
 def changed_since(before):
     """The names of the models."""
-    return [name for name, rows in contents().items() if rows != before[name]]
+    return sorted({name for name, _ in contents() ^ before})
