@@ -22,7 +22,9 @@ def everything(url, part):
     """Reading comes first, while the secrets are still where they were planted."""
     walk = _Walk(Visitors(url))
     planted = secrets.plant(walk.visitors)
-    chosen = [rule for rule in RULES if part in str(rule)]
+    # Those that come last build on each other.
+    needs_last = any(rule.is_last and part in str(rule) for rule in RULES)
+    chosen = [rule for rule in RULES if part in str(rule) or (needs_last and rule.is_last)]
     for rule in sorted(chosen, key=lambda rule: (not rule.is_reading, rule.is_last)):
         walk.try_rule(rule)
     walk.faults["leaked"] = secrets.leaked(planted, walk.visitors.seen)
@@ -112,7 +114,7 @@ class _Walk:
         if answer.status == 405:
             taken = set(answer.headers["allow"].split(", ")) - {"HEAD", "OPTIONS"}
         else:
-            is_as_get = as_get and _gist(answer) == _gist(as_get)
+            is_as_get = _gist(answer) == _gist(as_get or self.visitors.send(persona, "GET", path))
             taken = {"GET"} | stated | (set() if is_as_get else {method})
             for other in in_order(ANYONE - rule.who)[:1] + in_order(MEMBERS - rule.who)[:1]:
                 if not self.visitors.send(other, method, path).is_refusal:
