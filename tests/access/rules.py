@@ -91,7 +91,7 @@ LINES = [
     page("/account/password", MEMBERS, {"present": PASSWORD, **NEW_PASSWORD}),
     page("/account/tokens", MEMBERS, {"label": "架空"}),
     post("/account/tokens/{token}/revoke", PLAYER, others_get=302),
-    page("/account/two-step", MEMBERS, {"present": PASSWORD}, stores=False),
+    page("/account/two-step", MEMBERS, {"present": PASSWORD}),
     # Each leads back to the step before, unless this browser has just given the password.
     page("/account/two-step/app", MEMBERS, {"code": "000000"}, stores=False),
     page("/sign-in/code", ANYONE, {"code": "000000"}, stores=False),

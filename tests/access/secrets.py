@@ -210,7 +210,7 @@ def chat_of_a_referred_count(visitors, mark):
         _act(visitors, "player", game_id, type="refer")
 
 
-@reaches(MODERATOR | ADMINISTRATOR)
+@reaches(PLAYER | MODERATOR | ADMINISTRATOR)
 def note_with_a_report(visitors, mark):
     conduct.reported(mark)
 
