@@ -24,6 +24,7 @@ DOMAINS = {
     "people": ("presentation", ["wording/people/*.py"]),
     "django-people": ("web/people", ["*.py", "templates/**/*.html"]),
     "replies": ("presentation", ["wording/replies/*.py"]),
+    "running": ("presentation", ["wording/running/*.py"]),
     "ranks": ("presentation", ["wording/ranks/*.py"]),
     "titles": ("presentation", ["wording/titles/*.py"]),
     "chushogi": ("presentation", ["wording/chushogi/*.py"]),

@@ -31,7 +31,7 @@ class Server:
 
     may_log_faults = False
 
-    def __init__(self, *arguments, port=0, shift=None, command=KIIN, **options):
+    def __init__(self, *arguments, port=0, shift=None, command=KIIN, prefix=(), **options):
         if shift:
             if not shift.exists():
                 shift.write_bytes(bytes(8))
@@ -41,7 +41,7 @@ class Server:
         self._printed = Path(self._folder.name) / "printed"
         with self._printed.open("wb") as printed:
             self.process = subprocess.Popen(
-                [*map(str, command), "serve", "--port", str(port), *map(str, arguments)],
+                [*prefix, *map(str, command), "serve", "--port", str(port), *map(str, arguments)],
                 stdout=printed,
                 stderr=subprocess.STDOUT,
                 **options,

@@ -43,6 +43,23 @@ def token(names: tuple[str, ...], data: Path) -> None:
         click.echo("\n".join(credentials.issue_tokens([members.named(name) for name in names])))
 
 
+@member.command("first-link")
+@data_option
+def first_link(data: Path) -> None:
+    """Print the path of a one-time link that makes the first administrator.
+
+    `kiin serve` prints one too. This is for a server whose output nobody sees.
+    """
+    with club_in(existing(data)):
+        from django.urls import reverse
+
+        from kiin.services import credentials
+
+        if (secret := credentials.founding_link()) is None:
+            raise click.ClickException("The club has an administrator. Use: kiin member link NAME")
+        click.echo(reverse("found", args=[secret]))
+
+
 @member.command()
 @click.argument("name")
 @data_option

@@ -11,8 +11,9 @@ from urllib.parse import urlsplit
 import click
 
 from kiin.cli.data import club_in, data_option
-from kiin.cli.output import say
+from kiin.cli.output import say, terminal_language
 from kiin.presentation import terminal
+from kiin.site import checks
 
 _LOOPBACK = "127.0.0.1"
 
@@ -56,6 +57,7 @@ def serve(port: int, host: str, url: str | None, demo: bool, workers: int, data:
             # On a local network, members come by whatever name or number the machine has.
             settings["ALLOWED_HOSTS"] = ["*"]
         stack.enter_context(club_in(data, url, to_serve=True, **settings))
+        checks.warn(listener.getsockname()[0], terminal_language())
         _run(listener, address, data, is_demo=demo)
 
 

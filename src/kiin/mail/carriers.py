@@ -26,6 +26,7 @@ class Undelivered(Exception):
     def __init__(self, problem: str, *, is_permanent: bool) -> None:
         super().__init__(problem)
         self.is_permanent = is_permanent
+        self.is_about_our_account = bool(_ABOUT_OUR_ACCOUNT.match(problem))
 
 
 @contextmanager

@@ -2,8 +2,10 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from django.conf import settings
 from django.db import connection
@@ -23,7 +25,8 @@ logger = logging.getLogger(__name__)
 def carrying_mail() -> Iterator[Callable[[], None]]:
     """Gives a function that reads the mailbox at once."""
     stop, reader = threading.Event(), Reader(settings.KIIN_MAILBOX) if settings.KIIN_MAILBOX else None
-    jobs = [send_due, reader.look] if reader else [send_due]
+    send: Callable[[], None] = partial(send_due, stop.is_set)
+    jobs = [send, reader.look] if reader else [send]
     threads = [threading.Thread(target=_repeat, args=(job, stop), daemon=True) for job in jobs]
     for thread in threads:
         thread.start()
@@ -31,8 +34,10 @@ def carrying_mail() -> Iterator[Callable[[], None]]:
         yield reader.read if reader else lambda: None
     finally:
         stop.set()
+        # A letter that has not gone by then stays in the outbox.
+        end = time.monotonic() + _STOPPING_SECONDS
         for thread in threads:
-            thread.join(_STOPPING_SECONDS)
+            thread.join(end - time.monotonic())
 
 
 def _repeat(job: Callable[[], None], stop: threading.Event) -> None:

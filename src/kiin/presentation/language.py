@@ -25,6 +25,7 @@ def _catalogue(domain: str, language: Language) -> gettext.NullTranslations:
         catalogue.add_fallback(_catalogue("league", language))
         catalogue.add_fallback(_catalogue("people", language))
         catalogue.add_fallback(_catalogue("replies", language))
+        catalogue.add_fallback(_catalogue("running", language))
         catalogue.add_fallback(_catalogue("chushogi", language))
         catalogue.add_fallback(_catalogue("ranks", language))
         catalogue.add_fallback(_catalogue("editions", language))

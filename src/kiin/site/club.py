@@ -18,7 +18,9 @@ from filelock import FileLock, Timeout
 
 from kiin.mail.servers import BadSetting, mail_settings
 from kiin.rulings import refusal
+from kiin.site import checks
 from kiin.site import settings as common
+from kiin.site.variables import running_settings
 from kiin.storage import backup
 
 LOOPBACK_HOSTS = ("127.0.0.1", "localhost", "[::1]")
@@ -47,6 +49,9 @@ def open_club(
         mail = mail_settings({} if overrides.get("KIIN_DEMO") else os.environ)
     except BadSetting as error:
         raise CannotStart(str(error)) from None
+    checks.require_sqlite()
+    checks.require_writable(folder)
+    running = running_settings(os.environ, is_demo=bool(overrides.get("KIIN_DEMO")))
     serving = FileLock(folder / "serving.lock", timeout=0)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -56,7 +61,7 @@ def open_club(
         with FileLock(folder / "opening.lock"):
             fixed = {name: value for name, value in vars(common).items() if name.isupper()}
             settings.configure(
-                **(fixed | _of_folder(folder, busy_seconds) | _of_address(url) | mail | overrides)
+                **(fixed | _of_folder(folder, busy_seconds) | _of_address(url) | mail | running | overrides)
             )
             django.setup()
             _migrate()

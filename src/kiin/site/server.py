@@ -13,6 +13,9 @@ from kiin.live.app import Live
 from kiin.live.socket import Receive, Scope, Send
 from kiin.site.arrivals import Incomplete, readable, with_whole_body
 from kiin.site.duties import on_duty
+from kiin.site.logs.people import log_people
+from kiin.site.logs.requests import Observed
+from kiin.worker.health import minding_health
 
 # A request's thread mostly waits for the writer, and more of them waiting means fuller commits.
 _REQUEST_THREADS = 32
@@ -44,7 +47,7 @@ class Application:
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
         with self._live.following():
-            async with on_duty():
+            async with minding_health(), on_duty():
                 await send({"type": "lifespan.startup.complete"})
                 asyncio.get_running_loop().call_soon(self._on_ready)
                 await receive()
@@ -52,8 +55,9 @@ class Application:
 
 
 def make_server(on_ready: Callable[[], None]) -> uvicorn.Server:
+    log_people()
     config = uvicorn.Config(
-        Application(on_ready),
+        Observed(Application(on_ready)),
         interface="asgi3",
         lifespan="on",
         ws="websockets-sansio",

@@ -12,6 +12,9 @@ KIIN_MAIL: Server | Path | None = None
 KIIN_MAILBOX: Server | None = None
 KIIN_MAIL_FROM = ""
 KIIN_MAIL_PLUS = True
+KIIN_METRICS_TOKEN = ""
+KIIN_BACKUP_COMMAND = ""
+KIIN_LOW_DISK_MB = 0
 KIIN_FOLDER = Path()
 KIIN_UNSENT_MAIL = Path()
 KIIN_MOST_UPLOAD_BYTES = 1 << 20
@@ -96,13 +99,3 @@ STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 # The files' names carry no version, so a browser must ask whether they have changed.
 WHITENOISE_MAX_AGE = 0
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"dated": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "dated"}},
-    "root": {"handlers": ["terminal"], "level": "WARNING"},
-    # A refusal is no fault of the server, and its path may hold a one-time link.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "django.security": {"level": "CRITICAL"}},
-}

@@ -3,6 +3,7 @@ from django.urls import include, path
 
 from kiin.services import outages
 from kiin.services.store import writer
+from kiin.site.scraping import metrics
 
 
 def _health(request: HttpRequest) -> HttpResponse:
@@ -13,6 +14,7 @@ def _health(request: HttpRequest) -> HttpResponse:
 
 urlpatterns = [
     path("healthz", _health),
+    path("metrics", metrics),
     path("api/", include("kiin.api.urls")),
     path("league", include("kiin.web.league.urls")),
     path("people", include("kiin.web.people.urls")),

@@ -34,7 +34,7 @@ def write(folder: Path, target: Path) -> None:
         archive.replace(target)
 
 
-def keep_automatic(folder: Path, kind: str, label: str) -> None:
+def keep_automatic(folder: Path, kind: str, label: str) -> Path:
     """Makes it unless it is there, and drops the oldest of its kind. Labels sort by time."""
     kept = folder / AUTOMATIC
     kept.mkdir(mode=0o700, exist_ok=True)
@@ -42,6 +42,7 @@ def keep_automatic(folder: Path, kind: str, label: str) -> None:
         write(folder, target)
     for old in sorted(kept.glob(f"{kind}-*.zip"))[: -KEPT[kind]]:
         old.unlink()
+    return target
 
 
 def restore(source: Path, folder: Path) -> None:

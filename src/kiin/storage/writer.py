@@ -15,7 +15,7 @@ from django.db import OperationalError, connection, transaction
 
 from kiin.referee.match import Entry
 from kiin.rulings import Refused, refusal
-from kiin.storage import own_rules
+from kiin.storage import meters, own_rules
 from kiin.storage.checkpoint import checkpoint
 from kiin.storage.log import Log
 
@@ -40,6 +40,10 @@ class Writer:
         self._publish = publish
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
+
+    @property
+    def waiting(self) -> int:
+        return self._jobs.qsize()
 
     def start(self) -> None:
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
@@ -79,6 +83,7 @@ class Writer:
                 # This thread must outlive any fault, such as a full disk.
                 logger.exception("Nothing was stored")
                 self.is_failing = True
+                meters.failed()
                 self._log.discard()
                 connection.close()
                 answers = [(future, None, refusal("not_stored")) for _, future in jobs]
@@ -102,12 +107,14 @@ class Writer:
         if not jobs:
             self._publish(self._log.catch_up())
             return []
+        began = time.perf_counter()
         with transaction.atomic():
             self._publish(self._log.catch_up())
             answers = [self._attempt(job) for job in jobs]
             self._log.flush()
         self.is_failing = False
-        self._publish(self._log.confirm())
+        self._publish(appended := self._log.confirm())
+        meters.committed(time.perf_counter() - began, appended)
         return answers
 
     def _attempt(self, job: _Job) -> _Answer:

@@ -6,6 +6,7 @@ from django import template
 from django.conf import settings
 
 from kiin.services import games, notices, officers
+from kiin.services.health import rounds, troubles
 from kiin.services.league import desk
 from kiin.services.mail import deliveries
 from kiin.services.people import claiming
@@ -34,3 +35,9 @@ def news(context: template.RequestContext, is_brief: bool = False) -> dict[str, 
         "has_league_work": Role.SECRETARY in member.roles and desk.has_work(),
         "has_mail_trouble": bool(member.roles & deliveries.MINDERS) and deliveries.is_in_trouble(),
     }
+
+
+@register.inclusion_tag("parts/troubles.html", takes_context=True)
+def server_troubles(context: template.RequestContext, is_full: bool = False) -> dict[str, Any]:
+    found = rounds.warnings_for(context["user"])
+    return {"troubles": [(each, troubles.ruling(each)) for each in found], "is_full": is_full}

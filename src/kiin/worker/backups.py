@@ -7,12 +7,13 @@ from contextlib import contextmanager
 from django.conf import settings
 
 from kiin.services import clock
+from kiin.services.health import backups
 from kiin.storage import backup
 from kiin.worker.daily import daily
 
 
 def _back_up() -> None:
-    backup.keep_automatic(settings.KIIN_FOLDER, "daily", clock.today().isoformat())
+    backups.keep(lambda: backup.keep_automatic(settings.KIIN_FOLDER, "daily", clock.today().isoformat()))
 
 
 @contextmanager

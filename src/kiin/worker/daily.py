@@ -1,8 +1,10 @@
-"""Work that is done once a day, by the club's calendar."""
+"""Work that comes round by the calendar."""
 
 import asyncio
 import logging
+import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from datetime import date
 
 from django.db import connection
@@ -19,28 +21,43 @@ logger = logging.getLogger(__name__)
 async def daily(
     job: Callable[[], None], day: Callable[[], date | None], has_run: asyncio.Event | None = None
 ) -> None:
-    """Runs the job on a thread whenever `day` gives a new date, and again until it succeeds."""
+    await once_for_each(day, job, has_run)
+
+
+async def once_for_each(
+    period: Callable[[], object], job: Callable[[], object], has_run: asyncio.Event | None = None
+) -> None:
+    """Runs the job on a thread whenever `period` gives a new value, and again until it succeeds."""
     done, wait = None, _FIRST_RETRY_SECONDS
+    tried, retry_at, loop = None, 0.0, asyncio.get_running_loop()
     while True:
-        if (today := day()) and today != done:
-            if await asyncio.to_thread(attempt, job):
-                done, wait = today, _FIRST_RETRY_SECONDS
+        if (present := period()) and present != done and (present != tried or loop.time() >= retry_at):
+            tried = present
+            if await _apart(job):
+                done, wait = present, _FIRST_RETRY_SECONDS
                 if has_run:
                     has_run.set()
             else:
-                await asyncio.sleep(wait)
-                wait = min(2 * wait, _LAST_RETRY_SECONDS)
+                retry_at, wait = loop.time() + wait, min(2 * wait, _LAST_RETRY_SECONDS)
         await asyncio.sleep(_TICK_SECONDS)
 
 
-def attempt(job: Callable[[], None]) -> bool:
+async def _apart(job: Callable[[], object]) -> bool:
+    """Python waits for a pool's threads before it exits, and this one may be waiting on another machine."""
+    outcome: Future[bool] = Future()
+    outcome.set_running_or_notify_cancel()
+    threading.Thread(target=lambda: outcome.set_result(attempt(job)), daemon=True).start()
+    return await asyncio.wrap_future(outcome)
+
+
+def attempt(job: Callable[[], object]) -> bool:
     try:
         job()
     except Refused:
         # The writer has logged why nothing was stored.
         return False
     except Exception:
-        logger.exception("The day's work met a fault, and will be tried again")
+        logger.exception("%s.%s failed, and will be tried again", job.__module__, job.__name__)
         return False
     finally:
         connection.close()

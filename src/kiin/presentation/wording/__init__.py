@@ -14,6 +14,7 @@ from kiin.presentation.wording.people import accounts
 from kiin.presentation.wording.ranks import articles as rank_articles
 from kiin.presentation.wording.ranks import office, verdicts
 from kiin.presentation.wording.replies import reading
+from kiin.presentation.wording.running import sentences as running
 from kiin.presentation.wording.terms import (
     DOMAIN,
     handicap_name,
@@ -42,6 +43,7 @@ SENTENCES = {
         entering,
         playing,
         reading,
+        running,
         verdicts,
         office,
     )

@@ -3,12 +3,13 @@ import django.utils.timezone
 from django.apps.registry import Apps
 from django.conf import settings
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 import kiin.storage.models.members
 
 
-def _found_club(apps: Apps, schema_editor: object) -> None:
-    apps.get_model("kiin", "Club").objects.create()
+def _found_club(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+    apps.get_model("kiin", "Club").objects.using(schema_editor.connection.alias).create()
 
 
 class Migration(migrations.Migration):
@@ -213,6 +214,18 @@ class Migration(migrations.Migration):
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="LastBackup",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.BigIntegerField()),
             ],
         ),
         migrations.CreateModel(
@@ -1079,6 +1092,24 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Readings",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("host", models.TextField()),
+                ("pid", models.IntegerField()),
+                ("families", models.TextField()),
+                ("at", models.DateTimeField()),
+            ],
+            options={
+                "constraints": [models.UniqueConstraint(fields=("host", "pid"), name="one_set_of_readings")],
+            },
+        ),
+        migrations.CreateModel(
             name="Received",
             fields=[
                 ("identity", models.CharField(max_length=64, primary_key=True, serialize=False)),
@@ -1635,6 +1666,39 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Trouble",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "concern",
+                    models.CharField(
+                        choices=[
+                            ("sending", "Sending"),
+                            ("fetching", "Fetching"),
+                            ("backup", "Backup"),
+                            ("disk", "Disk"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("host", models.TextField(blank=True)),
+                ("problem", models.TextField()),
+                ("since", models.BigIntegerField()),
+                ("seen_at", models.BigIntegerField()),
+                ("is_told", models.BooleanField(default=False)),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("concern", "host"), name="one_trouble_of_a_kind")
+                ],
+            },
         ),
         migrations.AddConstraint(
             model_name="event",

@@ -2,6 +2,7 @@ from kiin.storage.models.claims import Claim
 from kiin.storage.models.club import Club, OfficerAct, StoredEdition
 from kiin.storage.models.events import Board, Event, EventEntry
 from kiin.storage.models.games import Challenge, Conditional, Game, LogEntry
+from kiin.storage.models.health import Concern, LastBackup, Readings, Trouble
 from kiin.storage.models.league import Admission, Entrance, Fixture, Honour, Term
 from kiin.storage.models.league_office import (
     Annulment,
@@ -43,6 +44,7 @@ __all__ = [
     "Circular",
     "Claim",
     "Club",
+    "Concern",
     "Conditional",
     "CountedResult",
     "Decision",
@@ -56,6 +58,7 @@ __all__ = [
     "Game",
     "Honour",
     "How",
+    "LastBackup",
     "LedgerKind",
     "LedgerLine",
     "Letter",
@@ -75,6 +78,7 @@ __all__ = [
     "RankWithdrawal",
     "RatingHistory",
     "RatingStart",
+    "Readings",
     "Received",
     "Record",
     "Remark",
@@ -92,4 +96,5 @@ __all__ = [
     "Term",
     "TitleChange",
     "Topic",
+    "Trouble",
 ]

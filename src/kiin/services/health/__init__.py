@@ -1,0 +1,1 @@
+"""How the server is faring: warnings for officers, and figures for Prometheus."""

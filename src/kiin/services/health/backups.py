@@ -1,0 +1,71 @@
+"""Copying the day's backup off the machine, and keeping note of how that and the backup went."""
+
+import logging
+import os
+import shutil
+import subprocess
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from django.conf import settings
+
+from kiin.rulings import Refused
+from kiin.services.health import troubles
+from kiin.services.store import writer
+from kiin.storage.backup import AUTOMATIC
+from kiin.storage.models import Concern, LastBackup
+
+_MOST_SECONDS = 3600
+
+logger = logging.getLogger(__name__)
+
+
+def keep(make: Callable[[], Path]) -> None:
+    """A backup counts only once it has been copied, if the club has a command for that."""
+    try:
+        _sweep()
+        file = make()
+        if settings.KIIN_BACKUP_COMMAND:
+            _copy_away(file)
+    except Exception as fault:
+        with suppress(Refused):
+            troubles.failed(Concern.BACKUP, str(fault))
+        raise
+    made_at = int(file.stat().st_mtime * 1000)
+    if made_at != last_made_at():
+        writer.run(lambda: LastBackup.objects.update_or_create({"at": made_at}, id=1))
+        logger.info("The day's backup is in %s", file)
+    troubles.worked(Concern.BACKUP)
+
+
+def last_made_at() -> int | None:
+    return LastBackup.objects.values_list("at", flat=True).first()
+
+
+def _sweep() -> None:
+    """A server that stops in the middle of a backup leaves its scratch folder, as large as the club."""
+    for scratch in (settings.KIIN_FOLDER / AUTOMATIC).glob(".kiin-*"):
+        if scratch.stat().st_mtime < time.time() - _MOST_SECONDS:
+            shutil.rmtree(scratch)
+
+
+def _copy_away(file: Path) -> None:
+    without_passwords = {name: value for name, value in os.environ.items() if not name.startswith("KIIN_")}
+    try:
+        done = subprocess.run(
+            settings.KIIN_BACKUP_COMMAND,
+            shell=True,
+            env=without_passwords | {"BACKUP": str(file)},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            errors="replace",
+            timeout=_MOST_SECONDS,
+        )
+    except subprocess.TimeoutExpired:
+        # Its own message quotes the command, which may hold a password.
+        raise OSError(f"KIIN_BACKUP_COMMAND took over {_MOST_SECONDS} seconds") from None
+    if done.returncode:
+        raise OSError(f"KIIN_BACKUP_COMMAND exited with {done.returncode}: {done.stderr.strip()[-200:]}")
