@@ -7,17 +7,15 @@ import sys
 from email import message_from_bytes, policy
 from shutil import which
 
-import httpx
 import pytest
-from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support import mail_servers
+from tests.support.metrics import TOKEN, samples, scrape
 from tests.support.own_club import OwnClub
+from tests.support.postgres import sqlite_only
 from tests.support.program import Game
 from tests.support.server import eventually
 from tests.support.visitor import PASSWORD
-
-TOKEN = "made-up-token-for-metrics"
 
 
 @pytest.fixture(scope="module")
@@ -40,15 +38,9 @@ def own(tmp_path_factory, servers):
         yield club
 
 
-def scrape(url, token=TOKEN):
-    return httpx.get(f"{url}/metrics", headers={"Authorization": f"Bearer {token}"}, trust_env=False)
-
-
 def figure(own, name, **labels):
-    families = text_string_to_metric_families(scrape(own.url).raise_for_status().text)
-    samples = [sample for family in families for sample in family.samples if sample.name == name]
-    assert samples
-    return sum(sample.value for sample in samples if labels.items() <= sample.labels.items())
+    assert (found := samples(own.url, name))
+    return sum(sample.value for sample in found if labels.items() <= sample.labels.items())
 
 
 def warnings(own):
@@ -149,6 +141,7 @@ def test_officers_are_told_by_mail_that_the_mailbox_cannot_be_read(own, servers)
     cleared(own)
 
 
+@sqlite_only
 @pytest.mark.skipif(sys.platform != "linux", reason="It limits another process")
 def test_a_disk_that_refuses_writes_is_logged_once_and_so_is_its_recovery(own):
     import resource
@@ -163,8 +156,7 @@ def test_a_disk_that_refuses_writes_is_logged_once_and_so_is_its_recovery(own):
     resource.prlimit(pid, resource.RLIMIT_FSIZE, limits)
     assert own.officer.get("/healthz").status_code == 200
     logged = own.log.removeprefix(before)
-    assert logged.count("Nothing was stored") == 1
-    assert "the clocks stand still" in logged
+    assert logged.count("Nothing can be stored") == 1
     assert "Storing works again" in logged
 
 

@@ -17,7 +17,7 @@ from kiin.site.variables import running_settings
 from tests.support.own_club import OwnClub
 from tests.support.server import KIIN, eventually
 
-HTTPS, PROXY = "https://kiin.example.org", {"KIIN_PROXY": "127.0.0.1"}
+HTTPS = "https://kiin.example.org"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's limits and users")
 
 
@@ -29,13 +29,12 @@ def codes(rulings):
     ("listening_on", "url", "environment", "user", "expected"),
     [
         ("127.0.0.1", None, {"KIIN_RATE_LIMITS": "off"}, 0, set()),
-        ("127.0.0.1", HTTPS, PROXY, 1000, set()),
-        ("10.0.0.5", HTTPS, PROXY, 1000, set()),
+        ("127.0.0.1", HTTPS, {}, 1000, set()),
+        ("10.0.0.5", HTTPS, {}, 1000, set()),
         ("0.0.0.0", None, {}, 1000, {"no_tls"}),
         ("127.0.0.1", "http://kiin.example.org", {}, 1000, {"no_tls"}),
-        ("::", HTTPS, PROXY, 1000, {"way_round_the_proxy"}),
-        ("127.0.0.1", HTTPS, {}, 1000, {"no_named_proxy"}),
-        ("127.0.0.1", HTTPS, PROXY | {"KIIN_RATE_LIMITS": "off"}, 0, {"limits_are_off", "serving_as_root"}),
+        ("::", HTTPS, {}, 1000, {"way_round_the_proxy"}),
+        ("127.0.0.1", HTTPS, {"KIIN_RATE_LIMITS": "off"}, 0, {"limits_are_off", "serving_as_root"}),
     ],
 )
 def test_an_unsafe_way_onto_the_network_is_doubted(

@@ -17,6 +17,7 @@ import trustme
 from websockets.sync.client import connect
 
 from tests.support.mail_servers import free_port
+from tests.support.postgres import environment
 from tests.support.program import Game, Program
 from tests.support.server import KIIN, eventually, kiin
 from tests.support.visitor import PASSWORD, Visitor, words
@@ -77,7 +78,12 @@ class Site:
 
     def _run(self, name, command, settings):
         with (self.folder / f"{name}.log").open("wb") as log:
-            return subprocess.Popen(command, env=os.environ | settings, stdout=subprocess.DEVNULL, stderr=log)
+            return subprocess.Popen(
+                command,
+                env=environment(self.data, os.environ | settings),
+                stdout=subprocess.DEVNULL,
+                stderr=log,
+            )
 
     def log(self, name):
         return (self.folder / f"{name}.log").read_text(encoding="utf-8")

@@ -2,7 +2,9 @@ import asyncio
 import json
 import socket
 import threading
+import time
 from contextlib import closing
+from http.client import HTTPResponse
 
 import pytest
 from aiosmtpd.controller import Controller
@@ -34,15 +36,23 @@ def post():
     controller.stop()
 
 
-def half_sent(own, player, path, body):
-    """A request that the server has begun to read."""
+def half_sent(own, player, path, data):
+    """A request that the server has begun to read. Answers a function that finishes it."""
+    body = json.dumps(data).encode()
     connection = own.enter_context(socket.create_connection(("127.0.0.1", own.server.port), timeout=30))
     connection.sendall(
         f"POST /api{path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {player.token}\r\n"
         f"Expect: 100-continue\r\nContent-Length: {len(body)}\r\n\r\n".encode()
     )
     assert b"100 Continue" in connection.recv(100)
-    return connection
+
+    def finish():
+        connection.sendall(body)
+        (response := HTTPResponse(connection)).begin()
+        assert response.status == 200
+        return json.load(response)
+
+    return finish
 
 
 def stalled_reader(own):
@@ -62,16 +72,20 @@ def test_a_stop_finishes_what_is_under_way_and_waits_for_nobody_who_has_stalled(
         assert post.handler.has_begun.wait(30)
         stalled_reader(own)
         game = Game(own.ann, own.ben, clock="jikkuri").play("Q16")
-        live, move = own.ann.live(game.id), json.dumps({"type": "move", "move": "D4", "ply": 1})
-        under_way = half_sent(own, own.ben, f"/games/{game.id}/actions", move)
-        half_sent(own, own.ann, "/challenges", "never sent")
+        live, actions = own.ann.live(game.id), f"/games/{game.id}/actions"
+        under_way = [
+            half_sent(own, own.ben, actions, {"type": "move", "move": "D4", "ply": 1}),
+            half_sent(own, own.ann, actions, {"type": "move", "move": "Q4", "ply": 2}),
+        ]
+        half_sent(own, own.ann, "/challenges", {"never": "sent"})
 
         own.server.process.terminate()
         with pytest.raises(ConnectionClosed) as closed:
             live.until("nothing")
         assert closed.value.rcvd.code == 1012
-        under_way.sendall(move.encode())
-        assert under_way.recv(100).startswith(b"HTTP/1.1 200")
+        first = under_way[0]()
+        time.sleep(0.2)
+        assert under_way[1]()["clocks"]["black"]["main"] == first["clocks"]["black"]["main"]
         # Both mail servers would keep it for 30 seconds.
         assert own.server.process.wait(15) == 0
         assert own.log.endswith("Kiin has stopped")
@@ -79,5 +93,5 @@ def test_a_stop_finishes_what_is_under_way_and_waits_for_nobody_who_has_stalled(
 
         post.handler.is_stalled = False
         own.start(**mail)
-        assert game.now["moves"] == ["Q16", "D4"]
+        assert game.now["moves"] == ["Q16", "D4", "Q4"]
         eventually(lambda: post.handler.delivered)

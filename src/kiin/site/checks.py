@@ -75,8 +75,6 @@ def of_address(listening_on: str, url: str | None, environment: Mapping[str, str
         yield Ruling("no_tls")
     if is_exposed and is_secure and ip_address(listening_on).is_unspecified:
         yield Ruling("way_round_the_proxy", facts={"host": listening_on})
-    if is_secure and not environment.get("KIIN_PROXY"):
-        yield Ruling("no_named_proxy")
     if is_public and environment.get("KIIN_RATE_LIMITS") == "off":
         yield Ruling("limits_are_off")
     if is_public and sys.platform != "win32" and os.geteuid() == 0:

@@ -11,14 +11,13 @@ from django.core.handlers.wsgi import WSGIHandler
 
 from kiin.live.app import Live
 from kiin.live.socket import Receive, Scope, Send
+from kiin.site import stopping, threads
 from kiin.site.arrivals import Incomplete, readable, with_whole_body
 from kiin.site.duties import on_duty
 from kiin.site.logs.people import log_people
 from kiin.site.logs.requests import Observed
 from kiin.worker.health import minding_health
 
-# A request's thread mostly waits for the writer, and more of them waiting means fuller commits.
-_REQUEST_THREADS = 32
 _PING_SECONDS = 10
 
 
@@ -26,7 +25,7 @@ class Application:
     def __init__(self, on_ready: Callable[[], None]) -> None:
         self._on_ready = on_ready
         # Django's own ASGI handler would open a thread and a database connection for every request.
-        self._http: Any = WSGIMiddleware(WSGIHandler(), workers=_REQUEST_THREADS)  # type: ignore[arg-type]
+        self._http: Any = WSGIMiddleware(WSGIHandler(), workers=threads.for_requests())  # type: ignore[arg-type]
         self._live = Live()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -46,6 +45,7 @@ class Application:
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
+        asyncio.get_running_loop().set_default_executor(threads.LoopThreads())
         with self._live.following():
             async with minding_health(), on_duty():
                 await send({"type": "lifespan.startup.complete"})
@@ -57,7 +57,7 @@ class Application:
 def make_server(on_ready: Callable[[], None]) -> uvicorn.Server:
     log_people()
     config = uvicorn.Config(
-        Observed(Application(on_ready)),
+        Observed(stopping.cut_off_politely(Application(on_ready))),
         interface="asgi3",
         lifespan="on",
         ws="websockets-sansio",
@@ -70,4 +70,4 @@ def make_server(on_ready: Callable[[], None]) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=5,
     )
-    return uvicorn.Server(config)
+    return stopping.Server(config)

@@ -18,6 +18,7 @@ KNOWN = (
     "KIIN_PROXY",
     "KIIN_RATE_LIMITS",
     "KIIN_URL",
+    "KIIN_WORKERS",
 )
 _LEVELS = ("debug", "info", "warning", "error")
 _SHORTEST_TOKEN = 16

@@ -1,7 +1,4 @@
-"""What this process measures of its own work, outages included. Moves are counted once for each commit."""
-
-import logging
-import time
+"""What this process measures of its own work. Moves are counted once for each commit."""
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
@@ -21,22 +18,6 @@ QUEUE = Gauge("kiin_writer_queue", "Units that wait for the writer", registry=OW
 DISK_FREE = Gauge("kiin_disk_free_bytes", "Room on the data folder's disk", registry=OWN)
 
 
-logger = logging.getLogger(__name__)
-_failing_since: float | None = None
-
-
-def failed() -> None:
-    global _failing_since
-    FAILED_COMMITS.inc()
-    if _failing_since is None:
-        _failing_since = time.monotonic()
-        logger.warning("Nothing can be stored, so the clocks stand still. Look at the disk and the database")
-
-
 def committed(seconds: float, appended: list[Entry]) -> None:
-    global _failing_since
-    if _failing_since is not None:
-        logger.info("Storing works again after %.0f s", time.monotonic() - _failing_since)
-        _failing_since = None
     COMMITS.observe(seconds)
     MOVES.inc([type(event) for event, _ in appended].count(Moved))

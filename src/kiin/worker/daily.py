@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from datetime import date
+from functools import partial
 
 from django.db import connection
 
@@ -21,11 +22,14 @@ logger = logging.getLogger(__name__)
 async def daily(
     job: Callable[[], None], day: Callable[[], date | None], has_run: asyncio.Event | None = None
 ) -> None:
-    await once_for_each(day, job, has_run)
+    await once_for_each(day, job, has_run, _apart)
 
 
 async def once_for_each(
-    period: Callable[[], object], job: Callable[[], object], has_run: asyncio.Event | None = None
+    period: Callable[[], object],
+    job: Callable[[], object],
+    has_run: asyncio.Event | None = None,
+    on_a_thread: Callable[[Callable[[], bool]], Awaitable[bool]] = asyncio.to_thread,
 ) -> None:
     """Runs the job on a thread whenever `period` gives a new value, and again until it succeeds."""
     done, wait = None, _FIRST_RETRY_SECONDS
@@ -33,7 +37,7 @@ async def once_for_each(
     while True:
         if (present := period()) and present != done and (present != tried or loop.time() >= retry_at):
             tried = present
-            if await _apart(job):
+            if await on_a_thread(partial(attempt, job)):
                 done, wait = present, _FIRST_RETRY_SECONDS
                 if has_run:
                     has_run.set()
@@ -42,11 +46,11 @@ async def once_for_each(
         await asyncio.sleep(_TICK_SECONDS)
 
 
-async def _apart(job: Callable[[], object]) -> bool:
+async def _apart(work: Callable[[], bool]) -> bool:
     """Python waits for a pool's threads before it exits, and this one may be waiting on another machine."""
     outcome: Future[bool] = Future()
     outcome.set_running_or_notify_cancel()
-    threading.Thread(target=lambda: outcome.set_result(attempt(job)), daemon=True).start()
+    threading.Thread(target=lambda: outcome.set_result(work()), daemon=True).start()
     return await asyncio.wrap_future(outcome)
 
 

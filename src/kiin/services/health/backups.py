@@ -2,9 +2,7 @@
 
 import logging
 import os
-import shutil
 import subprocess
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -14,7 +12,6 @@ from django.conf import settings
 from kiin.rulings import Refused
 from kiin.services.health import troubles
 from kiin.services.store import writer
-from kiin.storage.backup import AUTOMATIC
 from kiin.storage.models import Concern, LastBackup
 
 _MOST_SECONDS = 3600
@@ -25,10 +22,11 @@ logger = logging.getLogger(__name__)
 def keep(make: Callable[[], Path]) -> None:
     """A backup counts only once it has been copied, if the club has a command for that."""
     try:
-        _sweep()
         file = make()
         if settings.KIIN_BACKUP_COMMAND:
             _copy_away(file)
+    except Refused:
+        raise  # it was stopped with the server
     except Exception as fault:
         with suppress(Refused):
             troubles.failed(Concern.BACKUP, str(fault))
@@ -42,13 +40,6 @@ def keep(make: Callable[[], Path]) -> None:
 
 def last_made_at() -> int | None:
     return LastBackup.objects.values_list("at", flat=True).first()
-
-
-def _sweep() -> None:
-    """A server that stops in the middle of a backup leaves its scratch folder, as large as the club."""
-    for scratch in (settings.KIIN_FOLDER / AUTOMATIC).glob(".kiin-*"):
-        if scratch.stat().st_mtime < time.time() - _MOST_SECONDS:
-            shutil.rmtree(scratch)
 
 
 def _copy_away(file: Path) -> None:

@@ -1,6 +1,7 @@
 """What is failing. Officers are told once that it has lasted, and the warning goes when it works again."""
 
 import logging
+from functools import partial
 
 from django.db.models import Q, QuerySet
 
@@ -51,9 +52,11 @@ def review() -> None:
     """Tells officers of what has lasted, and forgets the troubles of a host that serves no longer."""
     now = clock.wall()
     _clear(Trouble.objects.exclude(host="").filter(seen_at__lt=now - _HOST_IS_GONE))
-    due = Trouble.objects.filter(Q(since__lte=now - _PATIENCE) | Q(concern=Concern.DISK), is_told=False)
-    if due.exists():
-        for trouble in writer.run(lambda: [_tell(each) for each in due.order_by("id")]):
+    lasting = Q(is_told=True) | Q(since__lte=now - _PATIENCE) | Q(concern=Concern.DISK)
+    for trouble in list(Trouble.objects.filter(lasting).order_by("id")):
+        heard = Notice.objects.filter(once=_notice_name(trouble)).values_list("member", flat=True)
+        # An officer who is appointed meanwhile is told too.
+        if (not trouble.is_told or _minders() - set(heard)) and writer.run(partial(_tell, trouble)):
             logger.warning("Officers are warned of trouble with %s: %s", trouble.concern, trouble.problem)
 
 
@@ -61,13 +64,14 @@ def _of(concern: Concern, host: str) -> QuerySet[Trouble]:
     return Trouble.objects.filter(concern=concern, host=host)
 
 
-def _tell(trouble: Trouble) -> Trouble:
-    Trouble.objects.filter(id=trouble.id).update(is_told=True)
+def _tell(trouble: Trouble) -> bool:
+    if not Trouble.objects.filter(id=trouble.id).update(is_told=True):
+        return False
     readers = notices.send(_minders(), ruling(trouble), topic=None, once=_notice_name(trouble))
     # A letter to say that no letter can go would arrive only once it was untrue.
     if trouble.concern != Concern.SENDING:
         outbox.news(readers, None, [ruling(trouble)])
-    return trouble
+    return bool(readers)
 
 
 def _clear(over: QuerySet[Trouble]) -> bool:

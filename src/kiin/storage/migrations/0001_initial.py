@@ -86,8 +86,7 @@ class Migration(migrations.Migration):
                 ("books_off", models.JSONField(default=list)),
                 ("revision", models.IntegerField(default=0)),
                 ("needs_approval", models.BooleanField(default=False)),
-                ("heartbeat", models.BigIntegerField(default=0)),
-                ("beats", models.BigIntegerField(default=0)),
+                ("probes", models.BigIntegerField(default=0)),
             ],
         ),
         migrations.CreateModel(
@@ -239,6 +238,21 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Process",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("beat", models.BigIntegerField()),
+                ("beats", models.BigIntegerField(default=0)),
+                ("waits_for", models.JSONField(default=list)),
+                ("has_left", models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.CreateModel(
             name="RankRebuildDue",
             fields=[
                 (
@@ -247,6 +261,21 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Signal",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("sender", models.CharField(max_length=16)),
+                ("topic", models.CharField(max_length=16)),
+                ("data", models.JSONField()),
+                ("at", models.DateTimeField(auto_now_add=True)),
             ],
         ),
         migrations.CreateModel(
@@ -788,6 +817,26 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Presence",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("process", models.BigIntegerField()),
+                ("member", models.BigIntegerField()),
+                ("game", models.BigIntegerField()),
+                ("is_page", models.BooleanField(default=False)),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("game", "member", "process"), name="one_presence")
+                ],
+            },
         ),
         migrations.CreateModel(
             name="RankRevision",
@@ -1698,6 +1747,26 @@ class Migration(migrations.Migration):
                 "constraints": [
                     models.UniqueConstraint(fields=("concern", "host"), name="one_trouble_of_a_kind")
                 ],
+            },
+        ),
+        migrations.CreateModel(
+            name="UploadPiece",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("member", models.BigIntegerField()),
+                ("purpose", models.CharField(max_length=8)),
+                ("key", models.TextField()),
+                ("end", models.BigIntegerField()),
+                ("at", models.DateTimeField()),
+                ("data", models.BinaryField()),
+            ],
+            options={
+                "indexes": [models.Index(fields=["member", "purpose"], name="kiin_upload_member_e65974_idx")],
             },
         ),
         migrations.AddConstraint(

@@ -40,10 +40,6 @@ SENTENCES = {
         "With --host {host}, anybody can go round the HTTPS proxy. Leave out --host, or name an address "
         "that only the proxy can reach."
     ),
-    "no_named_proxy": phrase(
-        "No proxy is named, so all members seem to come from one address and share its limits. "
-        "Set KIIN_PROXY to the proxy's address, such as 127.0.0.1."
-    ),
     "limits_are_off": phrase(
         "KIIN_RATE_LIMITS=off lets anybody guess passwords without end. Unset it, except for a load test."
     ),
