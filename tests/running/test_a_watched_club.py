@@ -39,7 +39,8 @@ def own(tmp_path_factory, servers):
 
 
 def figure(own, name, **labels):
-    assert (found := samples(own.url, name))
+    found = samples(own.url, name)
+    assert found
     return sum(sample.value for sample in found if labels.items() <= sample.labels.items())
 
 

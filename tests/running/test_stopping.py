@@ -3,7 +3,6 @@ import json
 import socket
 import threading
 import time
-from contextlib import closing
 from http.client import HTTPResponse
 
 import pytest
@@ -36,6 +35,12 @@ def post():
     controller.stop()
 
 
+@pytest.fixture
+def silent_mailbox():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        yield f"imaps://league:made-up@127.0.0.1:{listener.getsockname()[1]}"
+
+
 def half_sent(own, player, path, data):
     """A request that the server has begun to read. Answers a function that finishes it."""
     body = json.dumps(data).encode()
@@ -63,11 +68,11 @@ def stalled_reader(own):
     connection.sendall(b"GET /static/kiin/paper.css HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n" * 1000)
 
 
-def test_a_stop_finishes_what_is_under_way_and_waits_for_nobody_who_has_stalled(tmp_path, post):
+def test_a_stop_finishes_what_is_under_way_and_waits_for_nobody_who_has_stalled(
+    tmp_path, post, silent_mailbox
+):
     mail = {"KIIN_MAIL_URL": f"smtp://127.0.0.1:{post.port}", "KIIN_MAIL_FROM": "league@example.org"}
-    with closing(socket.create_server(("127.0.0.1", 0))) as silent, OwnClub(tmp_path, **mail) as own:
-        own.stop()
-        own.start(**mail, KIIN_MAILBOX_URL=f"imaps://league:made-up@127.0.0.1:{silent.getsockname()[1]}")
+    with OwnClub(tmp_path, **mail, KIIN_MAILBOX_URL=silent_mailbox) as own:
         Game(own.ann, own.ben)
         assert post.handler.has_begun.wait(30)
         stalled_reader(own)

@@ -56,7 +56,7 @@ def review() -> None:
     for trouble in list(Trouble.objects.filter(lasting).order_by("id")):
         heard = Notice.objects.filter(once=_notice_name(trouble)).values_list("member", flat=True)
         # An officer who is appointed meanwhile is told too.
-        if (not trouble.is_told or _minders() - set(heard)) and writer.run(partial(_tell, trouble)):
+        if (not trouble.is_told or not _minders() <= set(heard)) and writer.run(partial(_tell, trouble)):
             logger.warning("Officers are warned of trouble with %s: %s", trouble.concern, trouble.problem)
 
 
