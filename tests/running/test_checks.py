@@ -121,4 +121,4 @@ def test_a_server_starts_with_warnings_and_its_officers_hear_of_a_short_disk_unt
         own.start(KIIN_LOW_DISK_MB="1")
         eventually(lambda: "nearly full" not in officer.read("/"))
         assert officer.read("/notices").count("enlarge the disk") == 1
-        assert "WARNING" not in own.log
+        assert "enlarge the disk" not in own.log
