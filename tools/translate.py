@@ -23,6 +23,7 @@ DOMAINS = {
     "league": ("presentation", ["wording/league/*.py"]),
     "people": ("presentation", ["wording/people/*.py"]),
     "django-people": ("web/people", ["*.py", "templates/**/*.html"]),
+    "limits": ("presentation", ["wording/limits/*.py"]),
     "replies": ("presentation", ["wording/replies/*.py"]),
     "ranks": ("presentation", ["wording/ranks/*.py"]),
     "titles": ("presentation", ["wording/titles/*.py"]),

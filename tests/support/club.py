@@ -9,7 +9,7 @@ from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from kiin.rulings import Ruling
 from kiin.services import credentials, members, ratings
 from kiin.services.store import writer
-from kiin.storage.models import Challenge, RoleGrant
+from kiin.storage.models import Challenge, RateCount, RoleGrant
 from kiin.storage.models import Club as Settings
 from tests.support.program import Program
 from tests.support.server import Server
@@ -29,7 +29,7 @@ class Club:
     @classmethod
     @contextmanager
     def serving(cls, folder):
-        with Server("--data", folder, shift=folder / "shift") as server:
+        with Server("--data", folder, "--proxy", "127.0.0.1", shift=folder / "shift") as server:
             yield cls(server, folder)
 
     def unused_name(self):
@@ -67,4 +67,5 @@ class Club:
         while self._clients:
             self._clients.pop().close()
         self.server.come_back()
+        self.change(lambda: RateCount.objects.all().delete())
         self.change(lambda: (Challenge.objects.all().delete(), Settings.objects.update(needs_approval=False)))

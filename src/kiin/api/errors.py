@@ -3,14 +3,13 @@
 import logging
 from collections.abc import Callable
 
-from django.conf import settings
-from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http.request import RawPostDataException
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from kiin.presentation.game_json import ruling_json
 from kiin.presentation.language import Language, language_of
-from kiin.presentation.refusals import status_of
+from kiin.presentation.refusals import headers_of, status_of
 from kiin.rulings import Refused, refusal
 from kiin.services.actions import unreadable
 
@@ -23,7 +22,11 @@ def language(request: HttpRequest) -> Language:
 
 def answer_error(request: HttpRequest, error: Exception | type[Exception]) -> HttpResponse:
     ruling = _as_refusal(error).ruling
-    response = JsonResponse({"error": ruling_json(ruling, language(request))}, status=status_of(ruling))
+    response = JsonResponse(
+        {"error": ruling_json(ruling, language(request))},
+        status=status_of(ruling),
+        headers=headers_of(ruling),
+    )
     if response.status_code == 401:
         response["WWW-Authenticate"] = "Bearer"
     return response
@@ -48,8 +51,8 @@ def _as_refusal(error: Exception | type[Exception]) -> Refused:
         return refusal("not_signed_in")
     if isinstance(error, ValidationError):
         return unreadable(error.errors)
-    if isinstance(error, RequestDataTooBig):
-        return refusal("too_large", most=settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+    if isinstance(error, RawPostDataException):
+        return refusal("invalid_request", problem="multipart/form-data")
     if isinstance(error, HttpError):
         return refusal("invalid_request", problem=str(error.__cause__ or error))
     logger.exception("A call failed")

@@ -12,6 +12,7 @@ import click
 
 from kiin.cli.data import club_in, data_option
 from kiin.cli.output import say
+from kiin.cli.proxies import Networks, proxy_option, require_proxy_for_tls
 from kiin.presentation import terminal
 
 _LOOPBACK = "127.0.0.1"
@@ -39,9 +40,13 @@ def _origin(context: click.Context, parameter: click.Parameter, url: str | None)
     "--demo", is_flag=True, help="Serve a throwaway club of made-up members. --data is not touched."
 )
 @click.option("--workers", type=click.IntRange(1), default=1, help="Processes. SQLite allows only 1.")
+@proxy_option
 @data_option
-def serve(port: int, host: str, url: str | None, demo: bool, workers: int, data: Path) -> None:
+def serve(
+    port: int, host: str, url: str | None, demo: bool, workers: int, proxies: Networks, data: Path
+) -> None:
     """Prepare the data folder, and serve the club until Ctrl+C."""
+    require_proxy_for_tls(url, proxies)
     if workers > 1:
         raise click.UsageError("A club on SQLite is served by one process, so --workers must be 1.")
     # uvicorn raises the signal again once it has stopped, which would skip the clean-up.
@@ -51,7 +56,7 @@ def serve(port: int, host: str, url: str | None, demo: bool, workers: int, data:
         if demo:
             data = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kiin-demo-")))
         address = url or _own_address(host, listener)
-        settings: dict[str, object] = {"KIIN_DEMO": demo, "KIIN_ADDRESS": address}
+        settings: dict[str, object] = {"KIIN_DEMO": demo, "KIIN_ADDRESS": address, "KIIN_PROXIES": proxies}
         if url is None and host not in (_LOOPBACK, "localhost", "::1"):
             # On a local network, members come by whatever name or number the machine has.
             settings["ALLOWED_HOSTS"] = ["*"]

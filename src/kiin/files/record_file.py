@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from kiin.catalogue.formats import record_encodings, record_format
-from kiin.files.text import encoding_of, is_mostly_utf8
+from kiin.files.text import UNSTORABLE, encoding_of, is_mostly_utf8
 from kiin.records.lines import Lines
 from kiin.records.protocol import Fault, Replay, Unreadable
 
@@ -40,7 +40,7 @@ def read_record_data(
         return
 
     # Old systems pad files with NUL, which a database's text cannot hold.
-    text = text.replace("\0", " ")
+    text = UNSTORABLE.sub(" ", text)
     kind = record_format(name, text, rules)
     if kind is None:
         yield Fault("not_a_record" if text.strip() else "empty_file", 1)

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator
 
 from kiin.files.record_file import MAX_MEGABYTES, is_zip
-from kiin.files.text import JAPANESE, encoding_of
+from kiin.files.text import JAPANESE, UNSTORABLE, encoding_of
 from kiin.records.protocol import Fault, Unreadable
 
 MAX_ZIP_MEGABYTES = 32
@@ -57,7 +57,7 @@ def _named(members: list[zipfile.ZipInfo]) -> Iterator[tuple[str, zipfile.ZipInf
     encoding = encoding_of(b"\n".join(unmarked.values()), (JAPANESE[0], "utf-8"))
     for member in members:
         name = unmarked[member].decode(encoding, "replace") if member in unmarked else member.orig_filename
-        yield name.replace("\\", "/"), member
+        yield UNSTORABLE.sub(" ", name).replace("\\", "/"), member
 
 
 def _is_clutter(name: str) -> bool:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 # Each candidate added makes a short Japanese file likelier to be mistaken for another language.
 JAPANESE = ("cp932", "euc-jp", "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+# PostgreSQL holds no NUL, and UTF-8 no half of a surrogate pair.
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _EAST_ASIAN_UTF8 = re.compile(rb"[\xe3-\xed][\x80-\xbf]{2}")
 _ASCII = bytes(range(128))
 

@@ -10,6 +10,7 @@ from django.utils.translation import get_language_from_request
 
 from kiin.live import callers
 from kiin.live.access import Access
+from kiin.live.door import Door
 from kiin.live.hall import Hall
 from kiin.live.rooms import Rooms, Watcher
 from kiin.live.socket import Receive, Scope, Send, Socket, as_text
@@ -30,6 +31,7 @@ class Live:
         self._rooms = Rooms()
         self._hall = Hall()
         self._access = Access()
+        self._door = Door()
 
     @contextmanager
     def following(self) -> Iterator[None]:
@@ -41,6 +43,7 @@ class Live:
             yield
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Raises Refused once it has denied a handshake."""
         await receive()
         request, path = callers.as_request(scope), scope["path"]
         is_page = not path.startswith("/api/")
@@ -55,6 +58,7 @@ class Live:
                     await self._serve(path, Watcher(socket, member, is_page=is_page))
             except Refused as refused:
                 await socket.deny(refused.ruling)
+                raise
 
     def _tell(self, entries: list[Entry]) -> None:
         self._rooms.tell(entries)
@@ -64,9 +68,11 @@ class Live:
         found = _GAME.fullmatch(path)
         if not found and path != _CLUB:
             raise refusal("no_such_call")
-        with self._hall.online(watcher.member.id):
-            if found:
-                await visit(self._rooms, watcher, int(found[1] or found[2]))
+        game_id = int(found[1] or found[2]) if found else None
+        await self._door.count_handshake(watcher.member.id, game_id)
+        with self._door.holding_socket(watcher.member.id), self._hall.online(watcher.member.id):
+            if game_id is not None:
+                await visit(self._rooms, watcher, game_id)
             else:
                 await self._serve_club(watcher.socket, watcher.member)
 
@@ -75,4 +81,5 @@ class Live:
             async with socket.accepted():
                 socket.put(_HERE)
                 while await socket.next_message() is not None:
+                    socket.count_idle_frame()
                     socket.put(_HERE)

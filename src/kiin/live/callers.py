@@ -20,6 +20,9 @@ def as_request(scope: Scope) -> HttpRequest:
 
 
 def by_token(request: HttpRequest) -> Member:
+    """A program need not name an origin. A browser always does."""
+    if "Origin" in request.headers and not _is_own_origin(request):
+        raise refusal("wrong_origin")
     return _with_roles(credentials.bearer(request.headers.get("Authorization", "")))
 
 
@@ -41,8 +44,11 @@ def signed_in(request: HttpRequest) -> Member:
 
 def _is_own_origin(request: HttpRequest) -> bool:
     origin = request.headers.get("Origin", "")
+    if origin == settings.KIIN_URL:
+        return True
     try:
-        return origin in settings.CSRF_TRUSTED_ORIGINS or origin.partition("://")[2] == request.get_host()
+        # Behind TLS, a plain page under the club's name could be anybody's.
+        return not settings.SESSION_COOKIE_SECURE and origin.partition("://")[2] == request.get_host()
     except DisallowedHost:
         return False
 

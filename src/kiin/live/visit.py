@@ -50,6 +50,7 @@ async def _take_actions(watcher: Watcher, game_id: int) -> None:
             if message == _LOOK:
                 watcher.show_view()
             if message in (_LOOK, pulse.PONG):
+                watcher.socket.count_idle_frame()
                 continue
         try:
             await play.act_soon(watcher.member, game_id, parse_action(message))

@@ -2,6 +2,8 @@
 
 from kiin.rulings import Ruling
 
+TOO_MANY = 429
+
 _STATUSES = {
     401: {"not_signed_in"},
     403: {
@@ -29,6 +31,7 @@ _STATUSES = {
         "confirmation_expired",
     },
     405: {"wrong_method"},
+    408: {"too_slow"},
     409: {
         "already_accepted",
         "already_offered",
@@ -46,9 +49,13 @@ _STATUSES = {
         "terms_changed",
         "time_is_up",
         "with_officer",
+        "too_many_challenges",
+        "too_many_games",
+        "too_many_tokens",
         "wrong_ply",
     },
     413: {"too_large"},
+    TOO_MANY: {"too_often", "too_many_at_once", "too_many_sockets", "too_many_wrong_passwords"},
     500: {"server_fault"},
     503: {"not_stored", "library_busy"},
 }
@@ -56,3 +63,7 @@ _STATUSES = {
 
 def status_of(ruling: Ruling) -> int:
     return next((status for status, codes in _STATUSES.items() if ruling.code in codes), 422)
+
+
+def headers_of(ruling: Ruling) -> dict[str, str]:
+    return {"Retry-After": str(ruling.facts["seconds"])} if status_of(ruling) == TOO_MANY else {}

@@ -36,6 +36,7 @@ PHRASES = {
         "The row has more cells than the header. Put quotation marks round a value that holds a comma."
     ),
     "sheet_cell_too_long": phrase("The cell has more than {most} characters."),
+    "sheet_cell_has_nul": phrase("The cell has an invisible NUL character. Type it again."),
     "sheet_blank": phrase("The cell is blank. Fill it in, or delete the row."),
     "sheet_name_twice": phrase("Row {row} has the same name. Add something that tells the two apart."),
     "sheet_not_a_name": phrase("This looks like a total or a footnote, not a name. Delete the row."),

@@ -11,6 +11,7 @@ from kiin.referee import commands as c
 from kiin.referee.state import PLAYING, GameState
 from kiin.referee.verdicts import refuse_move
 from kiin.rulings import Refused, refusal
+from kiin.services.storable import require_storable_json
 
 MOST_CHARACTERS = 500
 
@@ -67,6 +68,7 @@ _ADAPTER: TypeAdapter[Action] = TypeAdapter(Action)
 
 
 def parse_action(message: str | bytes) -> Action:
+    require_storable_json(message)
     try:
         return _ADAPTER.validate_json(message)
     except ValidationError as error:

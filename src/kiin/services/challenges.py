@@ -15,6 +15,7 @@ from kiin.referee.terms import Pairing, Proposal
 from kiin.rulings import Refused, Ruling, refusal
 from kiin.services import feed, games, members, notices, ratings, starting
 from kiin.services.editions import offering
+from kiin.services.limits.playing import count_challenge, require_room_for_a_game
 from kiin.services.store import writer
 from kiin.storage.models import Challenge, Member
 
@@ -66,6 +67,7 @@ def offer(challenger: Member, rival_name: str | None, proposal: Proposal) -> Cha
         rival = None if rival_name is None else members.named(rival_name)
         pairing = pair(proposal, members.active().get(id=challenger.id), rival)
         Challenge.objects.filter(_lapsed()).delete()
+        count_challenge(challenger)
         return Challenge.objects.create(
             challenger=challenger,
             opponent=rival,
@@ -106,6 +108,7 @@ def accept(member: Member, challenge_id: int, seen: Pairing | None = None) -> Ma
         if seen not in (None, pairing):
             raise refusal("terms_changed")
         _check_free_to_play(challenge.proposal, challenger, rival)
+        require_room_for_a_game(challenger, rival)
         challenge.delete()
         if challenge.is_timed:
             # Whoever took one of these up would find nobody at the board.

@@ -9,6 +9,8 @@ from django.utils import timezone
 
 from kiin.rulings import refusal
 from kiin.services import feed, members
+from kiin.services.limits import table
+from kiin.services.limits.refusals import is_reached
 from kiin.services.store import writer
 from kiin.storage.models import ApiToken, Member, OneTimeLink, Role, RoleGrant
 
@@ -24,6 +26,12 @@ def issue_tokens(holders: list[Member], label: str = "") -> list[str]:
     ]
     writer.run(lambda: ApiToken.objects.bulk_create(rows))
     return tokens
+
+
+def issue_own_token(member: Member, label: str) -> str:
+    if is_reached(member.tokens.count(), table.TOKENS):
+        raise refusal("too_many_tokens", most=table.TOKENS)
+    return issue_tokens([member], label)[0]
 
 
 def revoke_token(member: Member, token_id: int) -> None:

@@ -15,6 +15,7 @@ from kiin.referee.state import GameState
 from kiin.rulings import refusal
 from kiin.services import clock, conditionals, members, notices, officers, presence, ratings
 from kiin.services.actions import Action, officer_command, player_command, transcribed
+from kiin.services.limits.playing import counting_action
 from kiin.services.mail import game_letters
 from kiin.services.ranks import counting
 from kiin.services.store import log, writer
@@ -61,12 +62,13 @@ def _act(member: Member, game_id: int, action: Action, arrival: _Arrival) -> Mat
     now = arrival.for_game(match)
     if side := match.side_of(member.id):
         action = transcribed(action, side, match.state)
-        return apply(match, player_command(action, side, member.name), now, action.seq)
+        with counting_action(member, game_id, action):
+            return apply(match, player_command(action, side, member.name), now, action.seq)
     if not match.state.is_referred:
         raise refusal("not_your_game")
     command = officer_command(action, member.name)
     officers.require(member, Role.GO_OFFICER)
-    with transaction.atomic():
+    with transaction.atomic(), counting_action(member, game_id, action):
         if isinstance(command, c.Settle):
             officers.record_act(member, Role.GO_OFFICER, "count_settled", game=game_id, reason=command.reason)
         return apply(match, command, now, action.seq)

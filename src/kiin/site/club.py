@@ -19,6 +19,7 @@ from filelock import FileLock, Timeout
 from kiin.mail.servers import BadSetting, mail_settings
 from kiin.rulings import refusal
 from kiin.site import settings as common
+from kiin.site.private import keep_private
 from kiin.storage import backup
 
 LOOPBACK_HOSTS = ("127.0.0.1", "localhost", "[::1]")
@@ -50,6 +51,7 @@ def open_club(
     serving = FileLock(folder / "serving.lock", timeout=0)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        keep_private(folder)
         if to_serve:
             # Before migrating, or a newer Kiin would change the tables under a running one.
             serving.acquire()
@@ -120,6 +122,7 @@ def _of_address(url: str | None) -> dict[str, Any]:
         "CSRF_TRUSTED_ORIGINS": [url],
         "SESSION_COOKIE_SECURE": is_secure,
         "CSRF_COOKIE_SECURE": is_secure,
+        "LANGUAGE_COOKIE_SECURE": is_secure,
         "KIIN_URL": url,
     }
 

@@ -1,6 +1,7 @@
 """The one process that serves pages, the API and the sockets, and keeps the games' time."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from typing import Any
 
@@ -11,8 +12,11 @@ from django.core.handlers.wsgi import WSGIHandler
 
 from kiin.live.app import Live
 from kiin.live.socket import Receive, Scope, Send
-from kiin.site.arrivals import Incomplete, readable, with_whole_body
+from kiin.presentation.headers import security_headers
+from kiin.services.limits import table
+from kiin.site import connections
 from kiin.site.duties import on_duty
+from kiin.site.gate import Gate
 
 # A request's thread mostly waits for the writer, and more of them waiting means fuller commits.
 _REQUEST_THREADS = 32
@@ -25,21 +29,15 @@ class Application:
         # Django's own ASGI handler would open a thread and a database connection for every request.
         self._http: Any = WSGIMiddleware(WSGIHandler(), workers=_REQUEST_THREADS)  # type: ignore[arg-type]
         self._live = Live()
+        self._gate = Gate(self._http, self._live)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            await self._answer(readable(scope), receive, send)
+            await self._gate.request(scope, receive, send)
         elif scope["type"] == "websocket":
-            await self._live(readable(scope), receive, send)
+            await self._gate.handshake(scope, receive, send)
         else:
             await self._lifespan(receive, send)
-
-    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
-        try:
-            await self._http(*await with_whole_body(scope, receive), send)
-        except Incomplete:
-            await send({"type": "http.response.start", "status": 408, "headers": [(b"connection", b"close")]})
-            await send({"type": "http.response.body"})
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
@@ -52,15 +50,20 @@ class Application:
 
 
 def make_server(on_ready: Callable[[], None]) -> uvicorn.Server:
+    logging.getLogger("uvicorn.error").addFilter(connections.is_servers_own)
     config = uvicorn.Config(
         Application(on_ready),
         interface="asgi3",
         lifespan="on",
-        ws="websockets-sansio",
-        ws_max_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+        http=connections.Http,
+        ws=connections.WebSocket,
+        ws_max_size=table.BODY_BYTES,
         ws_per_message_deflate=False,
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PING_SECONDS,
+        # Left unsaid, uvicorn would believe any program on this machine.
+        forwarded_allow_ips=[str(network) for network in settings.KIIN_PROXIES],
+        headers=[*security_headers(is_secure=settings.SESSION_COOKIE_SECURE).items()],
         log_config=None,
         access_log=False,
         server_header=False,

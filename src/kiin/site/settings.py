@@ -1,8 +1,11 @@
 """The settings that are the same for every club. `site.club` adds those of one data folder."""
 
+import os
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
 from kiin.mail.servers import Server
+from kiin.services.limits import table
 
 KIIN_DEMO = False
 KIIN_URL: str | None = None
@@ -14,7 +17,8 @@ KIIN_MAIL_FROM = ""
 KIIN_MAIL_PLUS = True
 KIIN_FOLDER = Path()
 KIIN_UNSENT_MAIL = Path()
-KIIN_MOST_UPLOAD_BYTES = 1 << 20
+KIIN_PROXIES: tuple[IPv4Network | IPv6Network, ...] = ()
+KIIN_RATE_LIMITS = os.environ.get("KIIN_RATE_LIMITS") != "off"
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -33,17 +37,18 @@ INSTALLED_APPS = [
     "kiin.web.ranks",
 ]
 MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "kiin.web.middleware.page_headers",
+    "kiin.web.middleware.never_cached",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "kiin.site.inspection.storable_only",
+    "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "kiin.web.middleware.RefusalPage",
+    "kiin.web.limits.middleware.RateLimits",
     "kiin.web.editions.middleware.BooksInUse",
 ]
 ROOT_URLCONF = "kiin.site.urls"
@@ -82,9 +87,10 @@ AUTH_PASSWORD_VALIDATORS = [
 AUTHENTICATION_BACKENDS = ["django.contrib.auth.backends.AllowAllUsersModelBackend"]
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "lobby"
+SESSION_ENGINE = "kiin.storage.sessions"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 CSRF_FAILURE_VIEW = "kiin.web.views.errors.stale_form"
-DATA_UPLOAD_MAX_MEMORY_SIZE = 65_536
+DATA_UPLOAD_MAX_MEMORY_SIZE = table.BODY_BYTES
 
 # The club's own language and time zone replace these once its data is open.
 LANGUAGE_CODE = "ja"

@@ -1,28 +1,28 @@
-"""What every page has in common: its headers, and how a refusal is shown."""
+"""What every page has in common: that it is not cached, and how a refusal is shown."""
 
 from collections.abc import Callable
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.http.request import RawPostDataException
+from django.shortcuts import redirect
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from kiin.presentation.refusals import status_of
+from kiin.presentation.refusals import TOO_MANY, status_of
 from kiin.rulings import Refused, refusal
 from kiin.web.ledger.uploads import most_bytes
 from kiin.web.tags import explained
+from kiin.web.views.errors import refusal_page
 
-_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _LARGEST_ID = 2**31 - 1
 
 View = Callable[[HttpRequest], HttpResponse]
 
 
-def page_headers(get_response: View) -> View:
+def never_cached(get_response: View) -> View:
     def respond(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response["Content-Security-Policy"] = _POLICY
         response["Cache-Control"] = "no-store"
         return response
 
@@ -46,11 +46,13 @@ class RefusalPage(MiddlewareMixin):
         return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, RawPostDataException):
+            return refusal_page(request, refusal("invalid_request", problem="multipart/form-data").ruling)
         if not isinstance(error, Refused):
             return None
-        reason, back = explained(error.ruling), request.headers.get("Referer")
+        back = request.headers.get("Referer")
         is_ours = url_has_allowed_host_and_scheme(back, {request.get_host()})
-        if request.method == "POST" and back and is_ours:
-            messages.error(request, reason)
+        if request.method == "POST" and back and is_ours and status_of(error.ruling) != TOO_MANY:
+            messages.error(request, explained(error.ruling))
             return redirect(back)
-        return render(request, "error.html", {"reason": reason}, status=status_of(error.ruling))
+        return refusal_page(request, error.ruling)

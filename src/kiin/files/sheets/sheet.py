@@ -39,6 +39,8 @@ class Sheet:
         for text in dict.fromkeys(texts):
             if len(text) > limits.CELL_CHARACTERS:
                 refusals[text] = Ruling("sheet_cell_too_long", facts={"most": limits.CELL_CHARACTERS})
+            elif "\0" in text:
+                refusals[text] = Ruling("sheet_cell_has_nul")
             elif text:
                 try:
                     meanings[text] = parse(text)

@@ -10,6 +10,7 @@ from kiin.presentation.wording.editions import sentences as editions
 from kiin.presentation.wording.league import articles, entering, playing
 from kiin.presentation.wording.league.names import class_name, day_name, leg_name, means_name
 from kiin.presentation.wording.ledger import sentences as ledger
+from kiin.presentation.wording.limits import sentences as limits
 from kiin.presentation.wording.people import accounts
 from kiin.presentation.wording.ranks import articles as rank_articles
 from kiin.presentation.wording.ranks import office, verdicts
@@ -36,6 +37,7 @@ SENTENCES = {
         play,
         ledger,
         library,
+        limits,
         ishioto,
         shogi,
         chushogi,

@@ -22,7 +22,7 @@ def readable(member: Member, record: Record) -> list[Remark]:
 
 def add(member: Member, record_id: int, node: int, moves: list[str], text: str) -> Remark:
     """A variation needs no words."""
-    record, text = shelf.find(record_id), text.replace("\0", "").strip()
+    record, text = shelf.find(record_id), text.strip()
     game = record.source
     if game is None or not is_player(member, record):
         raise refusal("not_your_game")

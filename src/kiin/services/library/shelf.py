@@ -11,6 +11,7 @@ from kiin.records.tree import GameTree
 from kiin.referee.state import FINISHED
 from kiin.rulings import refusal
 from kiin.services import games, officers
+from kiin.services.library.quota import size_of
 from kiin.services.store import writer
 from kiin.storage.models import Attachment, Game, Member, Record, Role, Sighting
 
@@ -69,6 +70,7 @@ def add(uploader: Member, game: UploadedGame, rules: str) -> tuple[Record, bool]
         white_key=keys[1],
         event_key=name_key(event),
         file=game.file[-_LONGEST_DETAIL:],
+        size=size_of(game),
         text=game.text,
     )
     Sighting.add_all(record, game.positions)

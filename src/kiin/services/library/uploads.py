@@ -12,6 +12,7 @@ from kiin.files.record_tree import RefusedGame, UploadedGame
 from kiin.files.record_zip import MAX_ZIP_MEGABYTES
 from kiin.rulings import refusal
 from kiin.services.library import shelf
+from kiin.services.library.quota import Quota
 from kiin.services.store import writer
 from kiin.storage.models import Member
 
@@ -59,26 +60,32 @@ def add_batch(member: Member, batch: int, files: list[tuple[str, int]], rules: s
     if not _readers.acquire(blocking=False):
         raise refusal("library_busy")
     try:
-        progress, waiting = Progress(), []
+        progress, waiting, quota = Progress(), [], Quota(member)
         for step in read_batch(Batch(str(path), files, rules)):
             progress.done = step.done
             waiting += [step.game] if step.game else []
             progress.refused += [step.refused] if step.refused else []
             rows = sum(len(game.positions) for game in waiting)
             if rows >= _ROWS_IN_A_UNIT or len(waiting) + len(progress.refused) >= _FILES_IN_A_REPORT:
-                yield _store(member, waiting, rules, progress)
+                yield _store(member, waiting, rules, progress, quota)
                 progress, waiting = Progress(), []
         progress.done = len(files)
-        yield _store(member, waiting, rules, progress)
+        yield _store(member, waiting, rules, progress, quota)
     finally:
         _readers.release()
         path.unlink(missing_ok=True)
 
 
-def _store(member: Member, games: list[UploadedGame], rules: str, progress: Progress) -> Progress:
+def _store(
+    member: Member, games: list[UploadedGame], rules: str, progress: Progress, quota: Quota
+) -> Progress:
+    if games:
+        quota.require_room()
     stored = writer.run(lambda: [shelf.add(member, game, rules) for game in games])
     for game, (record, is_new) in zip(games, stored, strict=True):
         (progress.added if is_new else progress.known).append((game, record.id))
+        if is_new:
+            quota.use(record)
     return progress
 
 

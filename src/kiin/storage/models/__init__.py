@@ -15,6 +15,7 @@ from kiin.storage.models.league_office import (
     RequestKind,
 )
 from kiin.storage.models.library import Attachment, Record, Remark, Sighting
+from kiin.storage.models.limits import RateCount
 from kiin.storage.models.mail import Circular, Delivery, Letter, LetterKind, Mailbox, Received, Topic
 from kiin.storage.models.members import ApiToken, FormerName, Member, OneTimeLink, Role, RoleGrant
 from kiin.storage.models.notices import Notice
@@ -73,6 +74,7 @@ __all__ = [
     "RankRebuildDue",
     "RankRevision",
     "RankWithdrawal",
+    "RateCount",
     "RatingHistory",
     "RatingStart",
     "Received",

@@ -13,6 +13,7 @@ class Record(models.Model):
     """An upload, or the index card of a club game. That has no text or names: its log and members do.
 
     `seq` is the state of the club game that the card was made from. `date` is ISO, perhaps cut short.
+    `size` is what an upload counts for against the quota, in bytes.
     """
 
     source = models.OneToOneField(Game, models.PROTECT, null=True, related_name="card")
@@ -32,6 +33,7 @@ class Record(models.Model):
     white_key = models.TextField(blank=True)
     event_key = models.TextField(blank=True)
     file = models.TextField(blank=True)
+    size = models.IntegerField(default=0)
     # Last, so that a search need not read past it.
     text = models.TextField(blank=True)
 

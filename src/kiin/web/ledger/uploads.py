@@ -1,8 +1,7 @@
 """How much a request may send."""
 
-from django.conf import settings
-
 from kiin.files.sheets import limits
+from kiin.services.limits import table
 from kiin.storage.models import Member
 
 SHEETS_PATH = "/sheets/"
@@ -10,6 +9,6 @@ SHEETS_PATH = "/sheets/"
 
 def most_bytes(path: str, sender: object) -> int:
     """Only an officer's sheet may be large, as a body is held in memory before anything else looks at it."""
-    usual: int = settings.KIIN_MOST_UPLOAD_BYTES
+    usual = table.FILE_BYTES
     is_sheet = path.startswith(SHEETS_PATH) and isinstance(sender, Member) and sender.roles
     return usual + limits.FILE_MEGABYTES * limits.MEGABYTE if is_sheet else usual

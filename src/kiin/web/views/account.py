@@ -46,7 +46,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
 def tokens(request: HttpRequest) -> HttpResponse:
     member, form, new_token = viewer(request), TokenForm(posted(request)), None
     if form.is_valid():
-        [new_token] = credentials.issue_tokens([member], form.cleaned_data["label"])
+        new_token = credentials.issue_own_token(member, form.cleaned_data["label"])
         form = TokenForm()
     context = {"form": form, "new_token": new_token, "tokens": member.tokens.order_by("-id")}
     return render(request, "tokens.html", context)

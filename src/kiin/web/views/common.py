@@ -14,6 +14,7 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.utils.http import content_disposition_header
 
 from kiin.files.sheets.writer import Table, as_csv, as_xlsx
+from kiin.presentation.refusals import TOO_MANY, status_of
 from kiin.rulings import Refused, refusal
 from kiin.services import members
 from kiin.storage.models import Member, Role
@@ -82,8 +83,10 @@ def full_address(request: HttpRequest, path: str) -> str:
 
 @contextmanager
 def refusals_on(form: BaseForm) -> Iterator[None]:
-    """Shows a refusal on the form, which keeps what was typed."""
+    """Shows a refusal on the form, which keeps what was typed. One for a rate has a page of its own."""
     try:
         yield
     except Refused as refused:
+        if status_of(refused.ruling) == TOO_MANY:
+            raise
         form.add_error(None, explained(refused.ruling))

@@ -22,6 +22,8 @@ from kiin.web.views.common import posted, refusals_on
 class SignIn(LoginView):
     form_class = SignInForm
     template_name = "sign_in.html"
+    # A FormView would also take a PUT as an attempt, which the limits do not count.
+    http_method_names = ["get", "head", "post"]
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(**kwargs) | demo_guests()

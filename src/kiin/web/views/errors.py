@@ -5,6 +5,16 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext
 
+from kiin.presentation.refusals import headers_of, status_of
+from kiin.rulings import Ruling
+from kiin.web.tags import explained
+
+
+def refusal_page(request: HttpRequest, ruling: Ruling) -> HttpResponse:
+    context = {"reason": explained(ruling), "code": ruling.code}
+    page = render_to_string("error.html", context, request)
+    return HttpResponse(page, status=status_of(ruling), headers=headers_of(ruling))
+
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     reason = gettext(

@@ -13,7 +13,7 @@ from kiin.games.protocol import BLACK, Side, opponent
 from kiin.presentation.board_view import board_view
 from kiin.presentation.frames import replay, trial
 from kiin.presentation.game_json import ruling_json
-from kiin.presentation.refusals import status_of
+from kiin.presentation.refusals import headers_of, status_of
 from kiin.referee.match import Match, Player
 from kiin.referee.state import FINISHED
 from kiin.rulings import Refused, refusal
@@ -118,12 +118,15 @@ def read_line(body: bytes) -> Line:
 def read_json(body: bytes, shape: type[T]) -> T:
     try:
         return msgspec.json.decode(body, type=shape)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+    except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
         raise refusal("invalid_request", problem=str(error)) from None
 
 
 def refused_json(refused: Refused) -> HttpResponse:
-    return as_json(ruling_json(refused.ruling, language()), status_of(refused.ruling))
+    response = as_json(ruling_json(refused.ruling, language()), status_of(refused.ruling))
+    for name, value in headers_of(refused.ruling).items():
+        response[name] = value
+    return response
 
 
 def as_json(answer: object, status: int = 200) -> HttpResponse:

@@ -24,7 +24,7 @@ def attach(request: HttpRequest, record_id: int) -> HttpResponse:
         attaching.attach(officer, record_id, kind, int(number))
         messages.success(request, _("The record is now attached to the result."))
         return redirect("library:record", record_id)
-    player = request.GET.get("player", "").replace("\0", "")[:_LONGEST_SEARCH]
+    player = request.GET.get("player", "")[:_LONGEST_SEARCH]
     context = {"record": record, "player": player, "targets": attaching.offered(officer, record, player)}
     return render(request, "library/attach.html", context)
 

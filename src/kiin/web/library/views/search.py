@@ -8,14 +8,17 @@ from kiin.files.record_tree import position_hash
 from kiin.rulings import refusal
 from kiin.services.library import search as finding
 from kiin.services.library import shelf
+from kiin.services.limits import counts, table
 from kiin.web.library.forms import SearchForm, node_in
-from kiin.web.views.common import page_of
+from kiin.web.views.common import page_of, viewer
 
 _ROWS = 20
 
 
 @login_required
 def search(request: HttpRequest) -> HttpResponse:
+    if request.GET:
+        counts.spend((table.SEARCHES, viewer(request).id))
     form, position, origin = SearchForm(request.GET), None, None
     if text := request.GET.get("record"):
         if not (text.isdecimal() and len(text) < 10):

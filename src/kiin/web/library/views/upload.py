@@ -18,6 +18,7 @@ from kiin.presentation.wording import sentence
 from kiin.presentation.wording.chushogi.names import RULES, rules_name
 from kiin.rulings import Refused, refusal
 from kiin.services.library import uploads
+from kiin.services.limits import counts, table
 from kiin.web.tags import language
 from kiin.web.views.common import viewer
 from kiin.web.views.games import as_json, read_json, refused_json
@@ -43,6 +44,7 @@ def piece(request: HttpRequest, batch: int, offset: int) -> HttpResponse:
     try:
         if "piece" not in request.FILES:
             raise refusal("upload_broken")
+        counts.spend((table.UPLOAD_PIECES, viewer(request).id))
         uploads.take_piece(viewer(request), batch, offset, request.FILES.getlist("piece")[0].read())
     except Refused as refused:
         return refused_json(refused)
@@ -55,11 +57,11 @@ def add(request: HttpRequest, batch: int) -> HttpResponseBase:
     """Answers a line of JSON each time that some games have been stored."""
     try:
         manifest = read_json(request.body, _Manifest)
+        counts.spend((table.UPLOADS, viewer(request).id))
     except Refused as refused:
         return refused_json(refused)
-    files = [(name.replace("\0", ""), size) for name, size in manifest.files]
     rules = manifest.rules if manifest.rules in RULES else ""
-    reports = _reports(uploads.add_batch(viewer(request), batch, files, rules), language())
+    reports = _reports(uploads.add_batch(viewer(request), batch, manifest.files, rules), language())
     lines = (msgspec.json.encode(report) + b"\n" for report in reports)
     return StreamingHttpResponse(lines, content_type="application/x-ndjson", headers=_UNBUFFERED)
 

@@ -1,0 +1,1 @@
+"""How much one member or one address may ask of the server."""

@@ -1,0 +1,35 @@
+"""Django's sessions, stored under a digest of their keys, so that a copy of the database signs nobody in."""
+
+import hashlib
+from typing import Any
+
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.base_session import AbstractBaseSession
+from django.utils import timezone
+
+_COLUMN_WIDTH = 40
+
+
+def _digest(key: str | None) -> str:
+    return hashlib.sha256((key or "").encode(errors="replace")).hexdigest()[:_COLUMN_WIDTH]
+
+
+class SessionStore(db.SessionStore):
+    def _get_session_from_db(self) -> AbstractBaseSession | None:
+        found = self.model.objects.filter(
+            pk=_digest(self.session_key), expire_date__gt=timezone.now()
+        ).first()
+        if found is None:
+            self._session_key = None
+        return found
+
+    def exists(self, session_key: str) -> bool:
+        return super().exists(_digest(session_key))
+
+    def create_model_instance(self, data: dict[str, Any]) -> AbstractBaseSession:
+        session = super().create_model_instance(data)
+        session.session_key = _digest(session.session_key)
+        return session
+
+    def delete(self, session_key: str | None = None) -> None:
+        super().delete(_digest(session_key or self.session_key))
