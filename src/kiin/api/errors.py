@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.request import RawPostDataException
 from ninja.errors import AuthenticationError, HttpError, ValidationError
@@ -55,5 +56,7 @@ def _as_refusal(error: Exception | type[Exception]) -> Refused:
         return refusal("invalid_request", problem="multipart/form-data")
     if isinstance(error, HttpError):
         return refusal("invalid_request", problem=str(error.__cause__ or error))
+    if isinstance(error, OperationalError):
+        return refusal("database_unreachable")
     logger.exception("A call failed")
     return refusal("server_fault")

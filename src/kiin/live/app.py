@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
+from django.db import OperationalError
 from django.utils.translation import get_language_from_request
 
 from kiin.live import callers
@@ -59,6 +60,8 @@ class Live:
             except Refused as refused:
                 await socket.deny(refused.ruling)
                 raise
+            except OperationalError:
+                await socket.deny(refusal("database_unreachable").ruling)
 
     def _tell(self, entries: list[Entry]) -> None:
         self._rooms.tell(entries)

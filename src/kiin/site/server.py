@@ -14,12 +14,10 @@ from kiin.live.app import Live
 from kiin.live.socket import Receive, Scope, Send
 from kiin.presentation.headers import security_headers
 from kiin.services.limits import table
-from kiin.site import connections
+from kiin.site import connections, threads
 from kiin.site.duties import on_duty
 from kiin.site.gate import Gate
 
-# A request's thread mostly waits for the writer, and more of them waiting means fuller commits.
-_REQUEST_THREADS = 32
 _PING_SECONDS = 10
 
 
@@ -27,7 +25,7 @@ class Application:
     def __init__(self, on_ready: Callable[[], None]) -> None:
         self._on_ready = on_ready
         # Django's own ASGI handler would open a thread and a database connection for every request.
-        self._http: Any = WSGIMiddleware(WSGIHandler(), workers=_REQUEST_THREADS)  # type: ignore[arg-type]
+        self._http: Any = WSGIMiddleware(WSGIHandler(), workers=threads.for_requests())  # type: ignore[arg-type]
         self._live = Live()
         self._gate = Gate(self._http, self._live)
 
@@ -41,6 +39,7 @@ class Application:
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
+        asyncio.get_running_loop().set_default_executor(threads.LoopThreads())
         with self._live.following():
             async with on_duty():
                 await send({"type": "lifespan.startup.complete"})

@@ -3,10 +3,12 @@
 import os
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
+from typing import Any
 
 from kiin.mail.servers import Server
 from kiin.services.limits import table
 
+KIIN_ENGINE: Any = None
 KIIN_DEMO = False
 KIIN_URL: str | None = None
 # Links in mail start with this, and never with what a request says its host is.

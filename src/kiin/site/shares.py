@@ -4,7 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from functools import partial
+from typing import get_args
 
 from kiin.live.socket import Scope
 from kiin.services.limits import table
@@ -16,17 +16,13 @@ from kiin.web.limits.routes import Work
 _SWEEP_SECONDS = 60
 
 
-def _turns(count: int) -> defaultdict[Work, asyncio.Semaphore]:
-    return defaultdict(partial(asyncio.Semaphore, count))
-
-
 class Share:
     def __init__(self) -> None:
         self.open = {"http": 0, "websocket": 0}
         self.held_bytes = 0
         self.refusals = Pace(table.REFUSED_REQUESTS)
         self.threads = asyncio.Semaphore(table.THREADS_BY_ADDRESS)
-        self.slow_threads = _turns(table.SLOW_THREADS_BY_ADDRESS)
+        self.slow_threads = asyncio.Semaphore(table.SLOW_THREADS_BY_ADDRESS)
 
     @property
     def is_idle(self) -> bool:
@@ -39,7 +35,7 @@ class Shares:
     def __init__(self) -> None:
         self._shares: defaultdict[str, Share] = defaultdict(Share)
         self._held_bytes = 0
-        self._slow_threads = _turns(table.SLOW_THREADS)
+        self._slow_threads = {work: asyncio.Semaphore(table.SLOW_THREADS) for work in get_args(Work)}
         self._next_sweep = 0.0
 
     @contextmanager
@@ -80,7 +76,7 @@ class Shares:
         """An address queues behind itself first, so a crowd at one delays another by a turn at most."""
         async with AsyncExitStack() as turns:
             if work:
-                await turns.enter_async_context(share.slow_threads[work])
+                await turns.enter_async_context(share.slow_threads)
                 await turns.enter_async_context(self._slow_threads[work])
             elif are_on():
                 await turns.enter_async_context(share.threads)

@@ -42,9 +42,7 @@ def add(*charges: Charge, times: int = 1) -> None:
         if count := _running(rate, who):
             RateCount.objects.filter(key=count.key).update(used=F("used") + times)
         else:
-            now = clock.wall()
-            RateCount.objects.filter(ends_at__lte=now).delete()
-            RateCount(_key(rate, who), times, now + rate.seconds * _MILLISECONDS).save()
+            RateCount(_key(rate, who), times, clock.wall() + rate.seconds * _MILLISECONDS).save()
 
 
 @contextmanager
@@ -65,6 +63,11 @@ def spend(*charges: Charge, times: int = 1) -> None:
     if charges and are_on():
         check(*charges)
         writer.run(unit)
+
+
+def drop_old() -> None:
+    """Part of a unit."""
+    RateCount.objects.filter(ends_at__lte=clock.wall()).delete()
 
 
 class Batches:
