@@ -59,7 +59,7 @@ class Socket:
         self._wake.set()
 
     def count_idle_frame(self) -> None:
-        """For a message that changed nothing. One that is accepted is never counted, however fast it comes."""
+        """For a message that changed nothing. Accepted ones are never counted, however fast they come."""
         self._idle_frames.use()
         if self._idle_frames.wait:
             self.hang_up()

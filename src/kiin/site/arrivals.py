@@ -1,11 +1,10 @@
 """Taking in a whole request on the event loop, before one of the few threads is given to it."""
 
 import asyncio
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
-
-from django.utils.http import parse_header_parameters
 
 from kiin.live.callers import as_request, signed_in
 from kiin.live.socket import Receive, Scope
@@ -13,20 +12,23 @@ from kiin.rulings import Refused, refusal
 from kiin.services.limits import table
 from kiin.web.ledger.uploads import SHEETS_PATH, most_bytes
 
+_BOUNDARY = re.compile(rb"; *boundary=[^;]*", re.IGNORECASE)
 _FRAMING = (b"content-length", b"transfer-encoding")
 # A move or a sign-in gets through however much memory the uploads hold.
 _ALWAYS_ROOM_FOR = 4096
 
 
 def readable(scope: Scope) -> Scope:
-    """Without a Content-Type that Django would fail on before it can answer."""
-    try:
-        for name, value in scope["headers"]:
-            if name == b"content-type" and b"*" in value:
-                parse_header_parameters(value.decode("latin-1"))
-    except (LookupError, ValueError):
-        return {**scope, "headers": [header for header in scope["headers"] if header[0] != b"content-type"]}
-    return scope
+    """With a Content-Type that is only a type and a boundary.
+
+    Django would decode by any codec that it names, and fail on some before it can answer.
+    """
+    if (given := dict(scope["headers"]).get(b"content-type")) is None:
+        return scope
+    boundary = _BOUNDARY.search(given)
+    plain = given.partition(b";")[0].lower() + (boundary[0] if boundary else b"")
+    others = [header for header in scope["headers"] if header[0] != b"content-type"]
+    return {**scope, "headers": [*others, (b"content-type", plain)]}
 
 
 async def with_whole_body(

@@ -7,7 +7,7 @@ from http import HTTPStatus
 from ipaddress import ip_address
 
 from django.conf import settings
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import CloseCode, Frame
 
@@ -63,6 +63,7 @@ class Http(_DropsStalledPeers, HttpToolsProtocol):
     _timer: asyncio.TimerHandle | None = None
     # The bytes since the last whole head or piece of a body. Trailers are counted too.
     _unparsed = 0
+    _unanswered: tuple[RequestResponseCycle, ...] = ()
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -77,6 +78,10 @@ class Http(_DropsStalledPeers, HttpToolsProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self._let_go()
+        # uvicorn tells only the last of pipelined requests. An earlier one's thread would wait for ever.
+        for cycle in self._unanswered:
+            cycle.disconnected = True
+            cycle.message_event.set()
 
     def handle_websocket_upgrade(self) -> None:
         self._let_go()
@@ -94,17 +99,21 @@ class Http(_DropsStalledPeers, HttpToolsProtocol):
         self._unparsed = 0
         if len(self.url) + sum(len(name) + len(value) for name, value in self.headers) > table.HEAD_BYTES:
             self._refuse(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE)
-        if len(self.pipeline) >= table.PIPELINED_REQUESTS:
+        if len(self._unanswered) >= (1 if self.parser.should_upgrade() else table.PIPELINED_REQUESTS):
             self._refuse(HTTPStatus.TOO_MANY_REQUESTS)
         if self.transport.is_closing() or not self.url.isascii():
             raise ValueError("The request is refused.")
+        last = self.cycle
         super().on_headers_complete()
+        if self.cycle is not last:
+            self._unanswered += (self.cycle,)
 
     def on_body(self, body: bytes) -> None:
         self._unparsed = 0
         super().on_body(body)
 
     def on_response_complete(self) -> None:
+        self._unanswered = self._unanswered[1:]
         super().on_response_complete()
         if not self.transport.is_closing():
             self._expect_a_head()
@@ -119,7 +128,7 @@ class Http(_DropsStalledPeers, HttpToolsProtocol):
         self._timer = self.loop.call_later(table.HEAD_SECONDS, self._give_up)
 
     def _give_up(self) -> None:
-        if self.cycle is None or self.cycle.response_complete:
+        if not self._unanswered:
             # A browser opens spare connections, and would take an answer on one for that of its next request.
             if self._unparsed:
                 self._refuse(HTTPStatus.REQUEST_TIMEOUT)

@@ -61,7 +61,8 @@ class Gate:
                     scope, receive, lambda size: held.enter_context(self._shares.holding(share, size))
                 )
             except Refused as refused:
-                return await _refuse(scope, send, refused.ruling)
+                await _refuse(scope, send, refused.ruling)
+                return
             async with self._shares.turn(share, _work_of(scope)):
                 await self._http(scope, receive, send)
 

@@ -29,8 +29,6 @@ def storable_only(get_response: View) -> View:
 
 
 def _inspect(request: HttpRequest) -> None:
-    # Django would decode by any codec that the Content-Type names, and some of Python's are not for text.
-    request.encoding = None
     try:
         if (request.method, request.content_type) != ("POST", "multipart/form-data"):
             require_storable_json(request.body)

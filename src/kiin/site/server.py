@@ -25,9 +25,9 @@ class Application:
     def __init__(self, on_ready: Callable[[], None]) -> None:
         self._on_ready = on_ready
         # Django's own ASGI handler would open a thread and a database connection for every request.
-        self._http: Any = WSGIMiddleware(WSGIHandler(), workers=threads.for_requests())  # type: ignore[arg-type]
+        http: Any = WSGIMiddleware(WSGIHandler(), workers=threads.for_requests())  # type: ignore[arg-type]
         self._live = Live()
-        self._gate = Gate(self._http, self._live)
+        self._gate = Gate(http, self._live)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":

@@ -1,0 +1,45 @@
+"""schemathesis, on the OpenAPI description. KIIN_FUZZ_EXAMPLES makes the run longer."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support.limits import new_address
+from tests.support.program import WALLS, Game
+
+EXAMPLES = os.environ.get("KIIN_FUZZ_EXAMPLES")
+
+
+def test_no_generated_call_is_answered_with_a_fault(club, tmp_path):
+    member, rival = club.member(rating=1700), club.member(rating=1800)
+    games = [Game(member, rival, game=name) for name in ("go", "shogi", "chushogi")]
+    games.append(Game(member, rival, size=9).play(*WALLS))
+    # Left to itself, it would seldom name a game that exists.
+    (tmp_path / "schemathesis.toml").write_text(
+        f"[dictionaries.games]\nvalues = {[game.id for game in games]}\n"
+        '[parameters]\n"path.game_id" = { dictionary = "games", probability = 0.8 }\n'
+    )
+    options = {
+        "checks": "not_a_server_error",
+        "phases": "examples,coverage,fuzzing,stateful" if EXAMPLES else "fuzzing",
+        "max-examples": EXAMPLES or 15,
+        "seed": 1,
+        "generation-database": "none",
+    }
+    done = subprocess.run(
+        [
+            Path(sys.executable).with_name("schemathesis"),
+            "run",
+            f"{club.url}/api/openapi.json",
+            f"--header=Authorization: Bearer {member.token}",
+            f"--header=X-Forwarded-For: {new_address()}",
+            *(f"--{name}={value}" for name, value in options.items()),
+        ],
+        cwd=tmp_path,
+        env=os.environ | {"NO_PROXY": "127.0.0.1"},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    print(done.stdout)
+    assert done.returncode == 0, done.stderr
