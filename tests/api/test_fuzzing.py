@@ -15,10 +15,22 @@ def test_no_generated_call_is_answered_with_a_fault(club, tmp_path):
     member, rival = club.member(rating=1700), club.member(rating=1800)
     games = [Game(member, rival, game=name) for name in ("go", "shogi", "chushogi")]
     games.append(Game(member, rival, size=9).play(*WALLS))
-    # Left to itself, it would seldom name a game that exists.
+    # Left to itself, it would seldom get past the look-up of a game or a name.
+    known = {
+        "path.game_id": [game.id for game in games],
+        "path.challenge_id": [rival.challenge(member).json()["id"] for _ in range(4)],
+        "path.name": [member.name],
+        "body.game": ["go", "shogi", "chushogi"],
+        "body.opponent": [rival.name],
+        "body.ply": [0, 1],
+    }
     (tmp_path / "schemathesis.toml").write_text(
-        f"[dictionaries.games]\nvalues = {[game.id for game in games]}\n"
-        '[parameters]\n"path.game_id" = { dictionary = "games", probability = 0.8 }\n'
+        "".join(
+            f"dictionaries.d{number}.values = {values}\n"
+            f'parameters."{place}" = {{ dictionary = "d{number}", probability = 0.8 }}\n'
+            for number, (place, values) in enumerate(known.items())
+        ),
+        encoding="utf-8",
     )
     options = {
         "checks": "not_a_server_error",

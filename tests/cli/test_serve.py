@@ -36,7 +36,14 @@ def test_a_member_who_has_signed_up_can_take_the_first_administrator_s_link(tmp_
 
 def test_the_demo_is_separate_and_thrown_away(tmp_path):
     (temporary := tmp_path / "temporary").mkdir()
-    environment = os.environ | {"TMPDIR": str(temporary)}
+    environment = os.environ | {
+        "TMPDIR": str(temporary),
+        "KIIN_DATA": str(tmp_path / "real"),
+        # Either of these would stop a real club's start.
+        "KIIN_DATABASE_URL": f"postgresql:///club?host={tmp_path}",
+        "KIIN_MAILBOX_URL": "no address",
+        "KIIN_MAIL_URL": (tmp_path / "mail").as_uri(),
+    }
     with Server("--demo", "--data", tmp_path / "real", env=environment) as server:
         password = server.printed_like(r"password for both is (\S+)")
         for name in (server.printed_like(r"Sign in as (\S+)"), server.printed_like(r"and as (\S+)")):

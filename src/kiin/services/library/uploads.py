@@ -14,6 +14,7 @@ from kiin.files.record_zip import MAX_ZIP_MEGABYTES
 from kiin.rulings import Refused, refusal
 from kiin.services.library import shelf
 from kiin.services.library.quota import Quota
+from kiin.services.limits import table
 from kiin.services.pieces import Upload
 from kiin.services.store import writer
 from kiin.storage.models import Member
@@ -24,7 +25,7 @@ _ROWS_IN_A_UNIT = 400
 _FILES_IN_A_REPORT = 20
 
 # Each holds a process, and one of the few threads that answer requests.
-_readers = threading.BoundedSemaphore(2)
+_readers = threading.BoundedSemaphore(table.UPLOADS_AT_ONCE)
 
 
 class Progress(Struct):
