@@ -170,6 +170,7 @@ def test_the_log_tells_who_did_what_and_holds_no_secret(own, servers):
     stranger = own.visitor()
     stranger.sign_in("ann", "a-wrong-password")
     stranger.sign_in(PASSWORD, "typed in the wrong box")
+    eventually(lambda: stranger.post("/mail/forgotten", name="nobody").status_code == 429)
     own.officer.post("/office/sign-up", "/office", needs_approval="on").raise_for_status()
     assert own.ann.http.post("/challenges", content=bytes(100_000)).status_code == 413
     Game(own.ann, own.ben)
@@ -182,6 +183,7 @@ def test_the_log_tells_who_did_what_and_holds_no_secret(own, servers):
         r"Sign-in failed from 127.0.0.1: no such member",
         r"Officer's act \d+ by member 1 'ann': sign_up_setting",
         r"WARNING .* Refused by a limit: POST /api/challenges from 127.0.0.1, 413",
+        r"WARNING .* Somebody has reached the limit on \w+",
         r"DEBUG .* POST /password/<str:secret>",
     ):
         assert re.search(line, own.log), line

@@ -19,6 +19,7 @@ from kiin.mail.servers import BadSetting, mail_settings
 from kiin.rulings import refusal
 from kiin.site import checks
 from kiin.site import settings as common
+from kiin.site.private import keep_private
 from kiin.site.variables import running_settings
 from kiin.storage import backup
 from kiin.storage.engines import Engine, Unusable, engine
@@ -64,6 +65,7 @@ def connect(folder: Path, url: str | None = None, *, busy_seconds: int = 20, **o
         checks.require_writable(folder)
         chosen = _engine("" if is_demo else database_url(), folder, busy_seconds)
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        keep_private(folder)
         fixed = {name: value for name, value in vars(common).items() if name.isupper()}
         own = {
             "KIIN_ENGINE": chosen,
@@ -138,6 +140,7 @@ def _of_address(url: str | None) -> dict[str, Any]:
         "CSRF_TRUSTED_ORIGINS": [url],
         "SESSION_COOKIE_SECURE": is_secure,
         "CSRF_COOKIE_SECURE": is_secure,
+        "LANGUAGE_COOKIE_SECURE": is_secure,
         "KIIN_URL": url,
     }
 

@@ -264,6 +264,14 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="RateCount",
+            fields=[
+                ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("used", models.IntegerField()),
+                ("ends_at", models.BigIntegerField(db_index=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Signal",
             fields=[
                 (
@@ -1198,6 +1206,7 @@ class Migration(migrations.Migration):
                 ("white_key", models.TextField(blank=True)),
                 ("event_key", models.TextField(blank=True)),
                 ("file", models.TextField(blank=True)),
+                ("size", models.IntegerField(default=0)),
                 ("text", models.TextField(blank=True)),
                 (
                     "source",
