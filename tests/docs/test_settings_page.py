@@ -17,7 +17,7 @@ def test_the_page_and_the_check_for_typos_know_exactly_the_variables_that_are_re
 
 def test_the_page_has_exactly_the_options_of_serve():
     options = {name for parameter in serve.params for name in parameter.opts}
-    assert set(re.findall(r"--[\w-]+", FIRST_CELLS)) == options
+    assert set(re.findall(r"--\w[\w-]*", FIRST_CELLS)) == options
 
 
 def test_the_manual_and_the_shipped_files_name_no_other_variable():

@@ -170,7 +170,7 @@ def test_the_log_tells_who_did_what_and_holds_no_secret(own, servers):
     stranger = own.visitor()
     stranger.sign_in("ann", "a-wrong-password")
     stranger.sign_in(PASSWORD, "typed in the wrong box")
-    eventually(lambda: stranger.post("/mail/forgotten", name="nobody").status_code == 429)
+    eventually(lambda: own.officer.get("/people/data.zip").status_code == 429)
     own.officer.post("/office/sign-up", "/office", needs_approval="on").raise_for_status()
     assert own.ann.http.post("/challenges", content=bytes(100_000)).status_code == 413
     Game(own.ann, own.ben)

@@ -16,6 +16,7 @@ from kiin.site import checks
 from kiin.site.variables import running_settings
 from tests.support.own_club import OwnClub
 from tests.support.server import KIIN, eventually
+from tests.support.visitor import PASSWORD, words
 
 HTTPS = "https://kiin.example.org"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's limits and users")
@@ -114,7 +115,7 @@ def test_a_server_starts_with_warnings_and_its_officers_hear_of_a_short_disk_unt
             assert remedy in own.log
         officer = own.crown_ann()
         assert "enlarge the disk" in officer.read("/office")
-        assert "disk" not in own.visitor().read("/sign-in")
+        assert "disk" not in words(own.visitor().post("/sign-up", name="Made Up", password=PASSWORD))
         eventually(lambda: own.server.pass_time(30) or "enlarge the disk" in officer.read("/notices"))
 
         own.stop()
