@@ -184,7 +184,8 @@ def test_the_log_tells_who_did_what_and_holds_no_secret(own, servers):
         r"Officer's act \d+ by member 1 'ann': sign_up_setting",
         r"WARNING .* Refused by a limit: POST /api/challenges from 127.0.0.1, 413",
         r"WARNING .* Somebody has reached the limit on \w+",
-        r"DEBUG .* POST /password/<str:secret>",
+        r"DEBUG .* Answered: GET /",
+        r" POST /password/<str:secret> from ",
     ):
         assert re.search(line, own.log), line
     secrets = [
