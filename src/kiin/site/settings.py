@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "kiin.storage",
     "kiin.web",
+    "kiin.web.conduct",
     "kiin.web.editions",
     "kiin.web.league",
     "kiin.web.ledger",
@@ -40,6 +41,7 @@ INSTALLED_APPS = [
     "kiin.web.mail",
     "kiin.web.people",
     "kiin.web.ranks",
+    "kiin.web.second_factor",
 ]
 MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
@@ -52,6 +54,7 @@ MIDDLEWARE = [
     "kiin.site.inspection.storable_only",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "kiin.web.conduct.middleware.SuspensionPage",
     "kiin.web.middleware.RefusalPage",
     "kiin.web.limits.middleware.RateLimits",
     "kiin.web.editions.middleware.BooksInUse",
@@ -73,6 +76,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "kiin.web.tags",
                 "kiin.web.news",
+                "kiin.web.conduct.tags",
                 "kiin.web.editions.tags",
                 "kiin.web.league.tags",
                 "kiin.web.ledger.tags",

@@ -16,6 +16,7 @@ urlpatterns = [
     path("healthz", _health),
     path("metrics", metrics),
     path("api/", include("kiin.api.urls")),
+    path("conduct", include("kiin.web.conduct.urls")),
     path("league", include("kiin.web.league.urls")),
     path("people", include("kiin.web.people.urls")),
     path("library", include("kiin.web.library.urls")),
@@ -23,6 +24,7 @@ urlpatterns = [
     path("office/", include("kiin.web.editions.urls")),
     path("ranks", include("kiin.web.ranks.urls")),
     path("", include("kiin.web.ledger.urls")),
+    path("", include("kiin.web.second_factor.urls")),
     path("", include("kiin.web.urls")),
 ]
 handler400 = "kiin.web.views.errors.bad_request"

@@ -11,7 +11,7 @@ from kiin.presentation.wording.league import articles, entering, playing
 from kiin.presentation.wording.league.names import class_name, day_name, leg_name, means_name
 from kiin.presentation.wording.ledger import sentences as ledger
 from kiin.presentation.wording.limits import sentences as limits
-from kiin.presentation.wording.people import accounts
+from kiin.presentation.wording.people import accounts, conduct, second_factor
 from kiin.presentation.wording.ranks import articles as rank_articles
 from kiin.presentation.wording.ranks import office, verdicts
 from kiin.presentation.wording.replies import reading
@@ -33,6 +33,8 @@ SENTENCES = {
     for part in (
         accounts,
         club,
+        conduct,
+        second_factor,
         editions,
         mail,
         play,
