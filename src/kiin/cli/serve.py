@@ -13,8 +13,10 @@ from urllib.parse import urlsplit
 import click
 
 from kiin.cli.data import data_option, refusals_as_errors
-from kiin.cli.output import say
+from kiin.cli.output import say, terminal_language
+from kiin.cli.proxies import Networks, proxy_option, require_proxy_for_tls
 from kiin.presentation import terminal
+from kiin.site import checks
 from kiin.site.club import database_url, prepare, writing
 from kiin.site.workers import require_connections, supervise
 
@@ -49,9 +51,13 @@ def _origin(context: click.Context, parameter: click.Parameter, url: str | None)
     envvar="KIIN_WORKERS",
     help="Processes. More than 1 needs PostgreSQL.",
 )
+@proxy_option
 @data_option
-def serve(port: int, host: str, url: str | None, demo: bool, workers: int, data: Path) -> None:
+def serve(
+    port: int, host: str, url: str | None, demo: bool, workers: int, proxies: Networks, data: Path
+) -> None:
     """Prepare the data folder, and serve the club until Ctrl+C."""
+    require_proxy_for_tls(url, proxies)
     if workers > 1 and (demo or not database_url()):
         raise click.UsageError(
             "SQLite cannot tell one process of another's moves at once, so --workers must be 1. "
@@ -64,13 +70,14 @@ def serve(port: int, host: str, url: str | None, demo: bool, workers: int, data:
         if demo:
             data = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="kiin-demo-")))
         address = url or _own_address(host, listener)
-        settings: dict[str, Any] = {"KIIN_DEMO": demo, "KIIN_ADDRESS": address}
+        settings: dict[str, Any] = {"KIIN_DEMO": demo, "KIIN_ADDRESS": address, "KIIN_PROXIES": proxies}
         if url is None and host not in (_LOOPBACK, "localhost", "::1"):
             # On a local network, members come by whatever name or number the machine has.
             settings["ALLOWED_HOSTS"] = ["*"]
         with refusals_as_errors():
             prepare(data, url, to_serve=True, **settings)
             require_connections(workers)
+            checks.warn(listener.getsockname()[0], terminal_language())
             _run(listener, address, data, workers, is_demo=demo)
 
 

@@ -18,6 +18,7 @@ _NANOSECONDS = 1_000_000
 _setting: tuple[int, int | None] = ((time.time_ns() - time.monotonic_ns()) // _NANOSECONDS, None)
 _changing = threading.Lock()
 _pretended: int | None = None
+_is_halted = False
 
 
 def wall() -> int:
@@ -49,7 +50,14 @@ def run_for(milliseconds: int) -> None:
     with _changing:
         (origin, stop), real = _setting, time.monotonic_ns() // _NANOSECONDS
         origin = origin if stop is None else min(origin, stop - real)
-        _setting = origin, origin + real + milliseconds
+        _setting = origin, origin + real + (0 if _is_halted else milliseconds)
+
+
+def halt() -> None:
+    """For a process that is stopping. From here `now` only keeps up with other processes."""
+    global _is_halted
+    _is_halted = True
+    run_for(0)
 
 
 def start_from(moment: int) -> None:

@@ -17,7 +17,10 @@ from django.db import Error, connection
 
 from kiin.mail.servers import BadSetting, mail_settings
 from kiin.rulings import refusal
+from kiin.site import checks
 from kiin.site import settings as common
+from kiin.site.private import keep_private
+from kiin.site.variables import running_settings
 from kiin.storage import backup
 from kiin.storage.engines import Engine, Unusable, engine
 from kiin.storage.engines.sqlite import Sqlite
@@ -57,8 +60,12 @@ def connect(folder: Path, url: str | None = None, *, busy_seconds: int = 20, **o
     is_demo = overrides.get("KIIN_DEMO")
     with explaining_faults(folder):
         mail = mail_settings({} if is_demo else os.environ)
+        running = running_settings(os.environ, is_demo=bool(is_demo))
+        checks.require_sqlite()
+        checks.require_writable(folder)
         chosen = _engine("" if is_demo else database_url(), folder, busy_seconds)
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        keep_private(folder)
         fixed = {name: value for name, value in vars(common).items() if name.isupper()}
         own = {
             "KIIN_ENGINE": chosen,
@@ -66,7 +73,7 @@ def connect(folder: Path, url: str | None = None, *, busy_seconds: int = 20, **o
             "KIIN_FOLDER": folder.resolve(),
             "KIIN_UNSENT_MAIL": folder.resolve() / "unsent-mail",
         }
-        settings.configure(**(fixed | own | _of_address(url) | mail | overrides))
+        settings.configure(**(fixed | own | _of_address(url) | mail | running | overrides))
         django.setup()
         chosen.check()
 
@@ -133,6 +140,7 @@ def _of_address(url: str | None) -> dict[str, Any]:
         "CSRF_TRUSTED_ORIGINS": [url],
         "SESSION_COOKIE_SECURE": is_secure,
         "CSRF_COOKIE_SECURE": is_secure,
+        "LANGUAGE_COOKIE_SECURE": is_secure,
         "KIIN_URL": url,
     }
 

@@ -1,9 +1,12 @@
 """The settings that are the same for every club. `site.club` adds those of one data folder."""
 
+import os
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 from typing import Any
 
 from kiin.mail.servers import Server
+from kiin.services.limits import table
 
 KIIN_ENGINE: Any = None
 KIIN_DEMO = False
@@ -14,9 +17,13 @@ KIIN_MAIL: Server | Path | None = None
 KIIN_MAILBOX: Server | None = None
 KIIN_MAIL_FROM = ""
 KIIN_MAIL_PLUS = True
+KIIN_METRICS_TOKEN = ""
+KIIN_BACKUP_COMMAND = ""
+KIIN_LOW_DISK_MB = 0
 KIIN_FOLDER = Path()
 KIIN_UNSENT_MAIL = Path()
-KIIN_MOST_UPLOAD_BYTES = 1 << 20
+KIIN_PROXIES: tuple[IPv4Network | IPv6Network, ...] = ()
+KIIN_RATE_LIMITS = os.environ.get("KIIN_RATE_LIMITS") != "off"
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -37,18 +44,19 @@ INSTALLED_APPS = [
     "kiin.web.second_factor",
 ]
 MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "kiin.web.middleware.page_headers",
+    "kiin.web.middleware.never_cached",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "kiin.site.inspection.storable_only",
+    "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "kiin.web.conduct.middleware.SuspensionPage",
     "kiin.web.middleware.RefusalPage",
+    "kiin.web.limits.middleware.RateLimits",
     "kiin.web.editions.middleware.BooksInUse",
 ]
 ROOT_URLCONF = "kiin.site.urls"
@@ -87,9 +95,10 @@ AUTH_PASSWORD_VALIDATORS = [
 AUTHENTICATION_BACKENDS = ["kiin.web.sign_in_backend.SignInBackend"]
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "lobby"
+SESSION_ENGINE = "kiin.storage.sessions"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 CSRF_FAILURE_VIEW = "kiin.web.views.errors.stale_form"
-DATA_UPLOAD_MAX_MEMORY_SIZE = 65_536
+DATA_UPLOAD_MAX_MEMORY_SIZE = table.BODY_BYTES
 
 # The club's own language and time zone replace these once its data is open.
 LANGUAGE_CODE = "ja"
@@ -101,13 +110,3 @@ STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 # The files' names carry no version, so a browser must ask whether they have changed.
 WHITENOISE_MAX_AGE = 0
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"dated": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "dated"}},
-    "root": {"handlers": ["terminal"], "level": "WARNING"},
-    # A refusal is no fault of the server, and its path may hold a one-time link.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "django.security": {"level": "CRITICAL"}},
-}

@@ -52,7 +52,7 @@ def _copy(folder: Path, scratch: Path) -> None:
         live.backup(copy)
 
 
-def keep_automatic(folder: Path, kind: str, label: str, make: Callable[[Path, Path], None] = write) -> None:
+def keep_automatic(folder: Path, kind: str, label: str, make: Callable[[Path, Path], None] = write) -> Path:
     """Makes it unless it is there, and drops the oldest of its kind. Labels sort by time."""
     kept = folder / AUTOMATIC
     kept.mkdir(mode=0o700, exist_ok=True)
@@ -62,6 +62,7 @@ def keep_automatic(folder: Path, kind: str, label: str, make: Callable[[Path, Pa
         make(folder, target)
     for old in sorted(kept.glob(f"{kind}-*.zip"))[: -KEPT[kind]]:
         old.unlink()
+    return target
 
 
 def restore(source: Path, folder: Path) -> None:

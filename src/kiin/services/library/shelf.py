@@ -12,6 +12,7 @@ from kiin.referee.state import FINISHED
 from kiin.rulings import Ruling, refusal
 from kiin.services import games
 from kiin.services.conduct import moderators
+from kiin.services.library.quota import size_of
 from kiin.services.store import writer
 from kiin.storage.models import Attachment, Game, Member, Record, Role, Sighting
 
@@ -70,6 +71,7 @@ def add(uploader: Member, game: UploadedGame, rules: str) -> tuple[Record, bool]
         white_key=keys[1],
         event_key=name_key(event),
         file=game.file[-_LONGEST_DETAIL:],
+        size=size_of(game),
         text=game.text,
     )
     Sighting.add_all(record, game.positions)
