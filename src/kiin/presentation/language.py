@@ -15,10 +15,9 @@ def phrase(english: str) -> str:
 
 
 def translate(domain: str, language: Language, english: str) -> str:
-    return _catalogue(domain, language).gettext(english)
+    return _kept(domain, language).gettext(english)
 
 
-@cache
 def _catalogue(domain: str, language: Language) -> gettext.NullTranslations:
     catalogue = gettext.translation(domain, Path(__file__).parent / "locale", [language], fallback=True)
     if domain == "rulings":
@@ -31,6 +30,10 @@ def _catalogue(domain: str, language: Language) -> gettext.NullTranslations:
         catalogue.add_fallback(_catalogue("titles", language))
         catalogue.add_fallback(_catalogue("ledger", language))
     return catalogue
+
+
+# Only whole chains are kept. Two threads that chained the same kept parts would close them into a ring.
+_kept = cache(_catalogue)
 
 
 def language_of(tag: str) -> Language:
