@@ -90,11 +90,13 @@ def _own_address(host: str, listener: socket.socket) -> str:
 
 
 def _run(listener: socket.socket, address: str, data: Path, workers: int, *, is_demo: bool) -> None:
-    from django.urls import reverse
+    from django.urls import get_resolver, reverse
 
     from kiin.services import credentials, demo
     from kiin.site.server import make_server
 
+    # Left to each worker's first call, loading the views would take a second off every running clock.
+    get_resolver().resolve("/healthz")
     with writing():
         if is_demo:
             demo.fill()
