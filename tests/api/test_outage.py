@@ -1,4 +1,6 @@
+import os
 import random
+import socket
 import sys
 import threading
 import time
@@ -22,8 +24,8 @@ def start(tmp_path):
     players = [Program(server.url, name, token) for name, token in zip(("ann", "ben"), tokens, strict=True)]
     servers = [server]
 
-    def again():
-        servers.append(Server(*data, shift=tmp_path / "shift", port=server.port))
+    def again(**options):
+        servers.append(Server(*data, shift=tmp_path / "shift", port=server.port, **options))
         return servers[-1]
 
     yield server, players, again
@@ -84,6 +86,16 @@ def test_an_outage_costs_no_time_and_gives_no_claim(start):
 
     server.pass_time(600)
     assert eventually(lambda: by_http.now["winner"]) == "white"
+
+
+def test_the_clocks_stand_while_a_starting_server_waits_for_its_mailbox(start):
+    server, players, again = start
+    game = Game(*players, game="shogi", clock={"byoyomi": 4}).play("7g7f")
+    server.kill()
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        mailbox = f"imaps://club%40example.org:made-up@127.0.0.1:{silent.getsockname()[1]}"
+        again(env=os.environ | {"KIIN_MAILBOX_URL": mailbox})
+        assert game.play("3c3d").now["phase"] == "playing"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")

@@ -46,6 +46,7 @@ class Heart:
         self._last = self._here_and_now()
         self._silences: dict[int, _Silence] = {}
         self._waits_for: Collection[int] = ()
+        self._is_club_closed = False
 
     @property
     def last_beat(self) -> int:
@@ -56,7 +57,7 @@ class Heart:
         loop = asyncio.get_running_loop()
 
         def unit() -> None:
-            is_alone = not engine().is_served_by_another()
+            self._is_club_closed = is_alone = not engine().is_served_by_another()
             latest = max(Process.objects.values_list("beat", flat=True), default=0)
             clock.start_from(max(latest, clock.now()) if is_alone else latest)
             self._last = self._here_and_now()
@@ -65,6 +66,12 @@ class Heart:
 
         await writer.submit(unit)
         writer.before_each_commit = self._mend
+
+    def open(self) -> None:
+        """This process now takes calls. If no other was serving, the clocks have stood until now."""
+        if self._is_club_closed:
+            self._is_club_closed = False
+            clock.run_for(_MOST_AHEAD)
 
     async def beat(self, waits_for: Collection[int], *, is_needed: bool) -> None:
         """It queues behind every action that has arrived. One process with no clock running stores none."""
@@ -138,7 +145,8 @@ class Heart:
 
     def _keep(self, beat: _Beat, oldest: int) -> None:
         self._last = max(self._last, beat, key=lambda each: each.real_time)
-        clock.run_for(min(max(0, oldest + _MOST_AHEAD - clock.now()), _MOST_AHEAD))
+        most = 0 if self._is_club_closed else _MOST_AHEAD
+        clock.run_for(min(max(0, oldest + _MOST_AHEAD - clock.now()), most))
 
 
 def try_the_disk() -> None:

@@ -22,10 +22,11 @@ logger = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def on_duty() -> AsyncIterator[None]:
-    async with keeping_time(), taking_hints():
+    async with keeping_time() as heart, taking_hints():
         is_settled = asyncio.Event()
         task = asyncio.create_task(_take_turns(is_settled))
         await is_settled.wait()
+        heart.open()
         try:
             yield
         finally:

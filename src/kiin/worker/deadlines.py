@@ -79,14 +79,14 @@ class _Watch:
 
 
 @asynccontextmanager
-async def keeping_time() -> AsyncIterator[None]:
+async def keeping_time() -> AsyncIterator[Heart]:
     heart = Heart()
     watch = _Watch(heart)
     with feed.games.followed_by(watch.note_entries):
         await heart.join(watch.note)
         task = asyncio.create_task(watch.run())
         try:
-            yield
+            yield heart
         finally:
             task.cancel()
             with suppress(Refused):
