@@ -100,9 +100,9 @@ async def each_result_is_rated_once(premises, games, ratings):
     )
     results.write_text("date,black,white,stones,komi,winner\n" + "".join(rows), encoding="utf-8")
     _, printed = await premises.processes.run("rating", members, results, "--json")
-    for member in json.loads(printed)["members"]:
-        if ratings[member["name"]] != member["rating"]:
-            yield f"{member['name']} is rated {ratings[member['name']]}, and the results give {member['rating']}"
+    for name, rating in ((each["name"], each["rating"]) for each in json.loads(printed)["members"]):
+        if ratings[name] != rating:
+            yield f"{name} is rated {ratings[name]}, and the results give {rating}"
 
 
 async def verify_is_clean(processes):

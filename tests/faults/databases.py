@@ -9,7 +9,9 @@ import subprocess
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from kiin.storage.backup import DATABASE
+import psycopg
+
+from kiin.storage.engines.sqlite import DATABASE
 from tests.faults.processes import reserved_port, until
 
 PROGRAMS = max(
@@ -66,14 +68,10 @@ class Cluster(ExitStack):
         await asyncio.to_thread(self._end, mode)
 
     def rows(self, query):
-        import psycopg
-
         with psycopg.connect(self._url) as connection:
             return connection.execute(query).fetchall()
 
     async def _is_ready(self):
-        import psycopg
-
         if self._process is None or self._process.poll() is not None:
             address = ["-h", "127.0.0.1", "-p", str(self._port), "-k", ""]
             self._process = subprocess.Popen(

@@ -9,6 +9,7 @@ ACKNOWLEDGED = "acknowledged"
 UNANSWERED = "unanswered"
 # After these, the action may have been stored or not. Any other refusal says that it was not.
 IN_DOUBT = frozenset({UNANSWERED, "not_confirmed"})
+TRY_AGAIN = frozenset({"not_stored", "database_unreachable"})
 _ENDINGS = {"resigned": "resignation", "lost_on_time": "time", "win_claimed": "absence"}
 
 

@@ -28,17 +28,25 @@ _LOADED_ONCE = (
     "django.core.handlers.wsgi",
     "django.core.management.commands.migrate",
     "django.db.migrations.executor",
+    "django.db.backends.postgresql.base",
+    "django.db.backends.sqlite3.base",
     "django.forms",
     "django.shortcuts",
     "django.template.defaulttags",
     "django.test",
     "django.views.generic",
+    "filelock",
+    "imapclient",
     "pydantic.main",
     "pydantic.fields",
+    "pydantic.type_adapter",
+    "smtplib",
     "uvicorn.protocols.http.httptools_impl",
     "uvicorn.protocols.websockets.websockets_sansio_impl",
     "uvloop",
+    "xlsxwriter",
     "kiin.files.league_papers",
+    "kiin.files.record_file",
     "kiin.files.mail.reply",
     "kiin.presentation.letters.game",
 )
@@ -76,6 +84,8 @@ if __name__ == "__main__":
     _step_the_wall_clock(sys.argv[1])
     for name in _LOADED_ONCE:
         import_module(name)
+    # The rest is compiled once, even where no bytecode is kept beside the source.
+    sys.dont_write_bytecode, sys.pycache_prefix = False, str(Path(sys.argv[2]).with_name("bytecode"))
     gc.freeze()
     module, *arguments = _fork_for_each_command(sys.argv[2])
     import_module(module).main(arguments)

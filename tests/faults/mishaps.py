@@ -38,7 +38,7 @@ class Mishaps:
         self._processes.kill()
         await self._processes.begin_to_serve()
         await asyncio.sleep(self._processes.seconds_to_start * self._chance.uniform(0.5, 1.1))
-        self._journal.faults["server killed while starting"] += 1
+        self._count("server killed while starting")
         self._processes.kill()
         await self._processes.serve()
 
@@ -58,7 +58,8 @@ class Mishaps:
     async def restart_database(self, mode, seconds=0):
         await self._strike(f"PostgreSQL restarted ({mode})")
         await self._premises.database.stop(mode)
-        await asyncio.sleep(seconds)
+        with self._journal.outage():
+            await asyncio.sleep(seconds)
         await self._premises.database.start()
 
     async def fill_disk(self, seconds):
@@ -79,7 +80,7 @@ class Mishaps:
         await self._premises.database.start()
 
     async def stop_mail(self):
-        self._journal.faults["mail server stopped"] += 1
+        self._count("mail server stopped")
         await asyncio.to_thread(self._premises.post.stop)
 
     async def start_mail(self):
@@ -120,7 +121,11 @@ class Mishaps:
         """Returns while actions are on their way, so that the fault falls among them."""
         self._hurry()
         await asyncio.sleep(self._chance.uniform(0, 0.04))
+        self._count(name)
+
+    def _count(self, name):
         self._journal.faults[name] += 1
+        self._processes.note(name)
 
     def _hurry(self):
         for table in self._tables:

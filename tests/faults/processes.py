@@ -118,6 +118,11 @@ class Processes(ExitStack):
         living = [pid for pid in children_of(self.pid) if not _has_ended(pid)]
         return living if len(living) == self._workers else None
 
+    def note(self, text):
+        """A line of the suite's own among the servers'."""
+        with self.log.open("a") as log:
+            print(f"-- {time.strftime('%X')} {text}", file=log)
+
     def set_wall_clock(self, seconds_ahead):
         with self._step.open("r+b") as file:
             file.write(int(seconds_ahead * 1000).to_bytes(8, sys.byteorder, signed=True))

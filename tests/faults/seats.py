@@ -126,9 +126,7 @@ class SocketSeat:
             self._is_connected.set()
         elif kind == "move":
             if message["ply"] != len(self.game["moves"]):
-                self.player.journal.surprises.append(
-                    f"In game {self.game['id']}, a socket that had {len(self.game['moves'])} moves got {message}"
-                )
+                self.player.journal.surprises.append(f"A socket that had {self.game} was sent {message}")
             self.game = self.game | {"moves": [*self.game["moves"][: message["ply"]], message["move"]]}
         elif kind == "finished":
             self.game = self.game | {"winner": message["winner"], "result": message["result"]}

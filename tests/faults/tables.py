@@ -7,7 +7,7 @@ from itertools import count
 
 from kiin.catalogue import game_kind
 from tests.faults.founding import ABSENCE
-from tests.faults.journal import ACKNOWLEDGED, IN_DOUBT, Loss
+from tests.faults.journal import ACKNOWLEDGED, IN_DOUBT, TRY_AGAIN, Loss
 from tests.faults.seats import PAUSE, SocketSeat
 
 _SIDES = ("black", "white")
@@ -62,7 +62,7 @@ class Table:
             await asyncio.wait_for(self._hurry.wait(), 0 if self._is_closing else seconds)
 
     async def _begin(self):
-        """After a call that was not answered, it looks for the challenge or the game that it may have made."""
+        """After an unanswered call, it looks for the challenge or the game that it may have made."""
         challenger, rival = self.players
         self._asked_at = time.monotonic()
         while True:
@@ -105,7 +105,7 @@ class Table:
             answer = await self._send(seat, {"type": "move", "move": move, "ply": ply}, *excuses)
             if answer in IN_DOUBT:
                 is_in_doubt = True
-            elif answer != "not_stored":
+            elif answer not in TRY_AGAIN:
                 break
             elif not is_in_doubt:
                 move = self._chance.choice(legal)
@@ -126,7 +126,7 @@ class Table:
     async def _send(self, seat, action, *excuses):
         answer = await seat.act(action)
         self._journal.note_answer(seat.game["id"], action, answer)
-        if answer in (*IN_DOUBT, "not_stored"):
+        if answer in IN_DOUBT | TRY_AGAIN:
             await asyncio.sleep(PAUSE)
         elif answer not in (ACKNOWLEDGED, "game_over", "time_is_up", *excuses):
             self._journal.surprises.append(f"In game {seat.game['id']}, {action} was refused: {answer}")
