@@ -42,6 +42,7 @@ def action_of(event):
 class Journal:
     def __init__(self):
         self.answers = defaultdict(list)  # by game and deed
+        self.tally = Counter()  # of those answers
         self.games = set()
         self.moves_told = defaultdict(set)  # by game: (ply, move)
         self.results_told = defaultdict(set)  # by game: (winner, code)
@@ -53,6 +54,7 @@ class Journal:
 
     def note_answer(self, game_id, action, answer):
         self.answers[game_id, deed(action)].append(answer)
+        self.tally[answer] += 1
 
     def note_game(self, game):
         self.games.add(game["id"])

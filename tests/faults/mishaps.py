@@ -12,6 +12,8 @@ from tests.faults.seats import SocketSeat
 
 # Charged to a player, an outage this long would lose them the game.
 LONG = BYOYOMI + 0.5
+# PostgreSQL takes the write lock from a frozen worker sooner than this.
+VERY_LONG = 18
 MOST_STEP = 2 * 3600
 
 
@@ -65,14 +67,11 @@ class Mishaps:
     async def fill_disk(self, seconds):
         """A database goes on for a while in space that it has already. `seconds` count from a refusal."""
 
-        def refusals():
-            return sum(answers.count("not_stored") for answers in self._journal.answers.values())
-
         async def has_refused():
             self._hurry()
-            return refusals() > before
+            return self._journal.tally["not_stored"] > before
 
-        before = refusals()
+        before = self._journal.tally["not_stored"]
         await self._strike(f"disk filled ({self._premises.disk.name})")
         with self._premises.disk.full(self._premises.writer_pid):
             await until(has_refused, "the full disk to refuse a write")

@@ -1,6 +1,6 @@
 """Which faults fall, in which order. After each that a plan yields, play must go on before the next."""
 
-from tests.faults.mishaps import LONG, MOST_STEP
+from tests.faults.mishaps import LONG, MOST_STEP, VERY_LONG
 
 
 def each_once(mishaps, chance, has_workers):
@@ -43,6 +43,7 @@ def until_killed(kills):
             weighted += [
                 (78, mishaps.kill_worker),
                 (2.5, lambda: mishaps.freeze_worker(seconds())),
+                (0.3, lambda: mishaps.freeze_worker(VERY_LONG)),
                 (1.25, lambda: mishaps.restart_database("fast", seconds())),
                 (1.25, lambda: mishaps.restart_database("immediate", seconds())),
             ]

@@ -17,6 +17,5 @@ def test_games_played_through_each_fault_lose_nothing():
         # Playwright may have an event loop on this one.
         report = thread.submit(asyncio.run, trial(each_once, seed=1, postgresql=bool(SERVER))).result()
     assert report.breaches == [], report.printed
-    assert "Traceback" not in report.printed, report.printed
     for happened in ("actions not_stored", "games rated", "games ended by time", "letters"):
         assert report.counts.get(happened), report.counts

@@ -60,7 +60,10 @@ async def trial(plan, seed, *, postgresql, on_fault=lambda mishaps: None):
         ]
         if ratings:
             breaches += [each async for each in checks.each_result_is_rated_once(premises, games, ratings)]
-        counts = _counts(journal, games, premises.post) | {"seconds": round(time.monotonic() - began)}
+        counts = _counts(journal, games, premises.post) | {
+            "tracebacks logged": printed.count("Traceback"),
+            "seconds": round(time.monotonic() - began),
+        }
         return Report(counts, breaches, printed)
 
 
@@ -125,14 +128,13 @@ async def _until_all_is_done(premises, tables, playing):
 
 def _counts(journal, games, post):
     stored = checks.stored_deeds(games)
-    answers = Counter(answer for each in journal.answers.values() for answer in each)
     doubted = [key for key, each in journal.answers.items() if IN_DOUBT.intersection(each)]
     endings = Counter(how_ended(outcome["ruling"]) for game in games.values() for outcome in game.outcomes)
     letters = sum(map(len, post.letters.values()))
     return {
         **dict(sorted(journal.faults.items())),
-        "actions sent": answers.total(),
-        **{f"actions {answer}": count for answer, count in answers.most_common()},
+        "actions sent": journal.tally.total(),
+        **{f"actions {answer}": count for answer, count in journal.tally.most_common()},
         "actions stored with no acknowledgement": sum(
             stored[key] for key in doubted if ACKNOWLEDGED not in journal.answers[key]
         ),
