@@ -9,6 +9,7 @@ import httpx
 import pytest
 
 from kiin.games.go.position import GoPosition
+from tests.support.postgres import sqlite_only
 from tests.support.program import WALLS, Game, Program
 from tests.support.server import Server, eventually, kiin
 
@@ -99,6 +100,7 @@ def test_the_clocks_stand_while_a_starting_server_waits_for_its_mailbox(start):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
+@sqlite_only
 def test_the_clocks_stand_still_while_the_disk_refuses_writes(start):
     import resource
 
