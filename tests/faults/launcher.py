@@ -18,6 +18,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 
 from django.utils import timezone
 
@@ -45,11 +46,8 @@ _LOADED_ONCE = (
     "uvicorn.protocols.websockets.websockets_sansio_impl",
     "uvloop",
     "xlsxwriter",
-    "kiin.files.league_papers",
-    "kiin.files.record_file",
-    "kiin.files.mail.reply",
-    "kiin.presentation.letters.game",
 )
+_PACKAGES_LOADED_ONCE = ("kiin.files", "kiin.presentation", "kiin.rulebooks")
 
 
 def _step_the_wall_clock(step_file):
@@ -84,6 +82,9 @@ if __name__ == "__main__":
     _step_the_wall_clock(sys.argv[1])
     for name in _LOADED_ONCE:
         import_module(name)
+    for name in _PACKAGES_LOADED_ONCE:
+        for found in walk_packages(import_module(name).__path__, f"{name}."):
+            import_module(found.name)
     # The rest is compiled once, even where no bytecode is kept beside the source.
     sys.dont_write_bytecode, sys.pycache_prefix = False, str(Path(sys.argv[2]).with_name("bytecode"))
     gc.freeze()

@@ -127,8 +127,11 @@ class Mishaps:
         self._processes.note(name)
 
     def _hurry(self):
+        # Drawing a letter's board takes most of the CPU that a move by post does.
+        is_post_too = self._journal.faults.total() % 3 == 0
         for table in self._tables:
-            table.hurry()
+            if table.is_timed or is_post_too:
+                table.hurry()
 
     async def _a_worker(self):
         return self._chance.choice(await until(self._processes.all_workers, "the workers to be replaced"))
