@@ -71,6 +71,14 @@ class Cluster(ExitStack):
         with psycopg.connect(self._url) as connection:
             return connection.execute(query).fetchall()
 
+    def is_held_up(self):
+        """Whether a client has left a transaction standing while it has the write lock."""
+        return self.rows(
+            "SELECT 1 FROM pg_stat_activity JOIN pg_locks USING (pid) WHERE state = 'idle in transaction'"
+            " AND locktype = 'advisory' AND mode = 'ExclusiveLock' AND granted"
+            " AND state_change < now() - interval '0.1 s'"
+        )
+
     async def _is_ready(self):
         if self._process is None or self._process.poll() is not None:
             address = ["-h", "127.0.0.1", "-p", str(self._port), "-k", ""]

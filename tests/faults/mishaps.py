@@ -4,7 +4,6 @@ import asyncio
 import json
 import os
 import signal
-from contextlib import suppress
 
 from tests.faults.founding import BYOYOMI
 from tests.faults.processes import until
@@ -54,8 +53,25 @@ class Mishaps:
         await self._strike("worker frozen")
         os.kill(victim, signal.SIGSTOP)
         await asyncio.sleep(seconds)
-        with suppress(ProcessLookupError):
+        os.kill(victim, signal.SIGCONT)
+
+    async def freeze_writer(self, seconds):
+        """Freezes a worker while it holds the write lock, so that no other can store anything."""
+
+        async def is_caught():
+            self._hurry()
+            os.kill(victim, signal.SIGSTOP)
+            await asyncio.sleep(0.15)
+            if await asyncio.to_thread(self._premises.database.is_held_up):
+                return True
             os.kill(victim, signal.SIGCONT)
+            return False
+
+        victim = await self._a_worker()
+        await until(is_caught, "a worker to be caught writing", 120)
+        self._count("worker frozen while writing")
+        await asyncio.sleep(seconds)
+        os.kill(victim, signal.SIGCONT)
 
     async def restart_database(self, mode, seconds=0):
         await self._strike(f"PostgreSQL restarted ({mode})")

@@ -42,8 +42,8 @@ def until_killed(kills):
         if has_workers:
             weighted += [
                 (78, mishaps.kill_worker),
-                (2.5, lambda: mishaps.freeze_worker(seconds())),
-                (0.3, lambda: mishaps.freeze_worker(VERY_LONG)),
+                (2, lambda: mishaps.freeze_worker(seconds())),
+                (0.6, lambda: mishaps.freeze_writer(chance.choice((LONG, VERY_LONG)))),
                 (1.25, lambda: mishaps.restart_database("fast", seconds())),
                 (1.25, lambda: mishaps.restart_database("immediate", seconds())),
             ]

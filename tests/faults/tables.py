@@ -28,7 +28,7 @@ class Table:
         self._sittings, self._asked_at, self._games_played = {}, None, 0
 
     async def run(self):
-        while not (self._is_closing and self._games_played):
+        while not self._is_done:
             game = await self._begin()
             self._journal.note_game(game)
             named = {player.name: player for player in self.players}
@@ -55,6 +55,11 @@ class Table:
     def close(self):
         self._is_closing = True
         self.hurry()
+
+    @property
+    def _is_done(self):
+        """However short the run, each table sees one game to its end."""
+        return self._is_closing and self._games_played
 
     async def _think(self, seconds):
         self._hurry.clear()
@@ -143,9 +148,11 @@ class SleepersTable(Table):
 
     async def _play(self, game):
         self._journal.courted[game["id"]] = Loss("time", self._asked_at, game["clock"]["byoyomi"])
-        while not self.seats["white"].game["result"]:
+        white = self.seats["white"]
+        while not (white.game["result"] or self._is_done):
             await asyncio.sleep(_LOOK_SECONDS)
-            await self.seats["white"].look()
+            await white.look()
+        await self._resign(white)
 
 
 class LeaversTable(Table):
@@ -162,7 +169,7 @@ class LeaversTable(Table):
         self._journal.courted[game["id"]] = Loss("absence", self._asked_at, ABSENCE)
         self._sittings.pop("black").cancel()
         while not white.game["result"]:
-            if self._is_closing and self._games_played:
+            if self._is_done:
                 await self._resign(white)
             elif await self._send(white, {"type": "claim"}, "no_right_to_claim") != ACKNOWLEDGED:
                 await asyncio.sleep(_LOOK_SECONDS)

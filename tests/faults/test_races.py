@@ -142,6 +142,7 @@ def test_a_move_counts_exactly_when_it_beat_the_leg_s_deadline(hall):
             game_id: pool.submit(later, delay, games[game_id][0], game_id, "move", move="7g7f", ply=0)
             for game_id, delay in zip(games, (0, 0.25, 0.28, 0.3, 0.4, 0.5), strict=True)
         }
+    assert not any(answer.result().is_success for answer in list(answers.values())[-2:])
     for game_id, answer in answers.items():
         is_in_time = answer.result().is_success
         assert is_in_time or refused(answer.result()) == (409, "past_the_deadline")
