@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
-from django.db import connection
+from django.db import OperationalError, connection
 
 from kiin.mail.fetching import Reader
 from kiin.mail.sending import send_due
@@ -41,7 +41,7 @@ def _repeat(job: Callable[[], None], stop: threading.Event) -> None:
             job()
         except Exception as fault:
             # Mail must go on after any fault, such as a full disk, of which the writer has told.
-            if not stop.is_set() and not isinstance(fault, Refused):
+            if not stop.is_set() and not isinstance(fault, Refused | OperationalError):
                 logger.exception("Mail met a fault")
             connection.close()
             stop.wait(_AFTER_A_FAULT_SECONDS)

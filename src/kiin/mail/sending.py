@@ -2,6 +2,8 @@
 
 import logging
 
+from django.db import OperationalError
+
 from kiin.mail.carriers import Carrier, Undelivered, carrier, described
 from kiin.services.mail import deliveries, messages
 from kiin.storage.models import Letter
@@ -30,6 +32,9 @@ def send_due() -> None:
 def _send(letter: Letter, carry: Carrier) -> None:
     try:
         message = messages.message(letter)
+    except OperationalError:
+        # The database is at fault, and not the letter.
+        raise
     except Exception as fault:
         # One letter that cannot be made must not hold up the rest.
         logger.exception("Letter %d cannot be made", letter.id)

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from datetime import date
 
-from django.db import connection
+from django.db import OperationalError, connection
 
 from kiin.rulings import Refused
 
@@ -36,8 +36,8 @@ async def daily(
 def attempt(job: Callable[[], None]) -> bool:
     try:
         job()
-    except Refused:
-        # The writer has logged why nothing was stored.
+    except (Refused, OperationalError):
+        # The writer logs an outage, once.
         return False
     except Exception:
         logger.exception("The day's work met a fault, and will be tried again")

@@ -15,6 +15,7 @@ from kiin.services.library import shelf
 
 # Reading a game holds the GIL, so a backlog leaves gaps for the games being played.
 _PAUSE_SECONDS = 0.05
+_RETRY_SECONDS = 0.5
 
 logger = logging.getLogger(__name__)
 
@@ -30,6 +31,15 @@ def _shelve(game_id: int) -> None:
         logger.exception("Game %s could not be put in the library", game_id)
 
 
+async def _backlog() -> Iterable[int]:
+    """A process may take over in the midst of an outage, and must still shelve the games that end later."""
+    while True:
+        try:
+            return await asyncio.to_thread(shelf.unshelved)
+        except OperationalError:
+            await asyncio.sleep(_RETRY_SECONDS)
+
+
 @contextmanager
 def shelving_games() -> Iterator[None]:
     waiting: asyncio.Queue[int] = asyncio.Queue()
@@ -40,7 +50,7 @@ def shelving_games() -> Iterator[None]:
                 waiting.put_nowait(entry.match.id)
 
     async def run() -> None:
-        for game_id in await asyncio.to_thread(shelf.unshelved):
+        for game_id in await _backlog():
             waiting.put_nowait(game_id)
         while True:
             await asyncio.to_thread(_shelve, await waiting.get())
