@@ -19,6 +19,9 @@ class SmallDisk:
     def __init__(self, folder):
         self._folder = folder
 
+    def can_fill(self, writer_pid):
+        return True
+
     @contextmanager
     def full(self, writer_pid):
         ballast = self._folder / "ballast"
@@ -45,6 +48,12 @@ class LimitedFiles:
     """Where nothing may be mounted, the writing process and its children may write to no file."""
 
     name = "RLIMIT_FSIZE"
+
+    def can_fill(self, writer_pid):
+        """In a container, even root may be forbidden to limit a process of the user postgres."""
+        with suppress(PermissionError):
+            return bool(resource.prlimit(writer_pid, resource.RLIMIT_FSIZE))
+        return False
 
     @contextmanager
     def full(self, writer_pid):

@@ -88,8 +88,12 @@ class Mishaps:
             return self._journal.tally["not_stored"] > before
 
         before = self._journal.tally["not_stored"]
-        await self._strike(f"disk filled ({self._premises.disk.name})")
-        with self._premises.disk.full(self._premises.writer_pid):
+        disk, writer_pid = self._premises.disk, self._premises.writer_pid
+        if not disk.can_fill(writer_pid):
+            self._count("disk not filled, for want of permission")
+            return
+        await self._strike(f"disk filled ({disk.name})")
+        with disk.full(writer_pid):
             await until(has_refused, "the full disk to refuse a write")
             await asyncio.sleep(seconds)
         await self._premises.database.start()

@@ -1,4 +1,4 @@
-"""A move against whatever else may end its game, with the two players on one process and on two."""
+"""A move against what else may end its game, on one process with SQLite and across two with PostgreSQL."""
 
 import os
 import time
@@ -20,18 +20,15 @@ MATE = "G*5b"
 LAGS = (-0.02, -0.005, -0.001, 0, 0, 0.001, 0.005, 0.02)
 
 
-@pytest.fixture(
-    scope="module",
-    params=["one process", pytest.param("two processes", marks=postgres.needs_postgresql)],
-)
-def hall(request, tmp_path_factory):
+@pytest.fixture(scope="module")
+def hall(tmp_path_factory):
     """A league whose `players` come by one process, and are `rivals` by the other if there are two."""
     folder = tmp_path_factory.mktemp("races")
     founded = found(folder, made_up(4))
     env = postgres.environment(["--data", founded.folder], os.environ | {"KIIN_RATE_LIMITS": "off"})
     with League(founded, folder, env=env) as league:
         url = league.url
-        if request.param == "two processes":
+        if postgres.SERVER:
             url = league.enter_context(
                 Server("--data", folder / "other", shift=folder / "shift", env=env)
             ).url

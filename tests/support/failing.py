@@ -1,33 +1,42 @@
-"""Making the shared club's database refuse one game's events, as a full disk would."""
+"""Making the shared club's database fail at one game's events."""
 
 from contextlib import contextmanager
 
 from django.db import connection
 
-_REFUSING = {
-    "sqlite": [
-        """CREATE TRIGGER refusing BEFORE INSERT ON kiin_logentry WHEN NEW.game_id = {game}
-        BEGIN SELECT json('no room'); END"""
-    ],
-    "postgresql": [
-        """CREATE OR REPLACE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql
-        AS 'BEGIN RAISE disk_full; END'""",
-        """CREATE TRIGGER refusing BEFORE INSERT ON kiin_logentry FOR EACH ROW WHEN (NEW.game_id = {game})
-        EXECUTE FUNCTION refuse()""",
-    ],
-}
-_RELENTING = {"sqlite": ["DROP TRIGGER refusing"], "postgresql": ["DROP TRIGGER refusing ON kiin_logentry"]}
+_FUNCTION = "CREATE FUNCTION failing() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN {}; RETURN NEW; END'"
+_UNDOING = {"sqlite": "DROP TRIGGER failing", "postgresql": "DROP FUNCTION failing CASCADE"}
+
+
+def refusing_writes(club, game):
+    """As a full disk would."""
+    trigger = (
+        f"CREATE TRIGGER failing BEFORE INSERT ON kiin_logentry FOR EACH ROW WHEN (NEW.game_id = {game.id})"
+    )
+    if connection.vendor == "sqlite":
+        return _failing(club, f"{trigger} BEGIN SELECT json('no room'); END")
+    return _failing(club, _FUNCTION.format("RAISE disk_full"), f"{trigger} EXECUTE FUNCTION failing()")
+
+
+def hanging_up_at_commit(club, game):
+    """PostgreSQL only."""
+    return _failing(
+        club,
+        _FUNCTION.format("PERFORM pg_terminate_backend(pg_backend_pid()), pg_sleep(1)"),
+        "CREATE CONSTRAINT TRIGGER failing AFTER INSERT ON kiin_logentry INITIALLY DEFERRED"
+        f" FOR EACH ROW WHEN (NEW.game_id = {game.id}) EXECUTE FUNCTION failing()",
+    )
 
 
 @contextmanager
-def refusing_writes(club, game):
-    def execute(statements):
+def _failing(club, *statements):
+    def execute(*statements):
         with connection.cursor() as cursor:
-            for statement in statements[connection.vendor]:
-                cursor.execute(statement.format(game=game.id))
+            for statement in statements:
+                cursor.execute(statement)
 
-    club.change(lambda: execute(_REFUSING))
+    club.change(lambda: execute(*statements))
     try:
         yield
     finally:
-        club.change(lambda: execute(_RELENTING))
+        club.change(lambda: execute(_UNDOING[connection.vendor]))
