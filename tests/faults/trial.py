@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import time
 from collections import Counter
 from contextlib import AsyncExitStack, suppress
@@ -73,7 +74,10 @@ async def _play(premises, journal, plan, seed, on_fault):
     names = [f"made-up-{number:02}" for number in range(2 * len(_TABLES))]
     status, printed = await processes.run(*names, module="tests.faults.founding")
     assert status == 0, printed
-    players = [Player(processes.url, *each, journal) for each in zip(names, printed.split(), strict=True)]
+    players = [
+        Player(processes.url, *each, journal)
+        for each in zip(names, re.findall(r"kiin_[\w-]{40,}", printed), strict=True)
+    ]
     tables = [
         kind(players[2 * number : 2 * number + 2], seats, terms, random.Random(f"{seed} {number}"))
         for number, (kind, seats, terms) in enumerate(_TABLES)
