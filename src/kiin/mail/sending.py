@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Callable
 
+from django.db import OperationalError
+
 from kiin.mail.carriers import Carrier, Undelivered, carrier, described
 from kiin.services.health import troubles
 from kiin.services.mail import deliveries, messages
@@ -35,6 +37,9 @@ def send_due(is_stopping: Callable[[], bool] = lambda: False) -> None:
 def _send(letter: Letter, carry: Carrier) -> None:
     try:
         message = messages.message(letter)
+    except OperationalError:
+        # The database is at fault, and not the letter.
+        raise
     except Exception as fault:
         # One letter that cannot be made must not hold up the rest.
         logger.exception("Letter %d cannot be made", letter.id)

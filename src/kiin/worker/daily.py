@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from datetime import date
 from functools import partial
 
-from django.db import connection
+from django.db import OperationalError, connection
 
 from kiin.rulings import Refused
 
@@ -57,8 +57,8 @@ async def _apart(work: Callable[[], bool]) -> bool:
 def attempt(job: Callable[[], object]) -> bool:
     try:
         job()
-    except Refused:
-        # The writer has logged why nothing was stored.
+    except (Refused, OperationalError):
+        # The writer logs an outage, once.
         return False
     except Exception:
         logger.exception("%s.%s failed, and will be tried again", job.__module__, job.__name__)
