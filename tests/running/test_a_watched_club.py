@@ -104,7 +104,6 @@ def test_promtool_finds_no_fault(own):
     subprocess.run(["promtool", "check", "metrics"], input=scrape(own.url).content, check=True)
 
 
-@pytest.mark.skipif(bool(postgres.SERVER), reason="its backup waits for a busy machine to fall idle")
 def test_a_backup_that_cannot_be_copied_away_is_told_once_until_it_can_be(own, servers):
     first = eventually(lambda: figure(own, "kiin_last_backup_timestamp_seconds"))
     assert [each.suffix for each in (own.folder / "far").iterdir()] == [".zip"]

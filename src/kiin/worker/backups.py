@@ -17,7 +17,8 @@ from kiin.storage import backup
 from kiin.storage.engines import engine
 from kiin.worker.daily import daily
 
-_LOWEST_PRIORITY = 19
+# Any lower, and it would never finish on a busy machine.
+_NICENESS = 10
 
 
 class _Maker:
@@ -37,7 +38,7 @@ class _Maker:
             stderr=subprocess.PIPE,
             encoding="utf-8",
         )
-        os.setpriority(os.PRIO_PROCESS, self._running.pid, _LOWEST_PRIORITY)
+        os.setpriority(os.PRIO_PROCESS, self._running.pid, max(os.nice(0), _NICENESS))
         _, problem = self._running.communicate()
         if self._running.returncode > 0:
             raise OSError(problem.strip())
