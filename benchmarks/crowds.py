@@ -2,7 +2,7 @@
 
 Usage: python -m benchmarks.crowds [PEOPLE]
 
-It starts its own server on loopback, and names 127.0.0.1 as its proxy so that a header can stand for an address.
+It starts its own server on loopback, with 127.0.0.1 as its proxy, so a header can stand for an address.
 """
 
 import asyncio

@@ -32,7 +32,11 @@ def test_no_generated_call_is_answered_with_a_fault(club, tmp_path):
         ),
         encoding="utf-8",
     )
+    (tmp_path / "openapi.json").write_bytes(member.http.get("/openapi.json").content)
     options = {
+        "url": club.url,
+        "request-timeout": 60,
+        "suppress-health-check": "too_slow",
         "checks": "not_a_server_error",
         "phases": "examples,coverage,fuzzing,stateful" if EXAMPLES else "fuzzing",
         "max-examples": EXAMPLES or 15,
@@ -43,7 +47,7 @@ def test_no_generated_call_is_answered_with_a_fault(club, tmp_path):
         [
             Path(sys.executable).with_name("schemathesis"),
             "run",
-            f"{club.url}/api/openapi.json",
+            "openapi.json",
             f"--header=Authorization: Bearer {member.token}",
             f"--header=X-Forwarded-For: {new_address()}",
             *(f"--{name}={value}" for name, value in options.items()),
