@@ -68,6 +68,8 @@ async def flood(port, address, line):
     with suppress(TimeoutError):
         async with asyncio.timeout(FLOOD_SECONDS):
             await asyncio.gather(*(keep_asking() for _ in range(CONNECTIONS)))
+    # What was still queued must not weigh on the next measure.
+    await ask(await asyncio.open_connection("127.0.0.1", port), address, line)
     return statuses
 
 

@@ -40,7 +40,7 @@ def test_a_member_s_costly_pages_and_forms_are_counted(club):
     visitor = club.visitor(member := club.member(), "ja")
     for rate, ask in {
         table.PRINTS: lambda: visitor.get("/library/999999/sheet.pdf"),
-        table.EXPORTS: lambda: visitor.get("/ranks/sheets/nothing.csv"),
+        table.EXPORTS: lambda: visitor.get("/ranking", format="csv"),
         table.ARCHIVES: lambda: visitor.get("/people/data.zip"),
         table.SEARCHES: lambda: visitor.get("/library", record=999999),
         table.NEW_TOKENS: lambda: visitor.post("/account/tokens"),

@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "kiin.storage",
     "kiin.web",
+    "kiin.web.conduct",
     "kiin.web.editions",
     "kiin.web.league",
     "kiin.web.ledger",
@@ -37,6 +38,7 @@ INSTALLED_APPS = [
     "kiin.web.mail",
     "kiin.web.people",
     "kiin.web.ranks",
+    "kiin.web.second_factor",
 ]
 MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
@@ -49,6 +51,7 @@ MIDDLEWARE = [
     "kiin.site.inspection.storable_only",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "kiin.web.conduct.middleware.SuspensionPage",
     "kiin.web.middleware.RefusalPage",
     "kiin.web.limits.middleware.RateLimits",
     "kiin.web.editions.middleware.BooksInUse",
@@ -70,6 +73,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "kiin.web.tags",
                 "kiin.web.news",
+                "kiin.web.conduct.tags",
                 "kiin.web.editions.tags",
                 "kiin.web.league.tags",
                 "kiin.web.ledger.tags",
@@ -85,8 +89,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword")
 ]
-# The sign-in form itself turns an applicant away, and can then say why.
-AUTHENTICATION_BACKENDS = ["django.contrib.auth.backends.AllowAllUsersModelBackend"]
+AUTHENTICATION_BACKENDS = ["kiin.web.sign_in_backend.SignInBackend"]
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "lobby"
 SESSION_ENGINE = "kiin.storage.sessions"

@@ -1,5 +1,6 @@
 from kiin.storage.models.claims import Claim
 from kiin.storage.models.club import Club, OfficerAct, StoredEdition
+from kiin.storage.models.conduct import Block, MessageKind, Report
 from kiin.storage.models.events import Board, Event, EventEntry
 from kiin.storage.models.games import Challenge, Conditional, Game, LogEntry
 from kiin.storage.models.league import Admission, Entrance, Fixture, Honour, Term
@@ -33,6 +34,7 @@ from kiin.storage.models.ranks import (
     TitleChange,
 )
 from kiin.storage.models.ratings import RatingHistory, RatingStart, Result, Revision, Standing
+from kiin.storage.models.second_factor import SecondFactor
 
 __all__ = [
     "Admission",
@@ -40,6 +42,7 @@ __all__ = [
     "ApiToken",
     "Attachment",
     "Award",
+    "Block",
     "Board",
     "Challenge",
     "Circular",
@@ -65,6 +68,7 @@ __all__ = [
     "LogEntry",
     "Mailbox",
     "Member",
+    "MessageKind",
     "Notice",
     "OfficerAct",
     "OfficialResult",
@@ -83,6 +87,7 @@ __all__ = [
     "Received",
     "Record",
     "Remark",
+    "Report",
     "Request",
     "RequestKind",
     "Result",
@@ -90,6 +95,7 @@ __all__ = [
     "Revision",
     "Role",
     "RoleGrant",
+    "SecondFactor",
     "Sighting",
     "Signal",
     "Standing",
