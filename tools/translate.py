@@ -27,6 +27,7 @@ DOMAINS = {
     "django-people": ("web/people", ["*.py", "templates/**/*.html"]),
     "limits": ("presentation", ["wording/limits/*.py"]),
     "replies": ("presentation", ["wording/replies/*.py"]),
+    "running": ("presentation", ["wording/running/*.py"]),
     "ranks": ("presentation", ["wording/ranks/*.py"]),
     "titles": ("presentation", ["wording/titles/*.py"]),
     "chushogi": ("presentation", ["wording/chushogi/*.py"]),

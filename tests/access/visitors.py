@@ -123,8 +123,10 @@ class Visitors:
         return connect(address, additional_headers=headers, proxy=None, compression=None, ping_interval=None)
 
     def _converse(self, persona, path, headers, action):
+        # A program names no origin, and a forger's browser names another site.
+        origin = {} if "Authorization" in headers else {"Origin": "https://elsewhere.example"}
         try:
-            with self._connect(path, {"Origin": "https://elsewhere.example"} | headers) as socket:
+            with self._connect(path, origin | headers) as socket:
                 if action:
                     socket.send(json.dumps(action))
                 return self._hear_out(persona, path, socket)

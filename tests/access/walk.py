@@ -100,7 +100,7 @@ class _Walk:
     def _forge(self, rule, persona, path, body):
         """With the cookies, but no CSRF token, no API token, and on a socket another site's origin."""
         answer = self.visitors.send(persona, rule.method, path, is_forged=True, **body)
-        is_stopped = answer.status == 401 if rule.is_api else answer.status == 403
+        is_stopped = answer.status == (401 if rule.is_api and rule.method != SOCKET else 403)
         if not is_stopped or (rule.method != SOCKET and not rule.is_api and "out of date" not in answer.text):
             self._fault("forged", rule, f"{persona} got {answer.status}")
 

@@ -13,9 +13,10 @@ from urllib.parse import urlsplit
 import click
 
 from kiin.cli.data import data_option, refusals_as_errors
-from kiin.cli.output import say
+from kiin.cli.output import say, terminal_language
 from kiin.cli.proxies import Networks, proxy_option, require_proxy_for_tls
 from kiin.presentation import terminal
+from kiin.site import checks
 from kiin.site.club import database_url, prepare, writing
 from kiin.site.workers import require_connections, supervise
 
@@ -76,6 +77,7 @@ def serve(
         with refusals_as_errors():
             prepare(data, url, to_serve=True, **settings)
             require_connections(workers)
+            checks.warn(listener.getsockname()[0], terminal_language())
             _run(listener, address, data, workers, is_demo=demo)
 
 
@@ -95,11 +97,13 @@ def _own_address(host: str, listener: socket.socket) -> str:
 
 
 def _run(listener: socket.socket, address: str, data: Path, workers: int, *, is_demo: bool) -> None:
-    from django.urls import reverse
+    from django.urls import get_resolver, reverse
 
     from kiin.services import credentials, demo
     from kiin.site.server import make_server
 
+    # Left to each worker's first call, loading the views would take a second off every running clock.
+    get_resolver().resolve("/healthz")
     with writing():
         if is_demo:
             demo.fill()

@@ -15,28 +15,27 @@ def phrase(english: str) -> str:
 
 
 def translate(domain: str, language: Language, english: str) -> str:
-    return _catalogue(domain, language).gettext(english)
+    return _kept(domain, language).gettext(english)
 
 
-@cache
 def _catalogue(domain: str, language: Language) -> gettext.NullTranslations:
-    """Two threads may make it at once. If they chained the same objects, the chain would become a loop."""
-    catalogue = _read(domain, language)
+    catalogue = gettext.translation(domain, Path(__file__).parent / "locale", [language], fallback=True)
     if domain == "rulings":
-        catalogue.add_fallback(_read("league", language))
-        catalogue.add_fallback(_read("people", language))
-        catalogue.add_fallback(_read("limits", language))
-        catalogue.add_fallback(_read("replies", language))
-        catalogue.add_fallback(_read("chushogi", language))
-        catalogue.add_fallback(_read("ranks", language))
-        catalogue.add_fallback(_read("editions", language))
-        catalogue.add_fallback(_read("titles", language))
-        catalogue.add_fallback(_read("ledger", language))
+        catalogue.add_fallback(_catalogue("league", language))
+        catalogue.add_fallback(_catalogue("people", language))
+        catalogue.add_fallback(_catalogue("limits", language))
+        catalogue.add_fallback(_catalogue("replies", language))
+        catalogue.add_fallback(_catalogue("running", language))
+        catalogue.add_fallback(_catalogue("chushogi", language))
+        catalogue.add_fallback(_catalogue("ranks", language))
+        catalogue.add_fallback(_catalogue("editions", language))
+        catalogue.add_fallback(_catalogue("titles", language))
+        catalogue.add_fallback(_catalogue("ledger", language))
     return catalogue
 
 
-def _read(domain: str, language: Language) -> gettext.NullTranslations:
-    return gettext.translation(domain, Path(__file__).parent / "locale", [language], fallback=True)
+# Only whole chains are kept. Two threads that chained the same kept parts would close them into a ring.
+_kept = cache(_catalogue)
 
 
 def language_of(tag: str) -> Language:

@@ -17,8 +17,10 @@ from django.db import Error, connection
 
 from kiin.mail.servers import BadSetting, mail_settings
 from kiin.rulings import refusal
+from kiin.site import checks
 from kiin.site import settings as common
 from kiin.site.private import keep_private
+from kiin.site.variables import running_settings
 from kiin.storage import backup
 from kiin.storage.engines import Engine, Unusable, engine
 from kiin.storage.engines.sqlite import Sqlite
@@ -58,6 +60,9 @@ def connect(folder: Path, url: str | None = None, *, busy_seconds: int = 20, **o
     is_demo = overrides.get("KIIN_DEMO")
     with explaining_faults(folder):
         mail = mail_settings({} if is_demo else os.environ)
+        running = running_settings(os.environ, is_demo=bool(is_demo))
+        checks.require_sqlite()
+        checks.require_writable(folder)
         chosen = _engine("" if is_demo else database_url(), folder, busy_seconds)
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         keep_private(folder)
@@ -68,7 +73,7 @@ def connect(folder: Path, url: str | None = None, *, busy_seconds: int = 20, **o
             "KIIN_FOLDER": folder.resolve(),
             "KIIN_UNSENT_MAIL": folder.resolve() / "unsent-mail",
         }
-        settings.configure(**(fixed | own | _of_address(url) | mail | overrides))
+        settings.configure(**(fixed | own | _of_address(url) | mail | running | overrides))
         django.setup()
         chosen.check()
 

@@ -14,9 +14,12 @@ from kiin.live.app import Live
 from kiin.live.socket import Receive, Scope, Send
 from kiin.presentation.headers import security_headers
 from kiin.services.limits import table
-from kiin.site import connections, threads
+from kiin.site import connections, stopping, threads
 from kiin.site.duties import on_duty
 from kiin.site.gate import Gate
+from kiin.site.logs.people import log_people
+from kiin.site.logs.requests import Observed
+from kiin.worker.health import minding_health
 
 _PING_SECONDS = 10
 
@@ -41,7 +44,7 @@ class Application:
         await receive()
         asyncio.get_running_loop().set_default_executor(threads.LoopThreads())
         with self._live.following():
-            async with on_duty():
+            async with minding_health(), on_duty():
                 await send({"type": "lifespan.startup.complete"})
                 asyncio.get_running_loop().call_soon(self._on_ready)
                 await receive()
@@ -49,9 +52,10 @@ class Application:
 
 
 def make_server(on_ready: Callable[[], None]) -> uvicorn.Server:
+    log_people()
     logging.getLogger("uvicorn.error").addFilter(connections.is_servers_own)
     config = uvicorn.Config(
-        Application(on_ready),
+        Observed(stopping.cut_off_politely(Application(on_ready))),
         interface="asgi3",
         lifespan="on",
         http=connections.Http,
@@ -68,4 +72,4 @@ def make_server(on_ready: Callable[[], None]) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=5,
     )
-    return uvicorn.Server(config)
+    return stopping.Server(config)

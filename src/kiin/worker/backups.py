@@ -12,6 +12,7 @@ from django.conf import settings
 
 from kiin.rulings import refusal
 from kiin.services import clock
+from kiin.services.health import backups
 from kiin.storage import backup
 from kiin.storage.engines import engine
 from kiin.worker.daily import daily
@@ -53,7 +54,8 @@ def backing_up() -> Iterator[None]:
     maker = _Maker()
 
     def back_up() -> None:
-        backup.keep_automatic(settings.KIIN_FOLDER, "daily", clock.today().isoformat(), maker.make)
+        day = clock.today().isoformat()
+        backups.keep(lambda: backup.keep_automatic(settings.KIIN_FOLDER, "daily", day, maker.make))
 
     task = asyncio.create_task(daily(back_up, clock.today))
     try:

@@ -15,6 +15,7 @@ from kiin.presentation.wording.people import accounts, conduct, second_factor
 from kiin.presentation.wording.ranks import articles as rank_articles
 from kiin.presentation.wording.ranks import office, verdicts
 from kiin.presentation.wording.replies import reading
+from kiin.presentation.wording.running import sentences as running
 from kiin.presentation.wording.terms import (
     DOMAIN,
     handicap_name,
@@ -46,6 +47,7 @@ SENTENCES = {
         entering,
         playing,
         reading,
+        running,
         verdicts,
         office,
     )

@@ -219,6 +219,18 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="LastBackup",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.BigIntegerField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Mailbox",
             fields=[
                 ("name", models.TextField(primary_key=True, serialize=False)),
@@ -1140,6 +1152,24 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Readings",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("host", models.TextField()),
+                ("pid", models.IntegerField()),
+                ("families", models.TextField()),
+                ("at", models.DateTimeField()),
+            ],
+            options={
+                "constraints": [models.UniqueConstraint(fields=("host", "pid"), name="one_set_of_readings")],
+            },
+        ),
+        migrations.CreateModel(
             name="Received",
             fields=[
                 ("identity", models.CharField(max_length=64, primary_key=True, serialize=False)),
@@ -1762,6 +1792,39 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Trouble",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "concern",
+                    models.CharField(
+                        choices=[
+                            ("sending", "Sending"),
+                            ("fetching", "Fetching"),
+                            ("backup", "Backup"),
+                            ("disk", "Disk"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("host", models.TextField(blank=True)),
+                ("problem", models.TextField()),
+                ("since", models.BigIntegerField()),
+                ("seen_at", models.BigIntegerField()),
+                ("is_told", models.BooleanField(default=False)),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("concern", "host"), name="one_trouble_of_a_kind")
+                ],
+            },
         ),
         migrations.CreateModel(
             name="UploadPiece",

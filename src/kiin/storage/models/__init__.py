@@ -3,6 +3,7 @@ from kiin.storage.models.club import Club, OfficerAct, StoredEdition
 from kiin.storage.models.conduct import Block, MessageKind, Report
 from kiin.storage.models.events import Board, Event, EventEntry
 from kiin.storage.models.games import Challenge, Conditional, Game, LogEntry
+from kiin.storage.models.health import Concern, LastBackup, Readings, Trouble
 from kiin.storage.models.league import Admission, Entrance, Fixture, Honour, Term
 from kiin.storage.models.league_office import (
     Annulment,
@@ -48,6 +49,7 @@ __all__ = [
     "Circular",
     "Claim",
     "Club",
+    "Concern",
     "Conditional",
     "CountedResult",
     "Decision",
@@ -61,6 +63,7 @@ __all__ = [
     "Game",
     "Honour",
     "How",
+    "LastBackup",
     "LedgerKind",
     "LedgerLine",
     "Letter",
@@ -84,6 +87,7 @@ __all__ = [
     "RateCount",
     "RatingHistory",
     "RatingStart",
+    "Readings",
     "Received",
     "Record",
     "Remark",
@@ -104,5 +108,6 @@ __all__ = [
     "Term",
     "TitleChange",
     "Topic",
+    "Trouble",
     "UploadPiece",
 ]
