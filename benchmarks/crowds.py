@@ -2,7 +2,7 @@
 
 Usage: python -m benchmarks.crowds [PEOPLE]
 
-It starts its own server on loopback, and names 127.0.0.1 as its proxy so that a header can stand for an address.
+It starts its own server on loopback, with 127.0.0.1 as its proxy, so a header can stand for an address.
 """
 
 import asyncio
@@ -68,6 +68,8 @@ async def flood(port, address, line):
     with suppress(TimeoutError):
         async with asyncio.timeout(FLOOD_SECONDS):
             await asyncio.gather(*(keep_asking() for _ in range(CONNECTIONS)))
+    # What was still queued must not weigh on the next measure.
+    await ask(await asyncio.open_connection("127.0.0.1", port), address, line)
     return statuses
 
 

@@ -42,7 +42,8 @@ def test_guesses_from_everywhere_stop_neither_a_known_browser_nor_a_password_lin
 
     own.sign_in(member.name)
     assert own.is_signed_in
-    assert wait_of((new := visitor_from(club, new_address())).sign_in(member.name))
+    new = visitor_from(club, new_address())
+    assert wait_of(new.sign_in(member.name))
     secret = club.outside(lambda: credentials.rescue_link(Member.objects.get(id=member.id)))
     new.post(f"/password/{secret}", password=PASSWORD)
     assert new.is_signed_in

@@ -52,6 +52,8 @@ POSTED = {
     "set-password": _hashing(table.LINKS),
     "change-password": _ACCOUNT_CHANGE,
     "mail:address": _ACCOUNT_CHANGE,
+    "second-factor:settings": _ACCOUNT_CHANGE,
+    "second-factor:set-up": _ACCOUNT_CHANGE,
     "mail:forgotten": Route((table.RESETS,)),
     "tokens": Route(by_member=(table.NEW_TOKENS,)),
     "league:order": _UPLOAD,
