@@ -68,6 +68,8 @@ CHU_RECORD = {"record": ("game.usi", "{chu_moves}")}
 LINES = [
     # Getting in
     get("/healthz", ANYONE),
+    # No member or officer reads them: only the holder of KIIN_METRICS_TOKEN, which tests/running tries.
+    get("/metrics", NOBODY, others_get=404),
     get("/", ANYONE),
     get("/rules/ishioto", ANYONE),
     get("/rules/postal/1", ANYONE),
