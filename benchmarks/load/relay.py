@@ -1,6 +1,6 @@
 """The limit for live play: the same web server, passing each message to both players and doing nothing else.
 
-Usage: python benchmarks/bare_relay.py PORT
+Usage: python -m benchmarks.load.relay PORT
 """
 
 import sys
