@@ -1,5 +1,8 @@
 """The sockets on each game, and what each is told."""
 
+import asyncio
+from collections import deque
+
 from kiin.live.socket import Socket, as_text
 from kiin.presentation.board_view import board_view
 from kiin.presentation.game_json import event_json, game_json
@@ -7,6 +10,8 @@ from kiin.referee.events import Arrived, Finished, Moved, Referred, Said
 from kiin.referee.match import Entry, Match
 from kiin.services import clock, play
 from kiin.storage.models import Member
+
+_SPECTATORS_AT_A_TIME = 10
 
 
 class Watcher:
@@ -29,8 +34,7 @@ class Watcher:
         else:
             self.socket.put(as_text({"type": "game", **game_json(match, clock.now(), self.socket.language)}))
         for entry in self._early:
-            if entry.match.length > match.length:
-                self.tell(entry, {})
+            self.tell(entry, {})
         self._early.clear()
 
     def show_view(self) -> None:
@@ -41,6 +45,8 @@ class Watcher:
         """`texts` keeps what has been written for this entry, for the room's other watchers."""
         if self.match is None:
             self._early.append(entry)
+            return
+        if entry.match.length <= self.match.length:
             return
         event, self.match = entry
         if isinstance(event, Arrived) or (
@@ -67,6 +73,7 @@ class Watcher:
 class Rooms:
     def __init__(self) -> None:
         self._watchers: dict[int, set[Watcher]] = {}
+        self._untold: dict[int, deque[tuple[Watcher, Entry, dict[str, str]]]] = {}
 
     def enter(self, game_id: int, watcher: Watcher) -> None:
         self._watchers.setdefault(game_id, set()).add(watcher)
@@ -83,4 +90,24 @@ class Rooms:
         for entry in entries:
             texts: dict[str, str] = {}
             for watcher in self._watchers.get(entry.match.id, ()):
-                watcher.tell(entry, texts)
+                if entry.match.side_of(watcher.member.id):
+                    watcher.tell(entry, texts)
+                else:
+                    self._untold_in(entry.match.id).append((watcher, entry, texts))
+
+    def _untold_in(self, game_id: int) -> deque[tuple[Watcher, Entry, dict[str, str]]]:
+        if game_id not in self._untold:
+            self._untold[game_id] = deque()
+            asyncio.get_running_loop().call_soon(self._tell_spectators, game_id)
+        return self._untold[game_id]
+
+    def _tell_spectators(self, game_id: int) -> None:
+        """A few at a time, after the players, so that a crowd holds up no game's next move."""
+        untold = self._untold[game_id]
+        turn = [untold.popleft() for _ in range(min(len(untold), _SPECTATORS_AT_A_TIME))]
+        if untold:
+            asyncio.get_running_loop().call_soon(self._tell_spectators, game_id)
+        else:
+            del self._untold[game_id]
+        for watcher, entry, texts in turn:
+            watcher.tell(entry, texts)

@@ -4,12 +4,20 @@ from typing import Any
 
 from kiin.games.protocol import SIDES, Countable, LooseEnds, Side
 from kiin.presentation.frames import frame
-from kiin.referee.commands import BARE_COMMANDS, Accept, Command, Mark
+from kiin.referee.commands import BARE_COMMANDS, Accept, Command, Mark, Play
 from kiin.referee.decide import decide
 from kiin.referee.match import Match
+from kiin.referee.play import obstacle
 from kiin.referee.state import COUNTING, PLAYING, Ending, GameState
 from kiin.referee.timing import advance, grace_left, lone_absentee
 from kiin.rulings import Refused
+
+_BARE = {side: {name: command(side) for name, command in BARE_COMMANDS.items()} for side in SIDES}
+# A view is made for every move, and most of its cost would be refusals that can be foreseen.
+_IN_PLAY: dict[Side, dict[str, Command]] = {
+    side: {name: command for name, command in _BARE[side].items() if isinstance(command, Play)}
+    for side in SIDES
+}
 
 
 def board_view(match: Match, now: int) -> dict[str, Any]:
@@ -36,10 +44,13 @@ def board_view(match: Match, now: int) -> dict[str, Any]:
 
 def _permitted(state: GameState, side: Side, now: int) -> list[str]:
     """The referee is asked, so that a button shows exactly when it would work."""
-    commands: dict[str, Command] = {name: command(side) for name, command in BARE_COMMANDS.items()}
-    commands |= {"mark": Mark(side, ()), "accept": Accept(side, state.dead)}
+    commands = _IN_PLAY[side]
+    if state.phase != PLAYING:
+        commands = _BARE[side] | {"mark": Mark(side, ()), "accept": Accept(side, state.dead)}
     permitted = []
     for name, command in commands.items():
+        if obstacle(state, command):
+            continue
         try:
             decide(state, command, now)
         except Refused:

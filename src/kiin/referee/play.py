@@ -11,31 +11,39 @@ from kiin.referee.verdicts import finish, refuse
 
 
 def decide_play(state: GameState, command: c.Play) -> list[e.Event]:
+    if isinstance(command, c.Move):
+        return _move(state, command)
+    if code := obstacle(state, command):
+        raise refuse(state, code)
+    side = command.side
     match command:
-        case c.Move():
-            return _move(state, command)
-        case c.Resign(side):
+        case c.Resign():
             return [finish(state, Ending("resignation", side))]
-        case c.Declare(side):
-            if side != state.position.turn:
-                raise refuse(state, "not_your_turn")
+        case c.Declare():
             return [e.Finished(state.at, state.book.declare(state, side))]
-        case c.Offer(side):
-            if not state.book.allows_no_result:
-                raise refuse(state, "no_agreed_ending")
-            if state.offer == side:
-                raise refuse(state, "already_offered")
+        case c.Offer():
             return [finish(state, Ending("agreement")) if state.offer else e.Offered(state.at, side)]
-        case c.Decline(side):
-            if state.offer is None:
-                raise refuse(state, "no_offer")
+        case c.Decline():
             return [e.Declined(state.at, side)]
-        case c.Claim(side):
-            if not state.seat(side).may_claim:
-                raise refuse(state, "no_right_to_claim")
+        case c.Claim():
             return [finish(state, Ending("absence", opponent(side)))]
         case _:
             assert_never(command)
+
+
+def obstacle(state: GameState, command: c.Command) -> str | None:
+    """The code of a refusal that needs no look at the board."""
+    if isinstance(command, c.Declare) and command.side != state.position.turn:
+        return "not_your_turn"
+    if isinstance(command, c.Offer) and not state.book.allows_no_result:
+        return "no_agreed_ending"
+    if isinstance(command, c.Offer) and state.offer == command.side:
+        return "already_offered"
+    if isinstance(command, c.Decline) and state.offer is None:
+        return "no_offer"
+    if isinstance(command, c.Claim) and not state.seat(command.side).may_claim:
+        return "no_right_to_claim"
+    return None
 
 
 def _move(state: GameState, command: c.Move) -> list[e.Event]:

@@ -13,6 +13,7 @@ from kiin.live.app import Live
 from kiin.live.socket import Receive, Scope, Send
 from kiin.site.arrivals import Incomplete, readable, with_whole_body
 from kiin.site.duties import on_duty
+from kiin.site.tuning import tune_interpreter
 
 # A request's thread mostly waits for the writer, and more of them waiting means fuller commits.
 _REQUEST_THREADS = 32
@@ -45,6 +46,7 @@ class Application:
         await receive()
         with self._live.following():
             async with on_duty():
+                tune_interpreter()
                 await send({"type": "lifespan.startup.complete"})
                 asyncio.get_running_loop().call_soon(self._on_ready)
                 await receive()

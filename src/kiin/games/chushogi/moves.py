@@ -32,5 +32,6 @@ def route_of(move: str) -> Route:
     return Route(origin, via, target, bool(found[4]), offset(origin, target), between(origin, target))
 
 
+@lru_cache(maxsize=1 << 16)
 def spell(origin: int, via: int | None, target: int) -> str:
     return NAMES[origin] + ("" if via is None else NAMES[via]) + NAMES[target]

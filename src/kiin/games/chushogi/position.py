@@ -1,13 +1,14 @@
 """A chu shogi position, with the line of play that led to it."""
 
 from collections.abc import Iterator
+from itertools import chain, compress
 from typing import Final
 
 from kiin.games.chushogi.lions import Counterstrike, lion_ban, spare_if_protected
 from kiin.games.chushogi.material import has_few_pieces
 from kiin.games.chushogi.moves import route_of, spell
 from kiin.games.chushogi.pieces import BITS, LETTERS, LIONS, PROMOTIONS, REACH, may_promote
-from kiin.games.chushogi.reach import checked_royal, double_steps, first_steps, routes_from
+from kiin.games.chushogi.reach import checked_royal, double_steps, first_steps, routes_from, squares_of
 from kiin.games.chushogi.sfen import Scene, parse_sfen, write_sfen
 from kiin.games.chushogi.squares import FILES, NAMES, RANKS
 from kiin.games.chushogi.start import START_SFEN
@@ -90,7 +91,7 @@ class ChuPosition:
             if captured & own:
                 raise IllegalMove("own_piece_there", move)
             if taken in LIONS or first_taken in LIONS:
-                if ban := lion_ban(board, self.lion_taken_on, self.counterstrike, origin, via, target):
+                if ban := self._lion_ban(origin, via, target):
                     raise IllegalMove(ban, move)
                 if piece not in LIONS:
                     after.lion_taken_on = target if taken in LIONS else via
@@ -126,31 +127,27 @@ class ChuPosition:
         return list(self.each_move())
 
     def each_move(self) -> Iterator[str]:
-        own = BITS[self.turn]
-        for origin, piece in enumerate(self.board):
-            if piece & own:
-                yield from self.moves_from(origin)
+        return chain.from_iterable(map(self.moves_from, squares_of(self.board, BITS[self.turn])))
 
-    def moves_from(self, origin: int) -> Iterator[str]:
+    def moves_from(self, origin: int) -> list[str]:
         """The legal moves of one piece of the side to move. Each route is a move of its own."""
         board, piece = self.board, self.board[origin]
-        minds_lions = piece in LIONS or self.lion_taken_on is not None
-        for via, target in routes_from(board, origin):
-            if minds_lions and lion_ban(board, self.lion_taken_on, self.counterstrike, origin, via, target):
-                continue
-            yield (move := spell(origin, via, target))
-            if may_promote(piece, origin, target, board[target] != 0):
-                yield f"{move}+"
+        moves, routes = [], routes_from(board, origin)
+        if self._minds_lions(origin):
+            routes = [route for route in routes if not self._lion_ban(origin, *route)]
+        for via, target in routes:
+            moves.append(spell(origin, via, target))
+            if piece in PROMOTIONS and may_promote(piece, origin, target, board[target] != 0):
+                moves.append(f"{moves[-1]}+")
+        return moves
 
     def barred_moves(self) -> list[str]:
         """The moves that only a limit on taking a lion forbids."""
-        board, own, taken_on = self.board, BITS[self.turn], self.lion_taken_on
         return [
             spell(origin, via, target)
-            for origin, piece in enumerate(board)
-            if piece & own and (piece in LIONS or taken_on is not None)
-            for via, target in routes_from(board, origin)
-            if lion_ban(board, taken_on, self.counterstrike, origin, via, target)
+            for origin in filter(self._minds_lions, squares_of(self.board, BITS[self.turn]))
+            for via, target in routes_from(self.board, origin)
+            if self._lion_ban(origin, via, target)
         ]
 
     def facts(self) -> tuple[str, ...]:
@@ -170,11 +167,23 @@ class ChuPosition:
         return _LAYOUT
 
     def pieces(self) -> dict[str, str]:
-        return {name: LETTERS[piece] for name, piece in zip(NAMES, self.board, strict=True) if piece}
+        return dict(
+            zip(compress(NAMES, self.board), map(LETTERS.__getitem__, filter(None, self.board)), strict=True)
+        )
 
     def captures(self, side: Side) -> dict[str, int]:
         """A captured piece leaves the game."""
         return {}
+
+    def _minds_lions(self, origin: int) -> bool:
+        """Whether a limit on taking a lion could bear on this piece."""
+        piece = self.board[origin]
+        if piece not in LIONS:
+            return self.lion_taken_on is not None
+        return not LIONS.isdisjoint(map(self.board.__getitem__, first_steps(piece, origin)))
+
+    def _lion_ban(self, origin: int, via: int | None, target: int) -> str | None:
+        return lion_ban(self.board, self.lion_taken_on, self.counterstrike, origin, via, target)
 
     def _find_earlier(self) -> None:
         each = self.previous

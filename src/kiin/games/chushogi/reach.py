@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import compress, count
 
-from kiin.games.chushogi.pieces import BOTH_BITS, GAIT_OF, LIONS, REACH, ROYALS
+from kiin.games.chushogi.pieces import BITS, BOTH_BITS, GAIT_OF, LIONS, REACH, ROYALS
 from kiin.games.chushogi.squares import AROUND, WITHIN_TWO, Offset, along, offset, shifted
 
 Board = bytes | bytearray
 _Sources = tuple[tuple[int, Offset], ...]
+_IS_OF_SIDE = {bit: bytes(piece & bit for piece in range(256)) for bit in BITS.values()}
 
 
 @cache
@@ -36,19 +38,27 @@ def double_steps(piece: int, origin: int) -> tuple[tuple[int, int], ...]:
     )
 
 
-def routes_from(board: Board, origin: int) -> Iterator[tuple[int | None, int]]:
+def routes_from(board: Board, origin: int) -> list[tuple[int | None, int]]:
     """The first step's square, or None, and the target of each way that the piece there can go."""
     piece = board[origin]
     own = piece & BOTH_BITS
+    routes: list[tuple[int | None, int]] = []
     for line in _lines_from(piece, origin):
         for target in line:
-            if not board[target] & own:
-                yield None, target
-            if board[target]:
+            if there := board[target]:
+                if not there & own:
+                    routes.append((None, target))
                 break
-    for via, target in double_steps(piece, origin):
+            routes.append((None, target))
+    for route in double_steps(piece, origin):
+        via, target = route
         if not board[via] & own and (target == origin or not board[target] & own):
-            yield via, target
+            routes.append(route)
+    return routes
+
+
+def squares_of(board: Board, side_bit: int) -> Iterator[int]:
+    return compress(count(), board.translate(_IS_OF_SIDE[side_bit]))
 
 
 def attackers(board: Board, square: int, side_bit: int) -> Iterator[int]:

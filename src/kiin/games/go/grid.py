@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import compress
 
 COLUMN_LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
 MAX_SIZE = len(COLUMN_LETTERS)
+_DIGITS_AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
 class Grid:
@@ -13,7 +15,17 @@ class Grid:
     Each row has a spare bit, so a shift by one never wraps onto the next row.
     """
 
-    __slots__ = ("bits", "everywhere", "height", "names", "neighbours", "points", "stride", "width")
+    __slots__ = (
+        "_labels",
+        "bits",
+        "everywhere",
+        "height",
+        "names",
+        "neighbours",
+        "points",
+        "stride",
+        "width",
+    )
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
@@ -26,6 +38,7 @@ class Grid:
         }
         self.points = {name: point for point, name in self.names.items()}
         self.bits = [1 << point for point in range(self.stride * height)]
+        self._labels = [self.names.get(point, "") for point in range(len(self.bits))]
         self.everywhere = sum(self.bits[point] for point in self.names)
         self.neighbours = [self.around(bit) for bit in self.bits]
 
@@ -59,7 +72,9 @@ class Grid:
             yield region
 
     def names_of(self, points: int) -> tuple[str, ...]:
-        return tuple(self.names[point] for point in each_point(points))
+        # Every view of a game names the whole board, so the loop is left to C.
+        flags = f"{points:b}"[::-1].encode().translate(_DIGITS_AS_FLAGS)
+        return tuple(compress(self._labels, flags))
 
 
 @cache

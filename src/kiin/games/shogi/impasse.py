@@ -1,10 +1,12 @@
 """Points, for the rules that end a game whose kings cannot be mated (持将棋)."""
 
 from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from kiin.games.protocol import BLACK, WHITE, Side
-from kiin.games.shogi.pieces import base_kind, is_in_zone, owned_by, owner
+from kiin.games.shogi.pieces import FILES, RANKS, base_kind, is_in_zone, owned_by, owner, parse_rank
 from kiin.games.shogi.position import ShogiPosition
 
 # Where the opposing king starts.
@@ -22,21 +24,33 @@ class Tally(NamedTuple):
     pieces_in_zone: int
 
 
-def points_of(kinds: Counter[str]) -> int:
+def points_of(kinds: Mapping[str, int]) -> int:
     return sum(_POINTS.get(base_kind(piece), 1) * count for piece, count in kinds.items())
 
 
 def tally(position: ShogiPosition, side: Side) -> Tally:
-    king = owned_by(side, "K")
-    own = {square: piece for square, piece in position.pieces().items() if owner(piece) == side}
-    in_zone = Counter(piece for square, piece in own.items() if is_in_zone(side, square) and piece != king)
-    in_hand = points_of(Counter(position.captures(side)))
+    """Every view of a game asks, to know whether a win can be declared."""
+    rows = position.sfen.partition(" ")[0].split("/")
+    ranks = [_tally_of_rank(row, rank, side) for row, rank in zip(rows, RANKS, strict=True)]
+    kings, points, points_in_zone, pieces_in_zone = zip(*ranks, strict=True)
+    in_hand = points_of(position.captures(side))
     return Tally(
-        next((square for square, piece in own.items() if piece == king), None),
-        in_hand + points_of(Counter(own.values())),
-        in_hand + points_of(in_zone),
-        in_zone.total(),
+        next(filter(None, kings), None),
+        in_hand + sum(points),
+        in_hand + sum(points_in_zone),
+        sum(pieces_in_zone),
     )
+
+
+@lru_cache(maxsize=1 << 12)
+def _tally_of_rank(row: str, rank: str, side: Side) -> Tally:
+    king, cells = owned_by(side, "K"), parse_rank(row)
+    square = FILES[cells.index(king)] + rank if king in cells else None
+    own = Counter(piece for piece in cells if piece and piece != king and owner(piece) == side)
+    points = points_of(own)
+    if is_in_zone(side, FILES[0] + rank):
+        return Tally(square, points, points, own.total())
+    return Tally(square, points, 0, 0)
 
 
 def is_on_goal(position: ShogiPosition, side: Side) -> bool:

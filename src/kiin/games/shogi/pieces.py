@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import lru_cache
+from itertools import chain, compress
 from typing import Final
 
 from kiin.games.protocol import BLACK, WHITE, Side
@@ -61,8 +62,8 @@ def parse_rank(row: str) -> tuple[str, ...]:
 
 def parse_board(field: str) -> dict[str, str]:
     """The piece on each occupied square, from a well-formed SFEN's first field."""
-    cells = (cell for row in field.split("/") for cell in parse_rank(row))
-    return {square: piece for square, piece in zip(SQUARES, cells, strict=True) if piece}
+    cells = list(chain.from_iterable(map(parse_rank, field.split("/"))))
+    return dict(compress(zip(SQUARES, cells, strict=True), cells))
 
 
 def parse_hands(field: str) -> Counter[str]:

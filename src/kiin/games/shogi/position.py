@@ -93,6 +93,8 @@ class ShogiPosition:
             raise UnreadableMove("not_a_move", text)
         return move
 
+    # The referee plays a move to judge it, and at once again as an event.
+    @lru_cache(maxsize=1)  # noqa: B019
     def play(self, move: str) -> "ShogiPosition":
         # No name holds the board: the error may end up on another thread, with this frame in its traceback.
         parsed = _parsed(move)
@@ -102,7 +104,7 @@ class ShogiPosition:
         return after
 
     def legal_moves(self) -> list[str]:
-        return [move.to_usi() for move in Board(self.sfen).legal_moves()]
+        return list(map(Move.to_usi, Board(self.sfen).legal_moves()))
 
     def origins(self, target: str) -> list[str]:
         """Where the side to move has pieces that can reach a square, whether or not that would be legal."""
@@ -137,8 +139,7 @@ class ShogiPosition:
 
     def captures(self, side: Side) -> dict[str, int]:
         """The side's hand, by kinds in capitals."""
-        held = parse_hands(self._key.rpartition(" ")[2])
-        return {piece.upper(): count for piece, count in held.items() if owner(piece) == side}
+        return dict(_hand(self._key.rpartition(" ")[2], side))
 
     def _after(self, board: Board, move: str, parsed: Move) -> "ShogiPosition | None":
         """Plays on a board that shows this position, unless the move is illegal."""
@@ -203,6 +204,11 @@ def _parsed(move: str) -> Move:
     if not _USI.fullmatch(move):
         raise UnreadableMove("not_a_move", move)
     return Move.from_usi(move)
+
+
+@lru_cache(maxsize=1 << 12)
+def _hand(field: str, side: Side) -> dict[str, int]:
+    return {piece.upper(): count for piece, count in parse_hands(field).items() if owner(piece) == side}
 
 
 @lru_cache(maxsize=64)

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from kiin.games.chushogi.moves import route_of
 from kiin.games.chushogi.pieces import BITS, LETTERS, may_promote
 from kiin.games.chushogi.position import ChuPosition
-from kiin.games.chushogi.reach import routes_from
+from kiin.games.chushogi.reach import routes_from, squares_of
 from kiin.games.chushogi.set_up import LEAVE_OUT, SetUp
 from kiin.games.chushogi.squares import NAMES, NUMBERS
 from kiin.games.chushogi.start import START_BOARD
@@ -73,17 +74,17 @@ def intended_move(position: ChuPosition, written: ChuWritten, is_record: bool) -
     return moves[0]
 
 
+@cache
 def _name(piece: int) -> str:
     return SHORT_NAMES[LETTERS[piece].upper()]
 
 
 def _has_rival(position: ChuPosition, origin: int, via: int | None, target: int) -> bool:
-    board, own = position.board, BITS[position.turn]
-    name = _name(board[origin])
+    board, name = position.board, _name(position.board[origin])
     return any(
         (via, other if target == origin else target) in routes_from(board, other)
-        for other, piece in enumerate(board)
-        if piece & own and other != origin and _name(piece) == name
+        for other in squares_of(board, BITS[position.turn])
+        if other != origin and _name(board[other]) == name
     )
 
 

@@ -14,7 +14,7 @@ _LOSSES = {
 
 
 def judge(state: GameState, ending: Ending) -> Outcome:
-    if len({played.side for played in state.moves if played.move != PASS}) < len(SIDES):
+    if not all(any(each.side == side and each.move != PASS for each in state.moves) for side in SIDES):
         return Outcome(
             None, Ruling("under_two_moves", clauses.UNDER_TWO_MOVES, {"how": ending.how}, ("G13",))
         )

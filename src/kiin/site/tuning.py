@@ -1,0 +1,16 @@
+"""Setting Python's interpreter up for many short jobs that people are waiting for."""
+
+import gc
+import sys
+
+# A move passes between threads a dozen times, and waits this long for a busy one at each. The default is 5 ms.
+_SWITCH_SECONDS = 0.0005
+# Every thread stops for a collection, and a full one walks all the sockets and games.
+_COLLECTION_THRESHOLDS = (10_000, 2, 200)
+
+
+def tune_interpreter() -> None:
+    """Once the server has started. What it has loaded by then stays for good, so no collection need walk it."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
+    gc.freeze()
