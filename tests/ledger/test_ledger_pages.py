@@ -37,8 +37,10 @@ def test_a_member_without_a_role_cannot_send_a_large_sheet(club):
     assert "over the limit" in words(answer)
 
 
-def test_faults_are_shown_as_text(club, officer, trio):
-    page = upload(club.visitor(officer), RESULTS_HEADER + won("2020-13-45", "<b>x</b>", trio[0]))
+@pytest.mark.parametrize("padding", [0, 100_000], ids=["read by the server", "read by another process"])
+def test_faults_are_shown_as_text(club, officer, trio, padding):
+    sheet = RESULTS_HEADER + won("2020-13-45", "<b>x</b>", trio[0]) + " " * padding
+    page = upload(club.visitor(officer), sheet)
     assert ("Faults found: 2" in words(page), "<b>x</b>" in page.text) == (True, False)
 
 

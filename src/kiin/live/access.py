@@ -1,8 +1,8 @@
 """Closing a socket whose token or sign-in no longer holds."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from django.db import OperationalError
 
@@ -11,37 +11,46 @@ from kiin.rulings import Refused
 from kiin.storage.models import Member
 
 
+class _Guard:
+    """It has a task only while it is in doubt, as nearly every socket never is."""
+
+    def __init__(self, socket: Socket, member: Member, identify: Callable[[], Member]) -> None:
+        self._socket, self._member, self._identify = socket, member, identify
+        self._is_in_doubt = False
+        self._checking: asyncio.Task[None] | None = None
+
+    def doubt(self) -> None:
+        self._is_in_doubt = True
+        if self._checking is None or self._checking.done():
+            self._checking = asyncio.create_task(self._check())
+
+    async def _check(self) -> None:
+        """A change of roles closes the socket too. A page then opens a new one."""
+        with suppress(Refused, OperationalError):
+            while self._is_in_doubt:
+                self._is_in_doubt = False
+                if (await asyncio.to_thread(self._identify)).roles != self._member.roles:
+                    break
+            else:
+                return
+        self._socket.hang_up()
+
+
 class Access:
     def __init__(self) -> None:
-        self._alarms: dict[int, set[asyncio.Event]] = {}
+        self._guards: dict[int, set[_Guard]] = {}
 
     def doubt(self, member_id: int) -> None:
-        for alarm in self._alarms.get(member_id, ()):
-            alarm.set()
+        for guard in self._guards.get(member_id, ()):
+            guard.doubt()
 
-    @asynccontextmanager
-    async def guarding(
-        self, socket: Socket, member: Member, identify: Callable[[], Member]
-    ) -> AsyncIterator[None]:
-        alarm, alarms = asyncio.Event(), self._alarms.setdefault(member.id, set())
-        alarms.add(alarm)
-        guard = asyncio.create_task(_guard(socket, member, identify, alarm))
+    @contextmanager
+    def guarding(self, socket: Socket, member: Member, identify: Callable[[], Member]) -> Iterator[None]:
+        guard, guards = _Guard(socket, member, identify), self._guards.setdefault(member.id, set())
+        guards.add(guard)
         try:
             yield
         finally:
-            guard.cancel()
-            alarms.remove(alarm)
-            if not alarms:
-                del self._alarms[member.id]
-
-
-async def _guard(
-    socket: Socket, member: Member, identify: Callable[[], Member], alarm: asyncio.Event
-) -> None:
-    """A change of roles closes the socket too. A page then opens a new one."""
-    with suppress(Refused, OperationalError):
-        while await alarm.wait():
-            alarm.clear()
-            if (await asyncio.to_thread(identify)).roles != member.roles:
-                break
-    socket.hang_up()
+            guards.remove(guard)
+            if not guards:
+                del self._guards[member.id]

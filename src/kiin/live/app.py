@@ -7,7 +7,6 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from django.db import OperationalError
-from django.utils.translation import get_language_from_request
 
 from kiin.live import callers
 from kiin.live.access import Access
@@ -15,7 +14,6 @@ from kiin.live.hall import Hall
 from kiin.live.rooms import Rooms, Watcher
 from kiin.live.socket import Receive, Scope, Send, Socket, as_text
 from kiin.live.visit import visit
-from kiin.presentation.language import language_of
 from kiin.referee.match import Entry
 from kiin.rulings import Refused, refusal
 from kiin.services import feed
@@ -43,16 +41,15 @@ class Live:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()
-        request, path = callers.as_request(scope), scope["path"]
+        path = scope["path"]
         is_page = not path.startswith("/api/")
-        tag = get_language_from_request(request) if is_page else request.headers.get("Accept-Language", "")
-        socket = Socket(receive, send, language_of(tag))
-        identify = partial(callers.by_cookie if is_page else callers.by_token, request)
+        socket = Socket(receive, send, callers.language(scope, is_page=is_page))
+        identify = partial(callers.identify, scope, is_page=is_page)
         # The client may hang up at any point of the handshake.
         with suppress(OSError):
             try:
                 member = await asyncio.to_thread(identify)
-                async with self._access.guarding(socket, member, identify):
+                with self._access.guarding(socket, member, identify):
                     await self._serve(path, Watcher(socket, member, is_page=is_page))
             except Refused as refused:
                 await socket.deny(refused.ruling)

@@ -8,8 +8,10 @@ from django.contrib.auth import get_user
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
+from django.utils.translation import get_language_from_request
 
 from kiin.live.socket import Scope
+from kiin.presentation.language import Language, language_of
 from kiin.rulings import refusal
 from kiin.services import credentials
 from kiin.storage.models import Member
@@ -17,6 +19,18 @@ from kiin.storage.models import Member
 
 def as_request(scope: Scope) -> HttpRequest:
     return ASGIRequest({**scope, "method": "GET"}, BytesIO())
+
+
+def identify(scope: Scope, *, is_page: bool) -> Member:
+    """The request is made anew each time, as keeping it would cost every open socket 5 KiB."""
+    return (by_cookie if is_page else by_token)(as_request(scope))
+
+
+def language(scope: Scope, *, is_page: bool) -> Language:
+    request = as_request(scope)
+    return language_of(
+        get_language_from_request(request) if is_page else request.headers.get("Accept-Language", "")
+    )
 
 
 def by_token(request: HttpRequest) -> Member:

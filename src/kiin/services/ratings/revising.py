@@ -18,7 +18,8 @@ from kiin.storage.engines import engine
 from kiin.storage.models import Member, Result, Revision
 
 _MOST_WAIT_SECONDS = 20
-_ROWS_IN_A_UNIT = 5_000
+# No move is stored during a unit, so each takes only a few milliseconds.
+_ROWS_IN_A_UNIT = 500
 # SQLite queues nobody for its lock. Another process looks again this often at first.
 _PAUSE_SECONDS = 0.025
 
@@ -112,7 +113,7 @@ def stage(ledger: Ledger, results: Sequence[Counted], revision: Revision) -> Non
 def _insert(rows: Sequence[Sequence[object]]) -> None:
     # A missing member would be found only by the commit, and fail the other units in it.
     players = {row[3] for row in rows} | {row[4] for row in rows}
-    if players.difference(Member.objects.values_list("id", flat=True)):
+    if Member.objects.filter(id__in=players).count() < len(players):
         raise refusal("ledger_moved")
     _require_alone()
     engine().insert(Result._meta.db_table, _COLUMNS, rows)

@@ -10,11 +10,10 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from kiin.files.sheets.faults import SheetError
-from kiin.files.sheets.reader import parse_sheet
 from kiin.presentation.sheet_faults import reason
-from kiin.rulings import Ruling, refusal
+from kiin.rulings import refusal
 from kiin.services import clock, officers
-from kiin.services.importing import waiting
+from kiin.services.importing import uploaded, waiting
 from kiin.services.importing.kind import Order, SheetKind
 from kiin.services.importing.registry import KINDS
 from kiin.storage.models import Role
@@ -45,17 +44,19 @@ def upload(request: HttpRequest, name: str) -> HttpResponse:
         data = file.read()
         with refusals_on(form):
             try:
-                sheet = parse_sheet(data, file.name, kind.layout)
-                preview = kind.preview(sheet, Order(viewer(request), day))
+                preview = uploaded.preview(name, file.name, data, Order(viewer(request), day))
             except SheetError as error:
                 return _upload_page(request, kind, form, error)
-            notes = list(preview.notes)
-            if sheet.unread_headers:
-                notes.append(Ruling("columns_not_read", facts={"columns": ", ".join(sheet.unread_headers)}))
             token = waiting.keep(viewer(request), data)
             # Signed, so that what is confirmed is what was shown.
             shown = signing.dumps([name, token, file.name, day and day.isoformat()], salt=_SALT)
-            context = {"kind": kind, "file": file.name, "preview": preview, "notes": notes, "shown": shown}
+            context = {
+                "kind": kind,
+                "file": file.name,
+                "preview": preview,
+                "notes": preview.notes,
+                "shown": shown,
+            }
             return render(request, "ledger/preview.html", context)
     return _upload_page(request, kind, form)
 
@@ -71,8 +72,8 @@ def confirm(request: HttpRequest, name: str) -> HttpResponse:
     if shown_kind != name:
         raise refusal("upload_gone")
     try:
-        sheet = parse_sheet(waiting.kept(officer, token), file, kind.layout)
-        done = kind.apply(sheet, Order(officer, day and date.fromisoformat(day)))
+        order = Order(officer, day and date.fromisoformat(day))
+        done = uploaded.apply(name, file, waiting.kept(officer, token), order)
     except SheetError as error:
         return _upload_page(request, kind, UploadForm(takes_day=kind.takes_day), error)
     waiting.forget(officer, token)
