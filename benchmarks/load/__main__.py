@@ -10,7 +10,7 @@ import resource
 
 import uvloop
 
-from benchmarks.load import cost, crowd, latency, memory, report, restart
+from benchmarks.load import cost, crowd, latency, memory, report, restart, sharing
 
 ROWS = {
     "cost": cost.measure,
@@ -19,6 +19,7 @@ ROWS = {
     "soak": memory.measure_soak,
     "crowd": crowd.measure,
     "restart": restart.measure,
+    "sharing": sharing.measure,
 }
 
 

@@ -71,13 +71,13 @@ class Server:
 class Kiin(Server):
     def __init__(self, folder, workers, postgresql):
         super().__init__(*KIIN, "serve", "--data", folder, "--workers", str(workers), "--port")
-        self.folder, self._postgresql = folder, postgresql
+        self.folder, self.postgresql = folder, postgresql
 
     def _database_pids(self):
         """The club's connections, and the processes that serve every database."""
-        if self._postgresql is None:
+        if self.postgresql is None:
             return []
-        connection, name = self._postgresql
+        connection, name = self.postgresql
         query = "SELECT pid FROM pg_stat_activity WHERE datname = %s OR datname IS NULL"
         return [pid for (pid,) in connection.execute(query, [name])]
 
