@@ -16,7 +16,9 @@ async def measure(options):
     with new_club(options, mixed(options.scaled(LIVE_GAMES))) as (kiin, club), kiin:
         games = [Game(API, cut(table, MOVES)) for table in club.tables]
         async with seated(kiin, games):
+            before = kiin.kibibytes()
             await play(games)
+            grown = (kiin.kibibytes() - before) / len(games) / options.workers
             kiin.kill()
         began = perf_counter()
         kiin.start()
@@ -25,6 +27,7 @@ async def measure(options):
         await open_all(kiin.port, pages)
         back = perf_counter() - began
         close_all(pages)
+    report.row(f"Memory in each process for a live game's first {MOVES} moves", f"{grown:.0f} KiB")
     report.row(
         f"Restart after a kill, with {len(games):,} games at move {MOVES}",
         f"ready in {ready:.1f} s, every page back in {back:.1f} s",

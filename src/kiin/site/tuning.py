@@ -3,14 +3,14 @@
 import gc
 import sys
 
-# A move passes between threads a dozen times, and waits this long for a busy one at each. The default is 5 ms.
+# A move takes the GIL a dozen times, and each time waits this long for a busy thread. The default is 5 ms.
 _SWITCH_SECONDS = 0.0005
 # Every thread stops for a collection, and a full one walks all the sockets and games.
 _COLLECTION_THRESHOLDS = (10_000, 2, 200)
 
 
 def tune_interpreter() -> None:
-    """Once the server has started. What it has loaded by then stays for good, so no collection need walk it."""
+    """Once the server has started. Nearly all that it has loaded stays, so no collection need walk it."""
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.set_threshold(*_COLLECTION_THRESHOLDS)
     gc.freeze()

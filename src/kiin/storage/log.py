@@ -14,11 +14,12 @@ from kiin.referee.state import FINISHED
 from kiin.referee.terms import Terms
 from kiin.rulings import refusal
 from kiin.storage import own_rules
+from kiin.storage.engines import engine
 from kiin.storage.models import Game, LogEntry
 
-_MOST_KEPT = 10_000
-_ROWS_IN_ONE_INSERT = 300  # SQLite may allow only 999 parameters
-_INSERT = f"INSERT INTO {LogEntry._meta.db_table} (game_id, number, event) VALUES "
+# Games with a clock are all kept: they move often, and keeping their time holds them in memory anyway.
+_MOST_UNTIMED_KEPT = 10_000
+_COLUMNS = ("game_id", "number", "event")
 _NEWER = f"SELECT id, game_id, number, event FROM {LogEntry._meta.db_table} WHERE id > %s ORDER BY id"
 
 _encode = msgspec.json.Encoder().encode
@@ -33,6 +34,7 @@ class Log:
 
     def __init__(self) -> None:
         self._kept: dict[int, Match] = {}
+        self._untimed: dict[int, None] = {}
         self._last_seen: int | None = None
         self._appended: list[Entry] = []
         self._staged: dict[int, Match] = {}
@@ -66,17 +68,10 @@ class Log:
         self.append(kept)
 
     def flush(self) -> None:
-        """Write what has been appended, in as few statements as may be: each one hands over the GIL."""
-        # SQLite would hand it over again for each row that it returned.
-        returning = "" if connection.vendor == "sqlite" else " RETURNING id"
-        for first in range(0, len(self._appended), _ROWS_IN_ONE_INSERT):
-            entries = self._appended[first : first + _ROWS_IN_ONE_INSERT]
-            values: list[int | str] = []
-            for event, match in entries:
-                values += match.id, match.length - 1, _encode(event).decode()
-            with connection.cursor() as cursor:
-                cursor.execute(_INSERT + ",".join(["(%s,%s,%s)"] * len(entries)) + returning, values)
-                self._last_written = max(cursor.fetchall())[0] if returning else cursor.lastrowid
+        """Write what has been appended."""
+        rows = [(match.id, match.length - 1, _encode(event).decode()) for event, match in self._appended]
+        if rows:
+            self._last_written = engine().append(LogEntry._meta.db_table, _COLUMNS, rows)
 
     def confirm(self) -> list[Entry]:
         """The transaction is on disk. Answers what it appended."""
@@ -109,11 +104,17 @@ class Log:
 
     def _keep(self, match: Match) -> None:
         if match.state.phase == FINISHED:
-            self._kept.pop(match.id, None)
+            self._forget(match.id)
             return
         self._kept[match.id] = match
-        if len(self._kept) > _MOST_KEPT:
-            del self._kept[next(iter(self._kept))]
+        if match.state.terms.clock is None:
+            self._untimed[match.id] = None
+            if len(self._untimed) > _MOST_UNTIMED_KEPT:
+                self._forget(next(iter(self._untimed)))
+
+    def _forget(self, game_id: int) -> None:
+        self._kept.pop(game_id, None)
+        self._untimed.pop(game_id, None)
 
 
 def histories(game_ids: Collection[int]) -> defaultdict[int, list[Event]]:

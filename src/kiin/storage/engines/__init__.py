@@ -44,6 +44,9 @@ class Engine(Protocol):
     def insert(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         """Many rows, as fast as the database takes them."""
 
+    def append(self, table: str, columns: Sequence[str], rows: Sequence[Sequence[int | str]]) -> int:
+        """Rows that take their ids in order. Answers the last. It is on the way of every move."""
+
     def alone(self, name: str, seconds: float) -> AbstractContextManager[object]:
         """A lock across processes, which a kill frees. Raises TimeoutError."""
 

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import psycopg
 from django.db import Error, connection, transaction
 from psycopg.conninfo import conninfo_to_dict
@@ -169,6 +170,19 @@ class Postgresql:
         ):
             for row in rows:
                 copy.write_row(row)
+
+    def append(self, table: str, columns: Sequence[str], rows: Sequence[Sequence[int | str]]) -> int:
+        """As one parameter, since the driver spends microseconds on each."""
+        names = ", ".join(columns)
+        [(last,)] = _ask(
+            f"""WITH added AS (
+                INSERT INTO {table} ({names}) SELECT {names}
+                FROM json_populate_recordset(NULL::{table}, %s) WITH ORDINALITY
+                ORDER BY ordinality RETURNING id
+            ) SELECT max(id) FROM added""",
+            msgspec.json.encode([dict(zip(columns, row, strict=True)) for row in rows]).decode(),
+        )
+        return int(last)
 
     @contextmanager
     def alone(self, name: str, seconds: float) -> Iterator[None]:

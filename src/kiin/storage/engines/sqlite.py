@@ -16,6 +16,7 @@ from kiin.storage.engines import Unusable
 DATABASE = "club.sqlite3"
 SECRET_KEY = "secret.key"
 KEPT_ELSEWHERE = "uses-postgresql"
+_MOST_PARAMETERS = 999
 _PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA wal_autocheckpoint=0"
 
 logger = logging.getLogger(__name__)
@@ -91,6 +92,18 @@ class Sqlite:
         names, places = ", ".join(f'"{each}"' for each in columns), ", ".join(["%s"] * len(columns))
         with connections[self._alias].cursor() as cursor:
             cursor.executemany(f'INSERT INTO "{table}" ({names}) VALUES ({places})', rows)  # type: ignore[arg-type]
+
+    def append(self, table: str, columns: Sequence[str], rows: Sequence[Sequence[int | str]]) -> int:
+        """In few statements, as each hands over the GIL."""
+        places, at_once = f"({','.join(['%s'] * len(columns))})", _MOST_PARAMETERS // len(columns)
+        with connections[self._alias].cursor() as cursor:
+            for first in range(0, len(rows), at_once):
+                some = rows[first : first + at_once]
+                statement = (
+                    f"INSERT INTO {table} ({','.join(columns)}) VALUES {','.join([places] * len(some))}"
+                )
+                cursor.execute(statement, [value for row in some for value in row])
+            return int(cursor.lastrowid)
 
     def alone(self, name: str, seconds: float) -> AbstractContextManager[object]:
         return FileLock(self._folder / f"{name}.lock").acquire(timeout=seconds)
