@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache, partial
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -110,7 +111,7 @@ def stage(ledger: Ledger, results: Sequence[Counted], revision: Revision) -> Non
     add_in_memory(ledger, results, first)
 
 
-def _insert(rows: Sequence[Sequence[object]]) -> None:
+def _insert(rows: Sequence[Sequence[Any]]) -> None:
     # A missing member would be found only by the commit, and fail the other units in it.
     players = {row[3] for row in rows} | {row[4] for row in rows}
     if Member.objects.filter(id__in=players).count() < len(players):
