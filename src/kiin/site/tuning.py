@@ -5,8 +5,9 @@ import sys
 
 # A move takes the GIL a dozen times, and each time waits this long for a busy thread. The default is 5 ms.
 _SWITCH_SECONDS = 0.0005
-# Every thread stops for a collection, and a full one walks all the sockets and games.
-_COLLECTION_THRESHOLDS = (10_000, 2, 200)
+# Every thread stops for a collection. The young ones are kept short, and a full one, which walks all the
+# sockets and games, is kept rare.
+_COLLECTION_THRESHOLDS = (500, 1, 200)
 
 
 def tune_interpreter() -> None:

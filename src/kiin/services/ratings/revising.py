@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from kiin.referee.state import PLAYING
 from kiin.rulebooks.ishioto.replay import Counted, day_at, number_at
 from kiin.rulings import refusal
 from kiin.services import clock
@@ -16,11 +17,12 @@ from kiin.services.ratings.ledger import Ledger, last_number
 from kiin.services.ratings.moves import Move, made_by
 from kiin.services.store import writer
 from kiin.storage.engines import engine
-from kiin.storage.models import Member, Result, Revision
+from kiin.storage.models import Game, Member, Result, Revision
 
 _MOST_WAIT_SECONDS = 20
-# No move is stored during a unit, so each takes only a few milliseconds.
-_ROWS_IN_A_UNIT = 500
+_ROWS_IN_A_UNIT = 5_000
+# No move is stored during a unit. These take a few milliseconds, but cost more in all.
+_ROWS_WHILE_CLOCKS_RUN = 250
 # SQLite queues nobody for its lock. Another process looks again this often at first.
 _PAUSE_SECONDS = 0.025
 
@@ -59,10 +61,15 @@ def _require_alone() -> None:
         raise refusal("ledger_busy")
 
 
+def _rows_in_a_unit() -> int:
+    is_live = Game.objects.filter(phase=PLAYING, is_timed=True).exists()
+    return _ROWS_WHILE_CLOCKS_RUN if is_live else _ROWS_IN_A_UNIT
+
+
 def _clear_unpublished() -> None:
     def clear_some(revision: Revision) -> bool:
         _require_alone()
-        rows = Result.objects.filter(id__in=revision.results.values("id")[:_ROWS_IN_A_UNIT])
+        rows = Result.objects.filter(id__in=revision.results.values("id")[: _rows_in_a_unit()])
         return bool(rows.delete()[0])
 
     for revision in Revision.objects.filter(is_published=False):
@@ -105,9 +112,11 @@ def stage(ledger: Ledger, results: Sequence[Counted], revision: Revision) -> Non
         return first
 
     first, others = writer.run(reserve), range(len(results) - 1)
-    for start in others[::_ROWS_IN_A_UNIT]:
+    while others:
         time.sleep(_PAUSE_SECONDS)
-        writer.run(partial(_insert, rows(first, others[start : start + _ROWS_IN_A_UNIT])))
+        count = _rows_in_a_unit()
+        writer.run(partial(_insert, rows(first, others[:count])))
+        others = others[count:]
     add_in_memory(ledger, results, first)
 
 
