@@ -7,6 +7,7 @@ import argparse
 import gc
 import os
 import resource
+import signal
 
 import uvloop
 
@@ -46,6 +47,8 @@ def main():
     os.environ["KIIN_RATE_LIMITS"] = "off"
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    # So that the servers are stopped, as after Ctrl+C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A collection here would be timed as the server's wait.
     gc.disable()
     report.head()
