@@ -13,7 +13,7 @@ from django.utils.translation import get_language_from_request
 from kiin.live.socket import Scope
 from kiin.presentation.language import Language, language_of
 from kiin.rulings import refusal
-from kiin.services import credentials
+from kiin.services import credentials, members
 from kiin.storage.models import Member
 
 
@@ -50,7 +50,7 @@ def signed_in(request: HttpRequest) -> Member:
     member = get_user(request)
     if not isinstance(member, Member):
         raise refusal("not_signed_in")
-    return _with_roles(member)
+    return _with_roles(members.unless_suspended(member))
 
 
 def _is_own_origin(request: HttpRequest) -> bool:
