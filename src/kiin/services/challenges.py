@@ -16,6 +16,7 @@ from kiin.rulings import Refused, Ruling, refusal
 from kiin.services import feed, games, members, notices, ratings, starting
 from kiin.services.conduct import blocks
 from kiin.services.editions import offering
+from kiin.services.limits.playing import count_challenge, require_room_for_a_game
 from kiin.services.store import writer
 from kiin.storage.models import Challenge, Member
 
@@ -70,6 +71,7 @@ def offer(challenger: Member, rival_name: str | None, proposal: Proposal) -> Cha
         if rival:
             _check_welcome(challenger, rival)
         Challenge.objects.filter(_lapsed()).delete()
+        count_challenge(challenger)
         challenge = Challenge.objects.create(
             challenger=challenger,
             opponent=rival,
@@ -110,6 +112,7 @@ def accept(member: Member, challenge_id: int, seen: Pairing | None = None) -> Ma
         if seen not in (None, pairing):
             raise refusal("terms_changed")
         _check_free_to_play(challenge.proposal, challenger, rival)
+        require_room_for_a_game(challenger, rival)
         challenge.delete()
         if challenge.is_timed:
             # Whoever took one of these up would find nobody at the board.

@@ -15,7 +15,7 @@ from django.db import InterfaceError, OperationalError, connection, transaction
 
 from kiin.referee.match import Entry
 from kiin.rulings import refusal
-from kiin.storage import own_rules, signals
+from kiin.storage import meters, own_rules, signals
 from kiin.storage.engines import engine
 from kiin.storage.log import Log
 
@@ -44,6 +44,10 @@ class Writer:
         self._publish = publish
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
+
+    @property
+    def waiting(self) -> int:
+        return self._jobs.qsize()
 
     def start(self) -> None:
         self._is_stopping = False
@@ -98,6 +102,7 @@ class Writer:
         is_in_doubt = self._is_committing and is_outage and engine().may_have_committed()
         self.is_failing, self._is_committing = True, False
         self.failures += 1
+        meters.FAILED_COMMITS.inc()
         self._log.discard()
         connection.close()
         return [
@@ -120,6 +125,7 @@ class Writer:
         if not jobs:
             self._publish(self._log.catch_up())
             return []
+        began = time.perf_counter()
         with transaction.atomic():
             engine().lock_for_writing(self.hint())
             self._publish(self._log.catch_up())
@@ -130,7 +136,8 @@ class Writer:
         if self.is_failing:
             logger.warning("Storing works again")
         self.is_failing = self._is_committing = False
-        self._publish(self._log.confirm())
+        self._publish(appended := self._log.confirm())
+        meters.committed(time.perf_counter() - began, appended)
         return answers
 
     def _attempt(self, job: _Job) -> _Answer:

@@ -10,10 +10,12 @@ from kiin.presentation.wording.editions import sentences as editions
 from kiin.presentation.wording.league import articles, entering, playing
 from kiin.presentation.wording.league.names import class_name, day_name, leg_name, means_name
 from kiin.presentation.wording.ledger import sentences as ledger
+from kiin.presentation.wording.limits import sentences as limits
 from kiin.presentation.wording.people import accounts, conduct, second_factor
 from kiin.presentation.wording.ranks import articles as rank_articles
 from kiin.presentation.wording.ranks import office, verdicts
 from kiin.presentation.wording.replies import reading
+from kiin.presentation.wording.running import sentences as running
 from kiin.presentation.wording.terms import (
     DOMAIN,
     handicap_name,
@@ -38,12 +40,14 @@ SENTENCES = {
         play,
         ledger,
         library,
+        limits,
         ishioto,
         shogi,
         chushogi,
         entering,
         playing,
         reading,
+        running,
         verdicts,
         office,
     )

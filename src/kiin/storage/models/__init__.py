@@ -3,6 +3,7 @@ from kiin.storage.models.club import Club, OfficerAct, StoredEdition
 from kiin.storage.models.conduct import Block, MessageKind, Report
 from kiin.storage.models.events import Board, Event, EventEntry
 from kiin.storage.models.games import Challenge, Conditional, Game, LogEntry
+from kiin.storage.models.health import Concern, LastBackup, Readings, Trouble
 from kiin.storage.models.league import Admission, Entrance, Fixture, Honour, Term
 from kiin.storage.models.league_office import (
     Annulment,
@@ -16,6 +17,7 @@ from kiin.storage.models.league_office import (
     RequestKind,
 )
 from kiin.storage.models.library import Attachment, Record, Remark, Sighting
+from kiin.storage.models.limits import RateCount
 from kiin.storage.models.mail import Circular, Delivery, Letter, LetterKind, Mailbox, Received, Topic
 from kiin.storage.models.members import ApiToken, FormerName, Member, OneTimeLink, Role, RoleGrant
 from kiin.storage.models.notices import Notice
@@ -47,6 +49,7 @@ __all__ = [
     "Circular",
     "Claim",
     "Club",
+    "Concern",
     "Conditional",
     "CountedResult",
     "Decision",
@@ -60,6 +63,7 @@ __all__ = [
     "Game",
     "Honour",
     "How",
+    "LastBackup",
     "LedgerKind",
     "LedgerLine",
     "Letter",
@@ -80,8 +84,10 @@ __all__ = [
     "RankRebuildDue",
     "RankRevision",
     "RankWithdrawal",
+    "RateCount",
     "RatingHistory",
     "RatingStart",
+    "Readings",
     "Received",
     "Record",
     "Remark",
@@ -102,5 +108,6 @@ __all__ = [
     "Term",
     "TitleChange",
     "Topic",
+    "Trouble",
     "UploadPiece",
 ]

@@ -1,0 +1,50 @@
+"""Stopping without costing a player time, or leaving a request without an answer."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+import uvicorn
+
+from kiin.live.socket import Receive, Scope, Send
+from kiin.services import clock
+
+_TRY_AGAIN = [(b"connection", b"close"), (b"retry-after", b"5")]
+
+logger = logging.getLogger(__name__)
+
+App = Callable[[Scope, Receive, Send], Awaitable[None]]
+
+
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Nobody can move while this waits for a stalled client."""
+        logger.info("Kiin is stopping")
+        clock.halt()
+        await super().shutdown(sockets)
+
+
+def cut_off_politely(application: App) -> App:
+    """uvicorn cancels a request that outlasts its patience, and would report that as a fault of ours."""
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        has_begun = False
+
+        def sending(message: Mapping[str, Any]) -> Awaitable[None]:
+            nonlocal has_begun
+            has_begun = True
+            return send(message)
+
+        try:
+            await application(scope, receive, sending)
+        except asyncio.CancelledError:
+            if not has_begun:
+                await send({"type": "http.response.start", "status": 503, "headers": _TRY_AGAIN})
+                await send({"type": "http.response.body"})
+
+    def choose(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        return (answer if scope["type"] == "http" else application)(scope, receive, send)
+
+    return choose
