@@ -44,7 +44,7 @@ def main():
     # The servers inherit these, and must never touch a real club's database or mail.
     for name in [name for name in os.environ if name.startswith("KIIN_")]:
         del os.environ[name]
-    os.environ["KIIN_RATE_LIMITS"] = "off"
+    os.environ.update(KIIN_RATE_LIMITS="off", KIIN_LOG_LEVEL="warning")
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     # So that the servers are stopped, as after Ctrl+C.

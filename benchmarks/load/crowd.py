@@ -68,7 +68,9 @@ def watch(port, table, people, all_in):
         stalled.transport.pause_reading()
         all_in.set()
         await asyncio.gather(*(spectator.done for spectator in others))
-        close_all([stalled, *others])
+        # The server may have dropped it by now.
+        stalled.close()
+        close_all(others)
 
     # Real spectators do not read on the server's own cores.
     os.nice(19)

@@ -1,5 +1,6 @@
 """A new club of made-up members with their games begun, made through the services."""
 
+from importlib import import_module
 from typing import NamedTuple
 
 from benchmarks.load.scripts import terms_of
@@ -27,10 +28,13 @@ def fill(folder, games, onlookers):
     from kiin.site.club import open_club
 
     with open_club(folder):
-        from kiin.services import starting
+        from kiin.services import clock, starting
         from kiin.services.store import writer
+        from kiin.storage import backup
         from kiin.storage.models import Role, RoleGrant
 
+        # Or the server would make it while it is being measured.
+        backup.keep_automatic(folder, "daily", clock.today().isoformat())
         members, people = _enrol(2 * len(games) + onlookers + 1)
 
         def begin():
@@ -47,13 +51,12 @@ def fill(folder, games, onlookers):
 def _enrol(count):
     from django.conf import settings
     from django.contrib import auth
-    from django.contrib.sessions.backends.db import SessionStore
 
     from kiin.services import credentials, members
     from kiin.services.store import writer
 
     def sign_in(member):
-        session = SessionStore()
+        session = import_module(settings.SESSION_ENGINE).SessionStore()
         session[auth.SESSION_KEY] = str(member.id)
         session[auth.BACKEND_SESSION_KEY] = settings.AUTHENTICATION_BACKENDS[0]
         session[auth.HASH_SESSION_KEY] = member.get_session_auth_hash()
