@@ -49,6 +49,9 @@ class Server:
     def kill(self):
         os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()
+        # Its workers hold the port a moment longer.
+        while self._is_listening():
+            time.sleep(0.01)
 
     def cpu_seconds(self):
         """Its own, and its database server's."""
@@ -64,6 +67,9 @@ class Server:
         return []
 
     def _is_ready(self):
+        return self._is_listening()
+
+    def _is_listening(self):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
@@ -83,7 +89,7 @@ class Kiin(Server):
 
     def _is_ready(self):
         return (
-            super()._is_ready()
+            self._is_listening()
             and httpx.get(f"{self.address}/healthz", trust_env=False, timeout=120).is_success
         )
 
