@@ -17,10 +17,12 @@ from tests.support.limits import connected, status_from, wait_of
 from tests.support.server import eventually
 
 GET = b"GET %b HTTP/1.1\r\nHost: localhost\r\n\r\n"
+BIG = ("/big", "/people/data.zip")
+HELD = ("/sign-in", "/held", "/ranking", "/people/audit")
 
 
 class Pages:
-    """`/big` is larger than the system's buffers. `/sign-in` and `/held` wait until they are let go."""
+    """Those in `BIG` are larger than the system's buffers. Those in `HELD` wait until they are let go."""
 
     def __init__(self):
         self.running, self.let_go = Counter(), threading.Event()
@@ -28,10 +30,10 @@ class Pages:
     async def __call__(self, scope, receive, send):
         path = scope["path"]
         self.running[path] += 1
-        while path in ("/sign-in", "/held") and not self.let_go.is_set():
+        while path in HELD and not self.let_go.is_set():
             await asyncio.sleep(0.01)
         await send({"type": "http.response.start", "status": 404 if path == "/missing" else 200})
-        for _ in range(64 if path == "/big" else 0):
+        for _ in range(64 if path in BIG else 0):
             await send({"type": "http.response.body", "body": bytes(table.MIB), "more_body": True})
         await send({"type": "http.response.body"})
         self.running[path] -= 1
@@ -147,3 +149,20 @@ def test_an_address_whose_requests_keep_being_refused_is_stopped_at_the_gate(ser
         assert 50 < wait_of(stopped) <= 100
         assert "2分後" in stopped.json()["error"]["message"]
         assert pages.http.get("/", headers=ELSEWHERE).status_code == 200
+
+
+def test_slow_downloads_hold_up_nobody_else_s_export(serving):
+    with serving() as pages, ExitStack() as stack:
+        for _ in range(table.SLOW_THREADS):
+            assert status_from(sent(stack, pages, GET % b"/people/data.zip")) == 200
+        assert pages.http.get("/people/games.zip", headers=ELSEWHERE).status_code == 200
+        assert pages.running["/people/data.zip"] == table.SLOW_THREADS
+
+
+@pytest.mark.parametrize("path", ["/ranking", "/people/audit"])
+def test_a_page_that_is_asked_for_as_a_sheet_takes_a_slow_turn(serving, path):
+    with serving() as pages, ExitStack() as stack:
+        for _ in range(table.THREADS_BY_ADDRESS):
+            sent(stack, pages, GET % f"{path}?format=csv".encode())
+        assert pages.http.get("/", headers=ELSEWHERE).status_code == 200
+        assert pages.running[path] == table.SLOW_THREADS

@@ -1,11 +1,15 @@
 """The rates that are counted in the database, and what a member may hold."""
 
 import pytest
+from django.test import override_settings
 from django.urls import get_resolver
 
+from kiin.rulings import Refused
 from kiin.services import clock, credentials
-from kiin.services.limits import counts, table
+from kiin.services.limits import counts, playing, table
 from kiin.services.limits.addresses import counted_as
+from kiin.services.mail import addresses
+from kiin.services.pieces import Upload
 from kiin.storage.models import Challenge, Member, RateCount, Record, Role
 from kiin.storage.models import Game as StoredGame
 from kiin.web.limits import routes
@@ -55,7 +59,7 @@ def test_a_member_s_costly_pages_and_forms_are_counted(club):
 
 
 def test_every_counted_route_exists():
-    for name in routes.OPENED | routes.POSTED:
+    for name in {*routes.OPENED, *routes.POSTED, *routes.EXPORTED}:
         app, _, view = name.rpartition(":")
         assert view in (get_resolver().namespace_dict[app][1] if app else get_resolver()).reverse_dict
 
@@ -134,3 +138,47 @@ def test_counts_that_have_run_their_period_are_swept(club):
     club.change(lambda: [RateCount(key, 1, end).save() for key, end in (("old", now), ("new", now + 60_000))])
     club.change(counts.drop_old)
     assert club.change(lambda: [*RateCount.objects.values_list("key", flat=True)]) == ["new"]
+
+
+def test_the_password_for_two_step_sign_in_cannot_be_guessed_without_end(club):
+    visitor = club.visitor(member := club.member())
+    use_up(club, table.ACCOUNT_CHANGES, member.id)
+    assert wait_of(visitor.post("/account/two-step", present="a guess"))
+
+
+def test_a_load_test_lifts_the_rates_the_caps_on_games_and_the_links_of_a_day(club, monkeypatch):
+    member = club.outside(lambda each: Member.objects.get(id=each), club.member().id)
+    use_up(club, table.CHAT, member.id)
+    monkeypatch.setattr(table, "OPEN_CHALLENGES", 0)
+    monkeypatch.setattr(table, "UNFINISHED_GAMES", 0)
+    monkeypatch.setattr(addresses, "MOST_LINKS_A_DAY", 0)
+    for code, ask in {
+        "too_often": lambda: counts.spend((table.CHAT, member.id)),
+        "too_many_challenges": lambda: playing.count_challenge(member),
+        "too_many_games": lambda: playing.require_room_for_a_game(member),
+        "too_many_links": lambda: addresses.propose(member, f"new{member.id}@example.org", "en"),
+    }.items():
+        with pytest.raises(Refused) as stopped:
+            club.outside(ask)
+        assert stopped.value.ruling.code == code
+        with override_settings(KIIN_RATE_LIMITS=False):
+            club.outside(ask)
+
+
+def test_waiting_uploads_have_a_cap_for_the_club_and_need_room_on_the_disk(club, monkeypatch):
+    first, second = (Upload(club.member().id, "records", "1") for _ in range(2))
+    sheet = second._replace(purpose="sheet")
+
+    def refusal_of(upload):
+        with pytest.raises(Refused) as stopped:
+            club.outside(upload.add, 0, b"x")
+        return stopped.value.ruling.code
+
+    club.outside(first.add, 0, bytes(10_000))
+    monkeypatch.setattr(table, "WAITING_UPLOAD_BYTES", 10_000)
+    assert refusal_of(second) == "too_many_uploads"
+    club.outside(sheet.add, 0, b"x")
+    with override_settings(KIIN_LOW_DISK_MB=10**12):
+        assert refusal_of(sheet) == "disk_is_short"
+    club.outside(first.drop)
+    club.outside(sheet.drop)

@@ -84,3 +84,12 @@ def test_the_database_holds_no_key_of_a_signed_in_browser(club):
     visitor.post("/sign-out")
     visitor.http.cookies = cookies
     assert not visitor.is_signed_in
+
+
+def test_a_spelling_that_only_the_form_normalises_counts_against_the_same_name(club):
+    name = club.member(name=f"{club.unused_name()}山田").name
+    spelling = name.replace("山", "\u2f2d\ufe00")
+    (visitor := club.visitor()).sign_in(spelling)
+    assert visitor.is_signed_in
+    use_up(club, table.WRONG_PASSWORDS_FOR_A_NAME, name)
+    assert wait_of(club.visitor().sign_in(spelling))

@@ -73,3 +73,15 @@ def test_only_an_administrator_sets_another_s_address_and_only_the_demo_has_a_ma
     assert Member.objects.get(id=member.id).is_email_confirmed
     assert "unsent-mail" in club.visitor(administrator).read("/mail/undelivered")
     assert "unsent-mail" in club.server.printed
+
+
+def test_a_new_password_ends_the_links_that_were_waiting_but_not_the_tokens(club, mail_member):
+    member, stranger = mail_member(), club.visitor()
+    visitor, new = club.visitor(member), member.mail.at(f"new{member.id}@example.org")
+    visitor.post("/mail/address", address=new.address, password=PASSWORD)
+    stranger.post("/mail/forgotten", who=member.name)
+    links = link_in(new.gets("メールアドレスの確認")), link_in(member.mail.gets("パスワードの設定"))
+    assert [stranger.get(link).status_code for link in links] == [200, 200]
+    visitor.post("/account/password", present=PASSWORD, password="a-new-long-password")
+    assert [stranger.get(link).status_code for link in links] == [404, 404]
+    assert member.http.get("/challenges").status_code == 200

@@ -8,7 +8,7 @@ import pytest
 from django.contrib.auth.hashers import make_password
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from kiin.services import credentials, members
+from kiin.services import clock, credentials, members
 from kiin.services.people import claiming
 from kiin.storage.models import Member, Role, SecondFactor
 from tests.support.authenticator import Authenticator, recovery_codes_on
@@ -91,11 +91,31 @@ def test_wrong_codes_from_any_browser_make_the_account_wait_longer_each_time(clu
     assert "Several wrong codes" in guarded.pages.read("/notices")
     guarded.app.wait(61)
     one.post(CODE, code=WRONG)
-    assert "Minutes to wait: 2" in words(one.post(CODE, code=guarded.app.recovery_codes[0]))
+    assert "Minutes to wait: 2" in words(one.post(CODE, code=guarded.app.code(1)))
     guarded.app.wait(121)
     one.post(CODE, code=guarded.app.code())
     assert one.is_signed_in
     assert SecondFactor.objects.get(member=guarded.id).wrong_in_a_row == 0
+
+
+def test_a_recovery_code_works_during_the_wait_and_ends_it_and_wrong_codes_are_logged(club, guarded):
+    visitor, factor = club.visitor(guarded), SecondFactor.objects.filter(member=guarded.id)
+    club.change(lambda: factor.update(wrong_in_a_row=20, next_try=clock.wall() + 3_600_000))
+    assert "Minutes to wait" in words(visitor.post(CODE, code=WRONG))
+    visitor.post(CODE, code=guarded.app.recovery_codes[0])
+    assert visitor.is_signed_in
+    assert "code is wrong" in words(club.visitor(guarded).post(CODE, code=WRONG))
+    assert (
+        f"Code refused from 127.0.0.1: member {guarded.id} '{guarded.name}', wrong_code"
+        in club.server.printed
+    )
+
+
+def test_a_wait_from_before_the_clock_was_put_back_is_ignored(club, guarded):
+    factor = SecondFactor.objects.filter(member=guarded.id)
+    club.change(lambda: factor.update(next_try=clock.wall() + 30 * 86_400_000))
+    (visitor := club.visitor(guarded)).post(CODE, code=guarded.app.next_code())
+    assert visitor.is_signed_in
 
 
 @pytest.mark.parametrize("source", ["mail", "administrator"])

@@ -4,6 +4,8 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from kiin.services.limits import table
+from tests.support.limits import wait_of
 from tests.support.postgres import needs_postgresql
 from tests.support.program import Game
 from tests.support.server import eventually
@@ -109,3 +111,9 @@ def test_each_letter_is_sent_once_whichever_host_caused_it(hosts, east, west):
     Game(hosts.member(east), hosts.member(west), game="shogi").play("7g7f", "3c3d")
     eventually(lambda: not hosts.ask("SELECT 1 FROM kiin_letter WHERE delivery = 'waiting'"))
     assert len(list(hosts.mail.glob("*.eml"))) == len(hosts.ask("SELECT 1 FROM kiin_letter")) > before
+
+
+def test_a_rate_that_is_spent_on_one_host_is_refused_on_the_other(administrator):
+    on_east, on_west = administrator
+    assert {on_east.get("/people/data.zip").status_code for _ in range(table.ARCHIVES.most)} == {200}
+    assert wait_of(on_west.get("/people/data.zip"))

@@ -169,8 +169,11 @@ def test_the_log_tells_who_did_what_and_holds_no_secret(own, servers):
     eventually(lambda: own.officer.get("/people/data.zip").status_code == 429)
     own.officer.post("/office/sign-up", "/office", needs_approval="on").raise_for_status()
     assert own.ann.http.post("/challenges", content=bytes(100_000)).status_code == 413
-    Game(own.ann, own.ben)
+    Game(own.ann, own.ben, game="shogi").play("7g7f")
+    reply_tokens = eventually(lambda: re.findall(r"league\+(\w+)@", b"".join(servers.delivered).decode()))
     eventually(lambda: "has gone" in own.log)
+    # The mailbox's password must have been used, too.
+    eventually(lambda: "Login: user=" in (servers.folder / "log").read_text())
 
     for line in (
         rf"INFO \[{own.server.process.pid}\] Kiin \d+\.\d+\.\d+ has started on ",
@@ -187,7 +190,7 @@ def test_the_log_tells_who_did_what_and_holds_no_secret(own, servers):
     secrets = [
         *(PASSWORD, "a-wrong-password", TOKEN, own.ann.token, *own.officer.http.cookies.values()),
         *(link.rpartition("/")[2] for link in own.links),
-        *re.findall(r"league\+(\w+)@", b"".join(servers.delivered).decode()),
+        *reply_tokens,
         mail_servers.PASSWORD,
         base64.b64encode(f"\0{mail_servers.CLUB}\0{mail_servers.PASSWORD}".encode()).decode(),
     ]

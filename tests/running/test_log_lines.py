@@ -51,14 +51,16 @@ def test_nobody_s_text_can_start_a_line_or_steer_a_terminal(break_):
         "tsuke/nobi",
         "tsuke%2Fnobi",
         "p@ss:hane",
-        "kosumi",
+        "kosumi-tsuke",
         "the-scraper's-token",
     ],
 )
 def test_a_secret_is_hidden_in_a_message_and_in_its_traceback(secret, monkeypatch):
     monkeypatch.setenv("KIIN_MAIL_URL", "smtps://league@example.org:tsuke%2Fnobi@smtp.example.org")
     monkeypatch.setenv("KIIN_MAILBOX_URL", "imaps://league:p@ss:hane@imap.example.org:993")
-    monkeypatch.setenv("KIIN_DATABASE_URL", "postgresql://db.example.org/club?password=kosumi&user=club")
+    monkeypatch.setenv(
+        "KIIN_DATABASE_URL", "postgresql://db.example.org/club?password=kosumi-tsuke&user=club"
+    )
     monkeypatch.setenv("KIIN_METRICS_TOKEN", "the-scraper's-token")
     log = Log()
     log.fault(OSError(f"refused /password/{secret} at once"))
@@ -75,3 +77,12 @@ def test_a_lasting_fault_is_told_once_in_a_period_and_hides_no_other():
     log.now += PERIOD_SECONDS
     log.fault(OSError("disk full"))
     assert log.records[2].endswith("disk full (and 999 more like it since the last)")
+
+
+def test_a_short_password_is_hidden_only_where_it_stands_as_a_password(monkeypatch):
+    monkeypatch.setenv("KIIN_DATABASE_URL", "postgresql://club:kiin@db.example.org/club")
+    log = Log()
+    log.logger.warning("kiin.mail: postgresql://club:kiin@db club:kiin@db password=kiin in /opt/kiin")
+    assert log.text.endswith(
+        "kiin.mail: postgresql://club:[hidden]@db club:[hidden]@db password=[hidden] in /opt/kiin\n"
+    )

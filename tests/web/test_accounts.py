@@ -111,3 +111,11 @@ def test_a_form_from_another_site_is_refused(club):
     visitor = club.visitor(club.member())
     assert visitor.http.post("/sign-out").status_code == 403
     assert visitor.is_signed_in
+
+
+def test_a_password_link_revokes_the_tokens_and_says_so_first(club):
+    member, visitor = club.member(), club.visitor()
+    link = password_link(club, member)
+    assert "revokes your API tokens" in visitor.read(link)
+    visitor.post(link, link, password="a-new-long-password")
+    assert refused(member.http.get("/challenges")) == (401, "not_signed_in")

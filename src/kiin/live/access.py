@@ -39,15 +39,22 @@ class _Guard:
 class Access:
     def __init__(self) -> None:
         self._guards: dict[int, set[_Guard]] = {}
+        self.doubts = 0
 
     def doubt(self, member_id: int) -> None:
+        self.doubts += 1
         for guard in self._guards.get(member_id, ()):
             guard.doubt()
 
     @contextmanager
-    def guarding(self, socket: Socket, member: Member, identify: Callable[[], Member]) -> Iterator[None]:
+    def guarding(
+        self, socket: Socket, member: Member, identify: Callable[[], Member], doubts_before: int
+    ) -> Iterator[None]:
+        """`doubts_before` is `doubts` from before the member was identified. One since then found no guard."""
         guard, guards = _Guard(socket, member, identify), self._guards.setdefault(member.id, set())
         guards.add(guard)
+        if self.doubts != doubts_before:
+            guard.doubt()
         try:
             yield
         finally:

@@ -51,8 +51,9 @@ class Live:
         # The client may hang up at any point of the handshake.
         with suppress(OSError):
             try:
+                doubts = self._access.doubts
                 member = await asyncio.to_thread(identify)
-                with self._access.guarding(socket, member, identify):
+                with self._access.guarding(socket, member, identify, doubts):
                     await self._serve(path, Watcher(socket, member, is_page=is_page))
             except Refused as refused:
                 await socket.deny(refused.ruling)

@@ -68,7 +68,14 @@ _STATUSES = {
     413: {"too_large"},
     TOO_MANY: {"too_often", "too_many_at_once", "too_many_sockets", "too_many_wrong_passwords"},
     500: {"server_fault"},
-    503: {"not_stored", "not_confirmed", "database_unreachable", "library_busy"},
+    503: {
+        "not_stored",
+        "not_confirmed",
+        "database_unreachable",
+        "library_busy",
+        "too_many_uploads",
+        "disk_is_short",
+    },
 }
 
 

@@ -5,6 +5,7 @@ import secrets
 from datetime import timedelta
 
 from django.contrib.auth.hashers import make_password
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from kiin.rulings import refusal
@@ -12,7 +13,7 @@ from kiin.services import feed, members
 from kiin.services.limits import table
 from kiin.services.limits.refusals import is_reached
 from kiin.services.store import writer
-from kiin.storage.models import ApiToken, Member, OneTimeLink, Role, RoleGrant
+from kiin.storage.models import ApiToken, Letter, LetterKind, Member, OneTimeLink, Role, RoleGrant
 
 LINK_LIFE = timedelta(days=3)
 
@@ -58,6 +59,7 @@ def change_password(member: Member, password: str) -> None:
 
 def _store_password(member: Member) -> Member:
     member.save(update_fields=["password"])
+    drop_pending_links(member)
     feed.access.publish(member.id)
     return member
 
@@ -72,6 +74,12 @@ def new_link(member: Member | None, secret: str = "") -> str:
 
 def drop_link(member: Member | None) -> None:
     OneTimeLink.objects.filter(member=member).delete()
+
+
+def drop_pending_links(member: Member) -> None:
+    """Part of a unit. Whoever had the old password or address may have asked for one."""
+    drop_link(member)
+    Letter.objects.filter(member=member, kind=LetterKind.CONFIRMATION).update(is_dismissed=True)
 
 
 def founding_link() -> str | None:
@@ -94,13 +102,18 @@ def open_link(secret: str, *, is_founding: bool) -> OneTimeLink:
     return link
 
 
+def tokens_lost_by_reset(member: Member) -> QuerySet[ApiToken]:
+    """Whoever had the old password may have made one. A first password has no old one."""
+    return member.tokens.all() if member.has_usable_password() else member.tokens.none()
+
+
 def reset_password(secret: str, password: str) -> Member:
     hashed = make_password(password)
 
     def unit() -> Member:
         link = open_link(secret, is_founding=False)
         member = Member.objects.get(id=link.member_id or 0)
-        link.delete()
+        tokens_lost_by_reset(member).delete()
         member.password = hashed
         return _store_password(member)
 

@@ -97,11 +97,14 @@ def end_sign_ins(member: Member) -> None:
 
 def _weigh(factor: SecondFactor, code: str) -> bool | Refused:
     now = clock.wall()
-    if now < factor.next_try:
-        return refusal("too_many_codes", minutes=math.ceil((factor.next_try - now) / MINUTE))
+    wait = factor.next_try - now
     digest = credentials.digest_of(factor.salt + code)
+    # A recovery code is too long to guess, so it need not wait, and wrong codes cannot shut its owner out.
     if is_recovery := digest in factor.recovery_digests:
         factor.recovery_digests.remove(digest)
+    # A wait beyond the longest was set before the clock was put back.
+    elif 0 < wait <= _LONGEST_WAIT:
+        return refusal("too_many_codes", minutes=math.ceil(wait / MINUTE))
     elif (step := _step_of(factor.salt, code)) is None:
         _count_wrong(factor, now)
         return refusal("wrong_code")
@@ -109,7 +112,7 @@ def _weigh(factor: SecondFactor, code: str) -> bool | Refused:
         return refusal("code_used")
     else:
         factor.last_step = step
-    factor.wrong_in_a_row = 0
+    factor.wrong_in_a_row = factor.next_try = 0
     factor.save()
     return is_recovery
 

@@ -63,15 +63,27 @@ class Gate:
             except Refused as refused:
                 await _refuse(scope, send, refused.ruling)
                 return
-            async with self._shares.turn(share, _work_of(scope)):
-                await self._http(scope, receive, send)
+            async with self._shares.turn(share, _work_of(scope)) as end_work:
+                await self._http(scope, receive, _ending_work(end_work, send))
 
 
 def _work_of(scope: Scope) -> Work | None:
     if not scope["path"].startswith(_NEVER_SLOW):
         with suppress(Resolver404):
-            return route_of(scope["method"], resolve(scope["path"]).view_name).work
+            query = scope["query_string"].decode("latin-1")
+            return route_of(scope["method"], resolve(scope["path"]).view_name, query).work
     return None
+
+
+def _ending_work(end_work: Callable[[], None], send: Send) -> Send:
+    """The work is done when the answer starts, and a slow reader must not hold up others' work."""
+
+    def ending(message: Mapping[str, Any]) -> Awaitable[None]:
+        if message["type"] == "http.response.start":
+            end_work()
+        return send(message)
+
+    return ending
 
 
 def _count(share: Share, status: int) -> None:

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager
 from typing import get_args
 
 from kiin.live.socket import Scope
@@ -72,15 +72,20 @@ class Shares:
             self._held_bytes -= size
 
     @asynccontextmanager
-    async def turn(self, share: Share, work: Work | None) -> AsyncIterator[None]:
-        """An address queues behind itself first, so a crowd at one delays another by a turn at most."""
+    async def turn(self, share: Share, work: Work | None) -> AsyncIterator[Callable[[], None]]:
+        """An address queues behind itself first, so a crowd at one delays another by a turn at most.
+
+        What it yields ends the process's turn early. The address keeps its own until the answer is sent.
+        """
         async with AsyncExitStack() as turns:
+            of_the_process = turns.enter_context(ExitStack())
             if work:
                 await turns.enter_async_context(share.slow_threads)
-                await turns.enter_async_context(self._slow_threads[work])
+                await self._slow_threads[work].acquire()
+                of_the_process.callback(self._slow_threads[work].release)
             elif are_on():
                 await turns.enter_async_context(share.threads)
-            yield
+            yield of_the_process.close
 
     def _sweep(self) -> None:
         if (now := asyncio.get_running_loop().time()) >= self._next_sweep:

@@ -15,10 +15,11 @@ from kiin.services import clock
 from kiin.services.health import backups
 from kiin.storage import backup
 from kiin.storage.engines import engine
-from kiin.worker.daily import daily
+from kiin.worker.daily import attempt, daily
 
 # Any lower, and it would never finish on a busy machine.
 _NICENESS = 10
+_SECONDS_BETWEEN_LOOKS = 3600
 
 
 class _Maker:
@@ -26,6 +27,7 @@ class _Maker:
 
     def __init__(self) -> None:
         self._running: subprocess.Popen[str] | None = None
+        self._is_stopped = False
 
     def make(self, folder: Path, target: Path) -> None:
         if not engine().is_shared:
@@ -40,14 +42,23 @@ class _Maker:
         )
         os.setpriority(os.PRIO_PROCESS, self._running.pid, max(os.nice(0), _NICENESS))
         _, problem = self._running.communicate()
-        if self._running.returncode > 0:
-            raise OSError(problem.strip())
-        if self._running.returncode:
+        if not (status := self._running.returncode):
+            return
+        if self._is_stopped:
             raise refusal("not_stored")
+        raise OSError(problem.strip() if status > 0 else f"The backup was killed by signal {-status}")
 
     def stop(self) -> None:
+        self._is_stopped = True
         if self._running:
             self._running.kill()
+
+
+async def _watch_age() -> None:
+    """It waits first, so that a server which was off for days has time to make its backup."""
+    while True:
+        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+        await asyncio.to_thread(attempt, backups.warn_if_overdue)
 
 
 @contextmanager
@@ -58,9 +69,10 @@ def backing_up() -> Iterator[None]:
         day = clock.today().isoformat()
         backups.keep(lambda: backup.keep_automatic(settings.KIIN_FOLDER, "daily", day, maker.make))
 
-    task = asyncio.create_task(daily(back_up, clock.today))
+    tasks = [asyncio.create_task(each) for each in (daily(back_up, clock.today), _watch_age())]
     try:
         yield
     finally:
-        task.cancel()
+        for task in tasks:
+            task.cancel()
         maker.stop()

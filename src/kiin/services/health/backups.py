@@ -9,12 +9,16 @@ from pathlib import Path
 
 from django.conf import settings
 
+from kiin.files.blotting import without_secrets
+from kiin.referee.clock import MINUTE
 from kiin.rulings import Refused
+from kiin.services import clock
 from kiin.services.health import troubles
 from kiin.services.store import writer
 from kiin.storage.models import Concern, LastBackup
 
 _MOST_SECONDS = 3600
+_OVERDUE = 2 * 24 * 60 * MINUTE
 
 logger = logging.getLogger(__name__)
 
@@ -38,6 +42,12 @@ def keep(make: Callable[[], Path]) -> None:
     troubles.worked(Concern.BACKUP)
 
 
+def warn_if_overdue() -> None:
+    """A backup that hangs never fails. One that has failed has a better reason to show."""
+    if clock.wall() - (last_made_at() or 0) > _OVERDUE and not troubles.is_failing(Concern.BACKUP):
+        troubles.failed(Concern.BACKUP, "No backup has finished in the last two days")
+
+
 def last_made_at() -> int | None:
     return LastBackup.objects.values_list("at", flat=True).first()
 
@@ -59,4 +69,6 @@ def _copy_away(file: Path) -> None:
         # Its own message quotes the command, which may hold a password.
         raise OSError(f"KIIN_BACKUP_COMMAND took over {_MOST_SECONDS} seconds") from None
     if done.returncode:
-        raise OSError(f"KIIN_BACKUP_COMMAND exited with {done.returncode}: {done.stderr.strip()[-200:]}")
+        # A secret that the cut had halved would no longer be recognised.
+        last_words = without_secrets(done.stderr.strip())[-200:]
+        raise OSError(f"KIIN_BACKUP_COMMAND exited with {done.returncode}: {last_words}")

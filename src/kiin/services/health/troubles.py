@@ -5,6 +5,7 @@ from functools import partial
 
 from django.db.models import Q, QuerySet
 
+from kiin.files.blotting import shown_problem
 from kiin.referee.clock import MINUTE
 from kiin.rulings import Ruling
 from kiin.services import clock, members, notices
@@ -17,7 +18,6 @@ from kiin.storage.models import Concern, Notice, Trouble
 _PATIENCE = 5 * MINUTE
 _SEEN_EVERY = 10 * MINUTE
 _HOST_IS_GONE = 60 * MINUTE
-_MOST_CHARACTERS = 300
 
 logger = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 def failed(concern: Concern, problem: str, host: str = "") -> None:
     now = clock.wall()
     if not _of(concern, host).filter(seen_at__range=(now - _SEEN_EVERY, now)).exists():
-        seen = {"problem": problem.replace("\0", "")[:_MOST_CHARACTERS], "seen_at": now}
+        seen = {"problem": shown_problem(problem), "seen_at": now}
         writer.run(
             lambda: Trouble.objects.update_or_create(seen, seen | {"since": now}, concern=concern, host=host)
         )

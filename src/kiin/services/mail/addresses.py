@@ -9,6 +9,7 @@ from kiin.files.names import name_key
 from kiin.presentation.language import Language
 from kiin.rulings import refusal
 from kiin.services import clock, credentials, members, officers
+from kiin.services.limits.refusals import is_reached
 from kiin.services.mail import tokens
 from kiin.services.store import writer
 from kiin.storage.models import Letter, LetterKind, Member, Role, Topic
@@ -86,8 +87,7 @@ def send_reset(name_or_address: str) -> None:
 
 def _set(member: Member, address: str) -> None:
     Member.objects.filter(id=member.id).update(email=address, is_email_confirmed=bool(address))
-    Letter.objects.filter(member=member, kind=LetterKind.CONFIRMATION).update(is_dismissed=True)
-    credentials.drop_link(member)
+    credentials.drop_pending_links(member)
 
 
 def _link_letter(member: Member, address: str, kind: LetterKind) -> Letter | None:
@@ -95,6 +95,6 @@ def _link_letter(member: Member, address: str, kind: LetterKind) -> Letter | Non
     today = Letter.objects.filter(
         member=member, kind=kind, made_at__gt=now - timedelta(days=1) // _MILLISECOND
     )
-    if today.count() >= MOST_LINKS_A_DAY:
+    if is_reached(today.count(), MOST_LINKS_A_DAY):
         return None
     return Letter.objects.create(member=member, address=address, kind=kind, made_at=now)

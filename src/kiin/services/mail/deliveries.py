@@ -2,10 +2,9 @@
 
 from django.db.models import F, Q, QuerySet
 
-from kiin.files.mail.tokens import without_tokens
+from kiin.files.blotting import shown_problem
 from kiin.referee.clock import MINUTE, SECOND
 from kiin.services import clock, members, notices
-from kiin.services.mail import mailbox
 from kiin.services.store import writer
 from kiin.storage.models import Delivery, Letter, LetterKind, Role
 
@@ -15,7 +14,6 @@ _FIRST_WAIT = 2 * SECOND
 _LONGEST_WAIT = 60 * MINUTE
 _MOST_ATTEMPTS = 130
 _WORRYING_ATTEMPTS = 8
-_MOST_CHARACTERS = 300
 MINDERS = frozenset({Role.SECRETARY, Role.ADMINISTRATOR})
 
 
@@ -42,7 +40,7 @@ def defer(letters: list[Letter], problem: str) -> None:
             Letter.objects.filter(id=letter.id).update(
                 attempts=letter.attempts + 1,
                 next_try=now + min(_FIRST_WAIT << min(letter.attempts, 20), _LONGEST_WAIT),
-                problem=_shown(problem),
+                problem=shown_problem(problem),
             )
 
     writer.run(unit)
@@ -54,13 +52,8 @@ def give_up(letter: Letter, problem: str) -> None:
 
 def fail(letter: Letter, problem: str) -> None:
     """Part of a unit."""
-    Letter.objects.filter(id=letter.id).update(delivery=Delivery.FAILED, problem=_shown(problem))
+    Letter.objects.filter(id=letter.id).update(delivery=Delivery.FAILED, problem=shown_problem(problem))
     notices.nudge(members.holding(Role.SECRETARY))
-
-
-def _shown(problem: str) -> str:
-    """Officers read it, and a mail server may quote the letter's link or token, which acts as the member."""
-    return without_tokens(problem)[:_MOST_CHARACTERS]
 
 
 def undelivered() -> QuerySet[Letter]:
@@ -76,12 +69,11 @@ def unseen_failures() -> QuerySet[Letter]:
 
 
 def is_in_trouble() -> bool:
-    """Something has failed, or has been tried for some minutes, or the mailbox cannot be read."""
+    """Something has failed, or has been tried for some minutes."""
     lasting = undelivered().filter(
         Q(delivery=Delivery.FAILED) | Q(attempts__gte=_WORRYING_ATTEMPTS), is_dismissed=False
     )
-    box = mailbox.state()
-    return lasting.exists() or bool(box and box.problem)
+    return lasting.exists()
 
 
 def dismiss() -> None:

@@ -6,6 +6,7 @@ from datetime import date
 
 from django.conf import settings
 
+from kiin.files.blotting import shown_problem
 from kiin.services.store import writer
 from kiin.storage.models import Mailbox
 
@@ -20,6 +21,8 @@ def state() -> Mailbox | None:
 
 def note(mailbox: Mailbox, **changes: object) -> None:
     """Writes only what is new, as the mailbox is looked at every few seconds."""
+    if "problem" in changes:
+        changes["problem"] = shown_problem(str(changes["problem"]))
     if any(getattr(mailbox, field) != value for field, value in changes.items()):
         writer.run(lambda: Mailbox.objects.update_or_create(changes, name=mailbox.name))
         for field, value in changes.items():

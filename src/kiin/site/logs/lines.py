@@ -1,34 +1,10 @@
 """A record as text, with no secret in it and nothing that could pass for another record."""
 
 import logging
-import os
-import re
-from urllib.parse import unquote
 
-from kiin.files.mail.tokens import TOKEN
+from kiin.files.blotting import without_secrets
 
-_HIDDEN = "[hidden]"
 _LONGEST_LINE = 2000
-_URL_PASSWORD = r"://[^:/\s]*:(\S+)@|[?&]password=([^&\s]+)"
-_SHAPES = (
-    r"[A-Za-z0-9_-]{43,}",  # API tokens, one-time links and the club's key
-    rf"(?i:{TOKEN.pattern})",
-    r"\b[a-z0-9]{32}\b",  # the key of a signed-in browser
-    r"pbkdf2_sha256\$\S+",
-)
-
-
-def without_secrets(text: str) -> str:
-    """Paths, a library's errors and another server's answers may all quote one."""
-    for secret in sorted(_given_secrets(), key=len, reverse=True):
-        text = text.replace(secret, _HIDDEN)
-    return re.sub("|".join(_SHAPES), _HIDDEN, text)
-
-
-def _given_secrets() -> set[str]:
-    urls = " ".join(value for name, value in os.environ.items() if name.startswith("KIIN_"))
-    passwords = {each for pair in re.findall(_URL_PASSWORD, urls) for each in pair}
-    return {*passwords, *map(unquote, passwords), os.environ.get("KIIN_METRICS_TOKEN", "")} - {""}
 
 
 class Lines(logging.Formatter):

@@ -19,6 +19,7 @@ from kiin.services.limits import counts, table
 from kiin.services.limits.addresses import counted_as
 from kiin.services.store import writer
 from kiin.storage.models import Member
+from kiin.web.forms.accounts import SignInForm
 
 _SIGNED_IN_AS = "kiin.signed_in_as"
 _REMEMBERED_SECONDS = 365 * table.DAY
@@ -61,7 +62,9 @@ def _count_failure(request: HttpRequest, **_: Any) -> None:
 
 
 def _charges(request: HttpRequest) -> list[counts.Charge]:
-    name, address = name_key(request.POST.get("username", "")), address_of(request)
+    # The form normalises what was typed before it is looked up, and that can give another key.
+    typed = SignInForm().fields["username"].to_python(request.POST.get("username"))
+    name, address = name_key(typed or ""), address_of(request)
     if browser := request.get_signed_cookie(_cookie(), None, salt=name, max_age=_REMEMBERED_SECONDS):
         return [(table.WRONG_PASSWORDS, (name, browser))]
     return [

@@ -14,7 +14,8 @@ from kiin.web.views.errors import refusal_page
 class RateLimits(MiddlewareMixin):
     def process_view(self, request: HttpRequest, *_: object) -> HttpResponseBase | None:
         name = request.resolver_match.view_name if request.resolver_match else ""
-        route, address = route_of(request.method, name), guessing.address_of(request)
+        route = route_of(request.method, name, request.META.get("QUERY_STRING", ""))
+        address = guessing.address_of(request)
         try:
             if (request.method, name) == ("POST", "sign-in"):
                 guessing.check(request)

@@ -1,6 +1,7 @@
 """Which pages are counted against which rates, and which of them keep a thread busy for long."""
 
 from typing import Literal, NamedTuple
+from urllib.parse import parse_qs
 
 from kiin.services.limits import table
 from kiin.services.limits.table import Rate
@@ -62,8 +63,12 @@ POSTED = {
     "ranks:outcome": _UPLOAD,
     "ranks:single": _UPLOAD,
 }
+# These are pages, unless a `format` is asked for.
+EXPORTED = {"ranking", "people:audit"}
 _UNCOUNTED = Route()
 
 
-def route_of(method: str | None, view_name: str) -> Route:
+def route_of(method: str | None, view_name: str, query: str) -> Route:
+    if view_name in EXPORTED and "format" in parse_qs(query):
+        return _EXPORT
     return (POSTED.get(view_name) if method == "POST" else None) or OPENED.get(view_name, _UNCOUNTED)

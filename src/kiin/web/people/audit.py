@@ -13,7 +13,6 @@ from kiin.files.sheets.writer import Table
 from kiin.presentation.language import translate
 from kiin.presentation.wording.people import accounts
 from kiin.rulings import Fact, Ruling, refusal
-from kiin.services.limits import counts, table
 from kiin.storage.models import OfficerAct, Role
 from kiin.web.tags import language, sentence
 from kiin.web.views.common import page_of, sheet_response, viewer
@@ -31,7 +30,6 @@ def audit(request: HttpRequest) -> HttpResponse:
     if asked := name_key(request.GET.get("officer", "")):
         acts = acts.filter(officer__name_key__contains=asked)
     if (kind := request.GET.get("format")) in ("xlsx", "csv"):
-        counts.spend((table.EXPORTS, officer.id))
         rows = [
             (f"{timezone.localtime(act.at):%Y-%m-%d %H:%M}", act.officer.name, _told(act)) for act in acts
         ]

@@ -7,9 +7,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 
 from kiin.referee.clock import MINUTE
-from kiin.services import clock, members, second_factor
+from kiin.services import clock, members
 from kiin.storage.models import Member
-from kiin.web.second_factor.forms import CodeForm
+from kiin.web.second_factor.forms import CodeForm, spend_code
 from kiin.web.views.common import posted, refusals_on
 
 _WAITING = "awaits_code"
@@ -32,7 +32,7 @@ def ask_code(request: HttpRequest) -> HttpResponse:
     form = CodeForm(posted(request))
     if form.is_valid():
         with refusals_on(form):
-            was_recovery = second_factor.spend(member, form.cleaned_data["code"])
+            was_recovery = spend_code(request, form, member)
             del request.session[_WAITING]
             login(request, member)
             # Somebody without their phone should see how many recovery codes are left.

@@ -43,7 +43,7 @@ def _when_on(request: HttpRequest, member: Member) -> HttpResponse:
     form = GuardedPasswordForm(member, posted(request))
     if form.is_valid():
         with refusals_on(form):
-            spend_code(form, member)
+            spend_code(request, form, member)
             if "turn_off" not in request.POST:
                 return _show_codes(request, second_factor.renew_recovery_codes(member))
             second_factor.turn_off(member)

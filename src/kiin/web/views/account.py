@@ -49,7 +49,7 @@ def tokens(request: HttpRequest) -> HttpResponse:
     add_code_if_on(form, member)
     if form.is_valid():
         with refusals_on(form):
-            spend_code(form, member)
+            spend_code(request, form, member)
             new_token = credentials.issue_own_token(member, form.cleaned_data["label"])
             add_code_if_on(form := TokenForm(), member)
     context = {"form": form, "new_token": new_token, "tokens": member.tokens.order_by("-id")}

@@ -84,10 +84,15 @@ def set_password(request: HttpRequest, secret: str) -> HttpResponse:
     add_code_if_on(form, member)
     if form.is_valid():
         with refusals_on(form):
-            spend_code(form, member)
+            spend_code(request, form, member)
             member = credentials.reset_password(secret, form.cleaned_data["password"])
             return _enter(request, member, gettext("Your new password is set."))
-    return render(request, "set_password.html", {"form": form, "member": member})
+    context = {
+        "form": form,
+        "member": member,
+        "loses_tokens": credentials.tokens_lost_by_reset(member).exists(),
+    }
+    return render(request, "set_password.html", context)
 
 
 def _enter(request: HttpRequest, member: Member, greeting: str, page: str = "lobby") -> HttpResponse:

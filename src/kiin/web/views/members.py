@@ -10,8 +10,6 @@ from kiin.files.sheets.members import NAME, RANK, RATING
 from kiin.files.sheets.writer import Table
 from kiin.presentation.wording.ledger import names
 from kiin.services import clock, games, members
-from kiin.services.limits import counts
-from kiin.services.limits.table import EXPORTS
 from kiin.services.ratings import history
 from kiin.services.ratings import ranking as rankings
 from kiin.web.ledger.forms import asked_day
@@ -46,10 +44,8 @@ def member(request: HttpRequest, member_id: int) -> HttpResponse:
 @login_required
 def ranking(request: HttpRequest) -> HttpResponse:
     day = asked_day(request.GET)
-    if suffix := request.GET.get("format"):
-        counts.spend((EXPORTS, request.user.pk))
     rows = rankings.table(day)
-    if suffix:
+    if suffix := request.GET.get("format"):
         cells = [(row.place, row.name, row.rank, row.rating, row.wins, row.losses) for row in rows]
         # With the members sheet's headers, a ranking can start another club.
         own = Layout((NAME, RANK, RATING)).headers(language())

@@ -21,6 +21,10 @@ SENTENCES = {
     "library_full": phrase(
         "The library has reached its limit of {megabytes} MB. Please ask an officer to add these records."
     ),
+    "too_many_uploads": phrase("Too many uploads are waiting. Please try again in a few hours."),
+    "disk_is_short": phrase(
+        "The server's disk is nearly full, so it takes no upload. Please tell an officer."
+    ),
     "too_slow": phrase("The request did not arrive in time, so nothing was done. Please send it again."),
     "unstorable_text": phrase(
         "The text has a character that cannot be stored: NUL, or half of a surrogate pair. Please retype it."

@@ -5,7 +5,9 @@ from kiin.presentation.language import phrase
 SENTENCES = {
     "wrong_code": phrase("That code is wrong. Type the one that the app shows now."),
     "code_used": phrase("That code has been used. Wait for the app to show the next one."),
-    "too_many_codes": phrase("Too many codes were wrong. Minutes to wait: {minutes}"),
+    "too_many_codes": phrase(
+        "Too many codes were wrong. A recovery code works at once. Minutes to wait: {minutes}"
+    ),
     "wrong_codes_tried": phrase(
         "Several wrong codes were typed for your account. If that was not you, change your password, "
         "and that of your mailbox."

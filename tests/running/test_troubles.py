@@ -1,0 +1,68 @@
+"""What is stored of a failure, and which failures of the backup are noticed."""
+
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+from django.test import override_settings
+
+from kiin.rulings import Refused
+from kiin.services import clock
+from kiin.services.health import backups, troubles
+from kiin.services.mail import deliveries, mailbox
+from kiin.storage.models import Concern, Mailbox, Trouble
+from kiin.worker import backups as worker
+
+DAY = 86_400_000
+TOKEN, LINK = "kn" + "abc234" * 4, "aB3-_" * 8 + "xyz"
+QUOTING = f"550 league+{TOKEN}@example.org /password/{LINK} sftp://club:hane@far.example.org"
+BLOTTED = "550 league+〓@example.org /password/[hidden] sftp://club:[hidden]@far.example.org"
+
+
+@pytest.fixture
+def problems(club):
+    stored = Trouble.objects.filter(concern=Concern.BACKUP)
+    yield lambda: club.change(lambda: [each.problem for each in stored.all()])
+    club.change(stored.delete)
+
+
+def test_a_trouble_is_stored_without_tokens_links_or_passwords(club, problems):
+    club.outside(troubles.failed, Concern.BACKUP, QUOTING)
+    assert problems() == [BLOTTED]
+
+
+def test_the_mailbox_s_problem_is_blotted_too_and_is_no_trouble_with_deliveries(club, monkeypatch):
+    box, before = Mailbox(name="made up"), club.outside(deliveries.is_in_trouble)
+    club.outside(lambda: mailbox.note(box, problem=QUOTING))
+    club.change(Mailbox.objects.filter(name=box.name).delete)
+    assert box.problem == BLOTTED
+    monkeypatch.setattr(mailbox, "state", lambda: box)
+    assert club.outside(deliveries.is_in_trouble) == before
+
+
+def test_no_half_of_a_secret_is_left_where_the_backup_command_s_words_are_cut(club, problems, tmp_path):
+    command = f"echo {LINK} {'. ' * 90} >&2; exit 1"
+    with override_settings(KIIN_BACKUP_COMMAND=command), pytest.raises(OSError, match="exited with 1"):
+        club.outside(backups.keep, lambda: tmp_path)
+    assert "exited with 1: [hidden] ." in problems()[0]
+
+
+def test_a_killed_backup_is_a_failure_unless_the_server_stopped_it(monkeypatch, tmp_path):
+    popen, killed = subprocess.Popen, [sys.executable, "-c", "import os; os.kill(os.getpid(), 9)"]
+    monkeypatch.setattr(worker, "engine", lambda: SimpleNamespace(is_shared=True))
+    monkeypatch.setattr(worker, "settings", SimpleNamespace(KIIN_ENGINE=SimpleNamespace(url="")))
+    monkeypatch.setattr(subprocess, "Popen", lambda _, **options: popen(killed, **options))
+    maker = worker._Maker()
+    with pytest.raises(OSError, match="killed by signal 9"):
+        maker.make(tmp_path, tmp_path)
+    maker.stop()
+    with pytest.raises(Refused):
+        maker.make(tmp_path, tmp_path)
+
+
+@pytest.mark.parametrize(("days", "count"), [(1.9, 0), (2.1, 1)])
+def test_a_backup_over_two_days_old_is_a_trouble(club, problems, monkeypatch, days, count):
+    monkeypatch.setattr(backups, "last_made_at", lambda: clock.wall() - days * DAY)
+    club.outside(backups.warn_if_overdue)
+    assert len(problems()) == count
