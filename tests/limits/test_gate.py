@@ -17,7 +17,7 @@ from tests.support.limits import connected, status_from, wait_of
 from tests.support.server import eventually
 
 GET = b"GET %b HTTP/1.1\r\nHost: localhost\r\n\r\n"
-BIG = ("/big", "/people/data.zip")
+BIG = ("/big", "/people/data.zip", "/library/1/sheet.pdf")
 HELD = ("/sign-in", "/held", "/ranking", "/people/audit")
 
 
@@ -151,12 +151,13 @@ def test_an_address_whose_requests_keep_being_refused_is_stopped_at_the_gate(ser
         assert pages.http.get("/", headers=ELSEWHERE).status_code == 200
 
 
-def test_slow_downloads_hold_up_nobody_else_s_export(serving):
+@pytest.mark.parametrize("path", BIG[1:])
+def test_slow_downloads_hold_up_nobody_else_s_pdf(serving, path):
     with serving() as pages, ExitStack() as stack:
         for _ in range(table.SLOW_THREADS):
-            assert status_from(sent(stack, pages, GET % b"/people/data.zip")) == 200
-        assert pages.http.get("/people/games.zip", headers=ELSEWHERE).status_code == 200
-        assert pages.running["/people/data.zip"] == table.SLOW_THREADS
+            assert status_from(sent(stack, pages, GET % path.encode())) == 200
+        assert pages.http.get("/library/2/sheet.pdf", headers=ELSEWHERE).status_code == 200
+        assert pages.running[path] == table.SLOW_THREADS
 
 
 @pytest.mark.parametrize("path", ["/ranking", "/people/audit"])

@@ -50,7 +50,7 @@ class Access:
     def guarding(
         self, socket: Socket, member: Member, identify: Callable[[], Member], doubts_before: int
     ) -> Iterator[None]:
-        """`doubts_before` is `doubts` from before the member was identified. One since then found no guard."""
+        """`doubts_before` is from before the member was identified. A doubt since then found no guard."""
         guard, guards = _Guard(socket, member, identify), self._guards.setdefault(member.id, set())
         guards.add(guard)
         if self.doubts != doubts_before:

@@ -31,7 +31,7 @@ class Upload(NamedTuple):
     key: str
 
     def add(self, offset: int, data: bytes) -> None:
-        """From offset 0 it replaces the member's earlier upload. Raises Refused if there is a gap or no room."""
+        """From offset 0 it replaces the member's earlier upload. Raises Refused for a gap, or no room."""
         self._require_room()
         for start in range(0, len(data) or 1, _BYTES_IN_A_UNIT):
             self._add(offset + start, data[start : start + _BYTES_IN_A_UNIT])

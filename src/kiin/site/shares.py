@@ -85,7 +85,8 @@ class Shares:
                 of_the_process.callback(self._slow_threads[work].release)
             elif are_on():
                 await turns.enter_async_context(share.threads)
-            yield of_the_process.close
+            # A zip is streamed by its thread, so slow readers of zips could otherwise take every thread.
+            yield (lambda: None) if work == "packing" else of_the_process.close
 
     def _sweep(self) -> None:
         if (now := asyncio.get_running_loop().time()) >= self._next_sweep:

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs
 from kiin.services.limits import table
 from kiin.services.limits.table import Rate
 
-Work = Literal["hashing", "drawing"]
+Work = Literal["hashing", "drawing", "packing"]
 
 
 class Route(NamedTuple):
@@ -26,7 +26,7 @@ _ACCOUNT_CHANGE = _hashing(by_member=(table.ACCOUNT_CHANGES,))
 _UPLOAD = Route(by_member=(table.UPLOADS,))
 _PRINT = Route(by_member=(table.PRINTS,), work="drawing")
 _EXPORT = Route(by_member=(table.EXPORTS,), work="drawing")
-_ARCHIVE = Route(by_member=(table.ARCHIVES,), work="drawing")
+_ARCHIVE = Route(by_member=(table.ARCHIVES,), work="packing")
 
 # These answer any method alike.
 OPENED = {
