@@ -110,3 +110,17 @@ def test_a_malformed_or_oversized_request_is_answered_before_it_has_all_come(clu
         connection.sendall(sent)
         assert status_from(connection) == status
     assert "Invalid HTTP" not in club.server.printed
+
+
+@pytest.mark.parametrize(
+    "rest", [b"Content-Length: 2\r\n\r\n{}", b"Transfer-Encoding: chunked\r\n\r\n0\r\n\r\n"]
+)
+def test_an_upgrade_with_a_body_is_refused_with_the_cause_and_one_without_is_served(club, rest):
+    head = b" HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: h2c\r\n"
+    with connected(club.server.port) as connection:
+        connection.sendall(b"POST /api/challenges" + head + rest)
+        answer = connection.recv(65536)
+    assert (answer.split()[1], b"cannot ask for an Upgrade" in answer) == (b"400", True)
+    with connected(club.server.port) as connection:
+        connection.sendall(b"GET /healthz" + head + b"\r\n")
+        assert status_from(connection) == 200

@@ -42,6 +42,7 @@ def contents(backup, folder):
 
 def test_a_club_moves_to_postgresql_and_back_unchanged(tmp_path):
     kiin("restore", KEPT, "--data", moved := tmp_path / "moved")
+    assert [each.name for each in moved.iterdir()] == ["uses-postgresql"]
     kiin("backup", back := tmp_path / "back.zip", "--data", moved)
     before = contents(KEPT, tmp_path / "before")
     assert len(before["kiin_logentry"]) > 100

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.limits import connected, status_from
 from tests.support.postgres import needs_postgresql
 from tests.support.program import WALLS, Game
 from tests.support.server import eventually
@@ -51,6 +52,28 @@ def test_a_killed_worker_is_replaced_and_none_outlives_its_supervisor(hosts):
             return isinstance(error, httpx.ConnectError)
 
     eventually(is_closed)
+
+
+def test_a_supervisor_that_is_stopping_takes_no_new_connection(hosts):
+    server = hosts.start("--workers", 2)
+
+    def is_refused():
+        try:
+            connected(server.port).close()
+        except ConnectionError as error:
+            return isinstance(error, ConnectionRefusedError)
+
+    with connected(server.port) as under_way:
+        under_way.sendall(
+            b"POST /api/challenges HTTP/1.1\r\nHost: localhost\r\n"
+            b"Expect: 100-continue\r\nContent-Length: 2\r\n\r\n"
+        )
+        assert status_from(under_way) == 100
+        server.process.terminate()
+        eventually(is_refused)
+        under_way.sendall(b"{}")
+        assert status_from(under_way) == 401
+    assert server.process.wait(20) == 0
 
 
 def test_more_workers_than_the_database_has_room_for_are_refused_with_the_remedy(hosts):

@@ -9,7 +9,7 @@ from django.db import Error
 from kiin.cli.data import data_option, existing, refusals_as_errors
 from kiin.cli.output import say
 from kiin.presentation import terminal
-from kiin.site.club import connect, database_url
+from kiin.site.club import database_of
 from kiin.storage import backup as backups
 
 
@@ -25,9 +25,7 @@ def backup(file: Path, data: Path) -> None:
         raise click.UsageError("Write the backup outside the data folder.")
     try:
         with refusals_as_errors():
-            if database_url():
-                connect(data)
-            backups.write(data, file)
+            backups.write_from(database_of(data), file)
     except (OSError, sqlite3.Error, Error) as error:
         raise click.ClickException(f"The backup was not made: {error}") from None
     say(terminal.BACKED_UP, file=file)

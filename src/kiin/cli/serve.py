@@ -127,7 +127,7 @@ def _run(listener: socket.socket, address: str, data: Path, workers: int, *, is_
     if workers == 1:
         work(announce)
     else:
-        supervise(workers, work, announce)
+        supervise(workers, listener, work, announce)
 
 
 def _announce_mail() -> None:

@@ -1,6 +1,5 @@
 """The two ways out: a mail server, and a folder of .eml files."""
 
-import re
 import smtplib
 import ssl
 from collections.abc import Callable, Iterator
@@ -8,14 +7,16 @@ from contextlib import closing, contextmanager, suppress
 from email.message import EmailMessage
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 
+from kiin.mail.refusals import Command, is_about_one_letter
 from kiin.mail.servers import TIMEOUT_SECONDS, Server
 
 MOST_UNSENT = 1000
-# Signing in, relaying, policy and sending limits (RFC 3463) say nothing of the reader's address.
-_ABOUT_OUR_ACCOUNT = re.compile(r"53[0-8] |5\d\d 5\.(?:7\.\d+|4\.5)\b")
+# RFC 5321, 4.5.3.2.6. A server that is still checking a letter delivers it, even if we have hung up.
+_DATA_SECONDS = 600
 
 Carrier = Callable[[EmailMessage, str], None]
 
@@ -23,10 +24,26 @@ Carrier = Callable[[EmailMessage, str], None]
 class Undelivered(Exception):
     """One message was refused, and the next may still go. Any OSError means that none can."""
 
-    def __init__(self, problem: str, *, is_permanent: bool) -> None:
+    def __init__(self, problem: str, *, is_permanent: bool, is_about_our_account: bool = False) -> None:
         super().__init__(problem)
-        self.is_permanent = is_permanent
-        self.is_about_our_account = bool(_ABOUT_OUR_ACCOUNT.match(problem))
+        self.is_permanent, self.is_about_our_account = is_permanent, is_about_our_account
+
+
+class _Smtp(smtplib.SMTP):
+    def data(self, msg: Any) -> tuple[int, bytes]:
+        self._wait_up_to(_DATA_SECONDS)
+        try:
+            return super().data(msg)
+        finally:
+            self._wait_up_to(self.timeout)
+
+    def _wait_up_to(self, seconds: float) -> None:
+        if self.sock:
+            self.sock.settimeout(seconds)
+
+
+class _SmtpOverTls(_Smtp, smtplib.SMTP_SSL):
+    pass
 
 
 @contextmanager
@@ -56,11 +73,11 @@ def _connect(server: Server) -> smtplib.SMTP:
     # Naming ourselves spares smtplib a look-up of this machine's name, which can hang.
     name, context = settings.KIIN_MAIL_FROM.partition("@")[2], ssl.create_default_context()
     if server.security == "tls":
-        connection: smtplib.SMTP = smtplib.SMTP_SSL(
+        connection: smtplib.SMTP = _SmtpOverTls(
             server.host, server.port, name, timeout=TIMEOUT_SECONDS, context=context
         )
     else:
-        connection = smtplib.SMTP(server.host, server.port, name, timeout=TIMEOUT_SECONDS)
+        connection = _Smtp(server.host, server.port, name, timeout=TIMEOUT_SECONDS)
     try:
         if server.security == "starttls":
             connection.starttls(context=context)
@@ -76,17 +93,24 @@ def _submit(connection: smtplib.SMTP, message: EmailMessage, name: str) -> None:
     """A refusal of our own address is left to rise: it is a fault of the settings, not of the letter."""
     try:
         connection.send_message(message, settings.KIIN_MAIL_FROM, [str(message["To"])])
+    except smtplib.SMTPSenderRefused as refused:
+        # The letter's size is declared with the sender.
+        if is_about_one_letter("MAIL", described(refused)):
+            raise _undelivered("MAIL", described(refused)) from None
+        raise
     except smtplib.SMTPRecipientsRefused as refused:
-        code, text = next(iter(refused.recipients.values()))
-        raise Undelivered(_reply(code, text), is_permanent=_is_for_good(_reply(code, text))) from None
+        raise _undelivered("RCPT", _reply(*next(iter(refused.recipients.values())))) from None
     except smtplib.SMTPDataError as refused:
-        raise Undelivered(described(refused), is_permanent=_is_for_good(described(refused))) from None
+        raise _undelivered("DATA", described(refused)) from None
     except smtplib.SMTPNotSupportedError as refused:
         raise Undelivered(described(refused), is_permanent=True) from None
 
 
-def _is_for_good(reply: str) -> bool:
-    return reply.startswith("5") and not _ABOUT_OUR_ACCOUNT.match(reply)
+def _undelivered(command: Command, reply: str) -> Undelivered:
+    is_ours = not is_about_one_letter(command, reply)
+    return Undelivered(
+        reply, is_permanent=reply.startswith("5") and not is_ours, is_about_our_account=is_ours
+    )
 
 
 def _reply(code: int, text: bytes | str) -> str:

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from collections import Counter
 from contextlib import ExitStack
 
 from kiin.mail import imap
@@ -10,11 +11,13 @@ from kiin.mail.carriers import described
 from kiin.mail.servers import Server
 from kiin.rulings import Refused
 from kiin.services import clock
-from kiin.services.mail import inbox, mailbox
+from kiin.services.mail import deliveries, inbox, mailbox
 from kiin.storage.models import Mailbox
 
 _USUAL_WAIT_SECONDS = 5
 _LONGEST_WAIT_SECONDS = 120
+# With the waits between them, these outlast a mail server's restart.
+MOST_FETCHES = 10
 
 logger = logging.getLogger(__name__)
 
@@ -27,6 +30,7 @@ class Reader:
         self._lock = threading.Lock()
         self._connection = ExitStack()
         self._folder: imap.Folder | None = None
+        self._failed_fetches: Counter[tuple[int, int]] = Counter()
         self._failures, self._next_try, self._last_mail = 0, 0.0, time.monotonic()
 
     def look(self) -> None:
@@ -56,11 +60,28 @@ class Reader:
         if folder.validity != state.validity:
             mailbox.note(state, validity=folder.validity, last_uid=0)
         for uid in folder.after(state.last_uid):
-            if (fetched := folder.fetch(uid)) and _was_acted_on(fetched, uid):
+            if (fetched := self._fetch(folder, state, uid)) and _was_acted_on(fetched, uid):
                 folder.mark_read(uid)
             mailbox.note(state, last_uid=uid)
             self._last_mail = time.monotonic()
         self._folder = folder
+
+    def _fetch(self, folder: imap.Folder, state: Mailbox, uid: int) -> imap.Fetched | None:
+        """At a message that they cannot give, some servers say NO and some hang up."""
+        which = folder.validity, uid
+        try:
+            fetched = folder.fetch(uid)
+        except OSError as error:
+            self._failed_fetches[which] += 1
+            if self._failed_fetches[which] >= MOST_FETCHES:
+                logger.error(
+                    "Message %d of the mailbox cannot be fetched, and is passed over: %s", uid, error
+                )
+                deliveries.tell_of_unfetched(f"{folder.validity} {uid}", described(error))
+                mailbox.note(state, last_uid=uid)
+            raise
+        self._failed_fetches.clear()
+        return fetched
 
     def _fail(self, state: Mailbox, error: OSError | Refused) -> None:
         self._failures += 1

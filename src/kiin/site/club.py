@@ -78,6 +78,14 @@ def connect(folder: Path, url: str | None = None, *, busy_seconds: int = 20, **o
         chosen.check()
 
 
+def database_of(folder: Path) -> Engine:
+    """To back up or restore, for which SQLite needs no Django and no file made."""
+    if not database_url():
+        return Sqlite(folder)
+    connect(folder)
+    return engine()
+
+
 def prepare(folder: Path, url: str | None = None, *, to_serve: bool = False, **options: Any) -> None:
     """Makes the club if it is new, and upgrades it if it is old."""
     connect(folder, url, **options)
@@ -87,6 +95,7 @@ def prepare(folder: Path, url: str | None = None, *, to_serve: bool = False, **o
                 raise CannotStart(f"Another kiin serve is already using {folder}.")
             engine().mark_as_served()
         settings.SECRET_KEY = key = engine().secret_key()
+        engine().claim_folder()
         # Browsers share cookies between ports, so each club on a machine needs names of its own.
         club = hashlib.sha256(key.encode()).hexdigest()[:8]
         settings.SESSION_COOKIE_NAME, settings.CSRF_COOKIE_NAME = f"kiin_session_{club}", f"kiin_csrf_{club}"

@@ -5,9 +5,11 @@ import logging
 from collections import Counter
 from http import HTTPStatus
 from ipaddress import ip_address
+from typing import Any
 
 from django.conf import settings
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
+from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import CloseCode, Frame
 
@@ -19,6 +21,7 @@ from kiin.services.limits.refusals import is_reached
 # One read can hold 40,000 tiny frames, and no game is served while they are parsed.
 _SLICE_BYTES = 4096
 _CLIENTS_FAULTS = ("Invalid HTTP request", "Invalid UTF-8 sequence", "Unsupported upgrade request")
+_BODY_WITH_UPGRADE = "A request with a body cannot ask for an Upgrade. Use plain HTTP/1.1."
 
 _open: Counter[str] = Counter()
 
@@ -101,6 +104,9 @@ class Http(_DropsStalledPeers, HttpToolsProtocol):
             self._refuse(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE)
         if len(self._unanswered) >= (1 if self.parser.should_upgrade() else table.PIPELINED_REQUESTS):
             self._refuse(HTTPStatus.TOO_MANY_REQUESTS)
+        if self.parser.should_upgrade() and self._has_a_body():
+            # httptools would drop the body, taking it for the start of the other protocol.
+            self._refuse(HTTPStatus.BAD_REQUEST, _BODY_WITH_UPGRADE)
         if self.transport.is_closing() or not self.url.isascii():
             raise ValueError("The request is refused.")
         last = self.cycle
@@ -121,6 +127,10 @@ class Http(_DropsStalledPeers, HttpToolsProtocol):
     def send_400_response(self, msg: str) -> None:
         self._refuse(HTTPStatus.BAD_REQUEST)
 
+    def _has_a_body(self) -> bool:
+        headers = dict(self.headers)
+        return b"transfer-encoding" in headers or int(headers.get(b"content-length", 0)) > 0
+
     def _expect_a_head(self) -> None:
         """uvicorn's own timer starts only after a first answer, and any byte stops it."""
         if self._timer:
@@ -134,15 +144,16 @@ class Http(_DropsStalledPeers, HttpToolsProtocol):
                 self._refuse(HTTPStatus.REQUEST_TIMEOUT)
             self.transport.close()
 
-    def _refuse(self, status: HTTPStatus) -> None:
+    def _refuse(self, status: HTTPStatus, reason: str = "") -> None:
         if self.transport.is_closing():
             return
+        body = (reason or status.phrase).encode()
         headers = [*self.server_state.default_headers, (b"content-type", b"text/plain")]
-        headers += [(b"content-length", b"%d" % len(status.phrase)), (b"connection", b"close")]
+        headers += [(b"content-length", b"%d" % len(body)), (b"connection", b"close")]
         if status == HTTPStatus.TOO_MANY_REQUESTS:
             headers.append((b"retry-after", b"%d" % table.HEAD_SECONDS))
         lines = [f"HTTP/1.1 {status.value} {status.phrase}".encode(), *map(b": ".join, headers)]
-        self.transport.write(b"\r\n".join([*lines, b"", status.phrase.encode()]))
+        self.transport.write(b"\r\n".join([*lines, b"", body]))
         self.transport.close()
 
     def _let_go(self) -> None:
@@ -167,6 +178,15 @@ class WebSocket(_DropsStalledPeers, WebSocketsSansIOProtocol):
             super().data_received(data[start : start + _SLICE_BYTES])
             if self.queue.qsize() > table.UNREAD_MESSAGES:
                 self._fail()
+
+    async def send(self, message: Any) -> None:
+        """Just after uvicorn has itself closed a socket, as at a ping's timeout, it raises no OSError."""
+        try:
+            await super().send(message)
+        except RuntimeError as error:
+            if self.transport.is_closing():
+                raise ClientDisconnected from error
+            raise
 
     def handle_ping(self) -> None:
         if self._is_in_pace():

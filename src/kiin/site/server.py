@@ -31,7 +31,7 @@ class Application:
         # Django's own ASGI handler would open a thread and a database connection for every request.
         http: Any = WSGIMiddleware(WSGIHandler(), workers=threads.for_requests())  # type: ignore[arg-type]
         self._live = Live()
-        self._gate = Gate(http, self._live)
+        self._gate = Gate(stopping.unconfirmed_if_cut_off(http), self._live)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":

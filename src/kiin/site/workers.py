@@ -4,13 +4,13 @@ import logging
 import multiprocessing
 import os
 import signal
+import socket
 import threading
 import time
 from collections.abc import Callable
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
-from django.conf import settings
 from django.db import connections
 
 from kiin.site import threads
@@ -28,14 +28,14 @@ Work = Callable[[Callable[[], None]], None]
 
 def require_connections(count: int) -> None:
     needed = count * threads.most_connections()
-    if engine().is_shared and (spare := settings.KIIN_ENGINE.spare_connections()) < needed:
+    if (spare := engine().spare_connections()) < needed:
         raise CannotStart(
             f"--workers {count} may need {needed} connections to PostgreSQL, which has {spare} to spare. "
             f"Raise its max_connections by {needed - spare} and restart it, or ask for fewer workers."
         )
 
 
-def supervise(count: int, work: Work, on_ready: Callable[[], None]) -> None:
+def supervise(count: int, listener: socket.socket, work: Work, on_ready: Callable[[], None]) -> None:
     """Until it is interrupted. `work` serves, and calls its argument once it is ready."""
     connections.close_all()
     forking = multiprocessing.get_context("fork")
@@ -69,6 +69,8 @@ def supervise(count: int, work: Work, on_ready: Callable[[], None]) -> None:
                 workers.remove(dead)
                 dead.close()
     finally:
+        # While any process holds it open, new connections are taken and never answered.
+        listener.close()
         _stop(workers)
 
 

@@ -1,6 +1,5 @@
 """A club in one file: a zip of a SQLite database and the secret key, whichever database it came from."""
 
-import os
 import pkgutil
 import shutil
 import sqlite3
@@ -11,48 +10,39 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from django.conf import settings
-
 from kiin.rulings import refusal
-from kiin.storage.engines import engine
-from kiin.storage.engines.sqlite import DATABASE, SECRET_KEY
+from kiin.storage.disk import put_in_place
+from kiin.storage.engines import Engine, engine
+from kiin.storage.engines.sqlite import DATABASE, SECRET_KEY, Sqlite
 
 AUTOMATIC = "backups"
 KEPT = {"daily": 7, "before-upgrade": 3}
 _SCRATCH = ".kiin-"
 
 
-def write(folder: Path, target: Path) -> None:
+def write_from(database: Engine, target: Path) -> None:
     """One moment of the club, even while it is served. `target` is replaced only by a whole backup."""
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=_SCRATCH) as scratch:
-        archive = Path(scratch, "backup")
-        _copy(folder, Path(scratch))
-        archive.touch(mode=0o600)
-        with archive.open("wb") as stream:
-            with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as made:
-                for name in (DATABASE, SECRET_KEY):
-                    made.write(Path(scratch, name), name)
-            stream.flush()
-            os.fsync(stream.fileno())
-        archive.replace(target)
+        database.copy_to(Path(scratch))
+        (archive := Path(scratch, "backup")).touch(mode=0o600)
+        with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as made:
+            for name in (DATABASE, SECRET_KEY):
+                made.write(Path(scratch, name), name)
+        put_in_place(archive, target)
 
 
-def _copy(folder: Path, scratch: Path) -> None:
-    if settings.configured and engine().is_shared and folder.resolve() == settings.KIIN_FOLDER:
-        # It loads Django's models, which a club on SQLite need not wait for.
-        from kiin.storage import transfer
-
-        transfer.to_folder(scratch)
-        return
-    shutil.copyfile(folder / SECRET_KEY, scratch / SECRET_KEY)
-    with (
-        closing(sqlite3.connect(folder / DATABASE)) as live,
-        closing(sqlite3.connect(scratch / DATABASE)) as copy,
-    ):
-        live.backup(copy)
+def write(folder: Path, target: Path) -> None:
+    """Of a club on SQLite, which need not be open."""
+    write_from(Sqlite(folder), target)
 
 
-def keep_automatic(folder: Path, kind: str, label: str, make: Callable[[Path, Path], None] = write) -> Path:
+def _write_open_club(folder: Path, target: Path) -> None:
+    write_from(engine(), target)
+
+
+def keep_automatic(
+    folder: Path, kind: str, label: str, make: Callable[[Path, Path], None] = _write_open_club
+) -> Path:
     """Makes it unless it is there, and drops the oldest of its kind. Labels sort by time."""
     kept = folder / AUTOMATIC
     kept.mkdir(mode=0o700, exist_ok=True)
@@ -66,16 +56,9 @@ def keep_automatic(folder: Path, kind: str, label: str, make: Callable[[Path, Pa
 
 
 def restore(source: Path, folder: Path) -> None:
-    """Raises Refused before anything is written to the folder."""
-    if folder.exists() and any(folder.iterdir()):
-        raise refusal("folder_not_empty", folder=str(folder))
-    with unpacked(source) as scratch:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # The database takes its name last, so a restore that is cut short is never opened as a club.
-        for name in (SECRET_KEY, DATABASE):
-            (part := folder / f"{name}.part").touch(mode=0o600)
-            shutil.copyfile(Path(scratch, name), part)
-            part.replace(folder / name)
+    """As a club on SQLite. Raises Refused before anything is written to the folder."""
+    with unpacked(source) as files:
+        Sqlite(folder).fill_from(files)
 
 
 @contextmanager

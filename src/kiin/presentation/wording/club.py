@@ -11,7 +11,7 @@ SENTENCES = {
     "wrong_method": phrase("This call does not take {method}."),
     "not_stored": phrase("The server could not store that, so nothing has changed. Please try again."),
     "not_confirmed": phrase(
-        "The server lost its database while storing that. Look whether it was made before you try again."
+        "The server was cut off while storing that. Look whether it was made before you try again."
     ),
     "database_unreachable": phrase(
         "The server cannot reach its database just now. Please try again shortly."

@@ -4,6 +4,7 @@ from django.db.models import F, Q, QuerySet
 
 from kiin.files.mail.tokens import without_tokens
 from kiin.referee.clock import MINUTE, SECOND
+from kiin.rulings import Ruling
 from kiin.services import clock, members, notices
 from kiin.services.mail import mailbox
 from kiin.services.store import writer
@@ -56,6 +57,13 @@ def fail(letter: Letter, problem: str) -> None:
     """Part of a unit."""
     Letter.objects.filter(id=letter.id).update(delivery=Delivery.FAILED, problem=_shown(problem))
     notices.nudge(members.holding(Role.SECRETARY))
+
+
+def tell_of_unfetched(which: str, problem: str) -> None:
+    """It may hold a move, which only a person can now enter."""
+    readers = {member_id for role in MINDERS for member_id in members.holding(role)}
+    ruling = Ruling("mail_unfetched", facts={"problem": _shown(problem)})
+    writer.run(lambda: notices.send(readers, ruling, topic=None, once=f"unfetched {which}"))
 
 
 def _shown(problem: str) -> str:

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import Any, Protocol
 
 from django.conf import settings
+
+# Uploads that nobody has confirmed. They may hold addresses that the club never took in.
+NEVER_BACKED_UP = "kiin_uploadpiece"
 
 
 class Unusable(Exception):
@@ -25,6 +29,17 @@ class Engine(Protocol):
 
     def secret_key(self) -> str:
         """The club's own, which is made on the first call."""
+
+    def claim_folder(self) -> None:
+        """From now on, the data folder is not taken for that of a club on the other engine."""
+
+    def spare_connections(self) -> int: ...
+
+    def copy_to(self, folder: Path) -> None:
+        """One moment of the club, even while it is served, as the files of a club on SQLite."""
+
+    def fill_from(self, folder: Path) -> None:
+        """Takes the club in such files. Raises Refused, with nothing changed, unless it is empty."""
 
     def lock_for_writing(self, hint: str = "") -> None:
         """First in a transaction. Listeners are given the hint if it commits."""

@@ -14,8 +14,9 @@ import psycopg
 from django.db import Error, connection, transaction
 from psycopg.conninfo import conninfo_to_dict
 
-from kiin.storage.engines import Unusable
-from kiin.storage.engines.sqlite import DATABASE, KEPT_ELSEWHERE
+from kiin.rulings import refusal
+from kiin.storage.engines import Unusable, transfer
+from kiin.storage.engines.sqlite import DATABASE, KEPT_ELSEWHERE, SECRET_KEY, Sqlite
 
 _KIIN = 0x4B49494E  # the first half of each advisory lock's key
 _CHANNEL = "kiin"
@@ -133,12 +134,27 @@ class Postgresql:
                     "kiin backup without KIIN_DATABASE_URL, and then kiin restore with it. "
                     "For a new club, name another folder with --data."
                 )
-            self.adopt_key(secrets.token_urlsafe(48))
-        (self._folder / KEPT_ELSEWHERE).touch(mode=0o600)
+            self._adopt_key(secrets.token_urlsafe(48))
         return str(_ask("SELECT key FROM kiin_secret")[0][0])
 
-    def adopt_key(self, key: str) -> None:
+    def _adopt_key(self, key: str) -> None:
         _ask("CREATE TABLE kiin_secret AS SELECT %s::text AS key", key)
+
+    def claim_folder(self) -> None:
+        (self._folder / KEPT_ELSEWHERE).touch(mode=0o600)
+
+    def copy_to(self, folder: Path) -> None:
+        (folder / SECRET_KEY).write_text(self.secret_key(), encoding="ascii")
+        transfer.to_folder(self, folder)
+
+    def fill_from(self, folder: Path) -> None:
+        """All or nothing: PostgreSQL can take back even the making of tables."""
+        with self.alone("opening", 0), transaction.atomic():
+            if connection.introspection.table_names():
+                raise refusal("database_not_empty")
+            self._adopt_key(Sqlite(folder).secret_key())
+            transfer.from_folder(folder, self)
+        self.claim_folder()
 
     def lock_for_writing(self, hint: str = "") -> None:
         _ask("SELECT pg_advisory_xact_lock(%s, %s), pg_notify(%s, %s)", *_key("writing"), _CHANNEL, hint)

@@ -2,7 +2,9 @@
 
 import logging
 import secrets
+import shutil
 import sqlite3
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
@@ -11,13 +13,17 @@ from typing import Any
 from django.db import DatabaseError, connections, transaction
 from filelock import FileLock, Timeout
 
-from kiin.storage.engines import Unusable
+from kiin.rulings import refusal
+from kiin.storage.disk import put_in_place
+from kiin.storage.engines import NEVER_BACKED_UP, Unusable
 
 DATABASE = "club.sqlite3"
 SECRET_KEY = "secret.key"
 KEPT_ELSEWHERE = "uses-postgresql"
 _MOST_PARAMETERS = 999
-_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA wal_autocheckpoint=0"
+# Without fullfsync, macOS leaves a commit in the drive's cache.
+_DURABLE = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
+_PRAGMAS = f"PRAGMA journal_mode=WAL; {_DURABLE}; PRAGMA wal_autocheckpoint=0"
 
 logger = logging.getLogger(__name__)
 
@@ -61,8 +67,41 @@ class Sqlite:
     def secret_key(self) -> str:
         file = self._folder / SECRET_KEY
         if not file.read_text(encoding="ascii").strip():
-            file.write_text(secrets.token_urlsafe(48), encoding="ascii")
+            with self._making(SECRET_KEY) as part:
+                part.write_text(secrets.token_urlsafe(48), encoding="ascii")
         return file.read_text(encoding="ascii").strip()
+
+    def claim_folder(self) -> None:
+        """The database's own file does."""
+
+    def spare_connections(self) -> int:
+        return sys.maxsize
+
+    def copy_to(self, folder: Path) -> None:
+        """It needs no Django. VACUUM leaves behind the free pages, in which deleted rows linger."""
+        shutil.copyfile(self._folder / SECRET_KEY, folder / SECRET_KEY)
+        with closing(sqlite3.connect(self._folder / DATABASE)) as live:
+            live.execute("VACUUM INTO ?", [str(folder.resolve() / DATABASE)])
+        with closing(sqlite3.connect(folder / DATABASE)) as copy:
+            # A first start that was cut short has not made the table.
+            if copy.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [NEVER_BACKED_UP]).fetchall():
+                copy.executescript(f"PRAGMA secure_delete=ON; DELETE FROM {NEVER_BACKED_UP}")
+
+    def fill_from(self, folder: Path) -> None:
+        """It needs no Django."""
+        if self._folder.exists() and any(self._folder.iterdir()):
+            raise refusal("folder_not_empty", folder=str(self._folder))
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # The database takes its name last, so a restore that is cut short is never opened as a club.
+        for name in (SECRET_KEY, DATABASE):
+            with self._making(name) as part:
+                shutil.copyfile(folder / name, part)
+
+    @contextmanager
+    def _making(self, name: str) -> Iterator[Path]:
+        (part := self._folder / f"{name}.part").touch(mode=0o600)
+        yield part
+        put_in_place(part, self._folder / name)
 
     def lock_for_writing(self, hint: str = "") -> None:
         """An immediate transaction has the lock already."""
@@ -84,7 +123,7 @@ class Sqlite:
         """
         try:
             with transaction.atomic(), closing(sqlite3.connect(self._folder / DATABASE)) as second:
-                second.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                second.executescript(f"{_DURABLE}; PRAGMA wal_checkpoint(PASSIVE)")
         except (sqlite3.Error, DatabaseError) as error:
             logger.error("A checkpoint failed. Nothing is lost, and it will be tried again: %s", error)
 

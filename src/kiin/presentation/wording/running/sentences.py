@@ -11,6 +11,10 @@ SENTENCES = {
         "The club's mailbox cannot be read. Moves in it will count from when they arrived. Ask whoever "
         "runs the server to run “kiin mail check”, which names the setting at fault. ({problem})"
     ),
+    "mail_unfetched": phrase(
+        "One message in the club's mailbox could not be fetched, and is left unread. It may hold a move, so "
+        "please open the mailbox and read it. ({problem})"
+    ),
     "trouble_backup": phrase(
         "The daily backup is failing. Ask whoever runs the server to check that the backups folder, and "
         "any place that it is copied to, has room and can be written. Kiin keeps trying. ({problem})"

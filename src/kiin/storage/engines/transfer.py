@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.backends.sqlite3.base import DatabaseWrapper
@@ -13,31 +12,25 @@ from django.db.models import Model
 from django.db.utils import ConnectionHandler
 
 from kiin.rulings import refusal
-from kiin.storage.engines import Engine, engine
-from kiin.storage.engines.sqlite import DATABASE, SECRET_KEY, Sqlite
-
-if TYPE_CHECKING:
-    from kiin.storage.engines.postgresql import Postgresql
+from kiin.storage.engines import NEVER_BACKED_UP, Engine
+from kiin.storage.engines.sqlite import DATABASE, Sqlite
 
 _FILE = "file"
 _ROWS_AT_ONCE = 2000
 
 
-def to_folder(folder: Path) -> None:
-    (folder / SECRET_KEY).write_text(engine().secret_key(), encoding="ascii")
-    with _attached(folder) as file, engine().snapshot():
+def to_folder(database: Engine, folder: Path) -> None:
+    with _attached(folder) as file, database.snapshot():
         tables = _make_tables(DEFAULT_DB_ALIAS, _FILE)
+        kept = [model for model in tables if model._meta.db_table != NEVER_BACKED_UP]
         with transaction.atomic(_FILE):
-            _copy_rows(tables, DEFAULT_DB_ALIAS, _FILE, file)
-            file.go_on_from(engine().last_ids())
+            _copy_rows(kept, DEFAULT_DB_ALIAS, _FILE, file)
+            file.go_on_from(database.last_ids())
 
 
-def from_folder(folder: Path, database: "Postgresql") -> None:
-    """All or nothing: PostgreSQL can take back even the making of tables."""
-    with _attached(folder) as file, database.alone("opening", 0), transaction.atomic():
-        if connections[DEFAULT_DB_ALIAS].introspection.table_names():
-            raise refusal("database_not_empty")
-        database.adopt_key(file.secret_key())
+def from_folder(folder: Path, database: Engine) -> None:
+    """Inside a transaction."""
+    with _attached(folder) as file:
         tables = _make_tables(_FILE, DEFAULT_DB_ALIAS)
         with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
             # Django has made some of them immediate for the rest of the transaction.
