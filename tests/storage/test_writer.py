@@ -88,6 +88,15 @@ def test_the_write_ahead_log_is_reused_and_does_not_grow_with_the_commits(club):
         return (club.folder / "club.sqlite3-wal").stat().st_size
 
     member = club.member()
-    before = size_after(200)
+    before = size_after(600)
     # With no checkpoint, each commit would add a page of 4 KB.
-    assert size_after(1000) - before < 500 * 4096
+    assert size_after(1500) - before < 750 * 4096
+
+
+def test_a_command_beside_the_server_replays_no_game_that_it_was_not_asked_about(game, monkeypatch):
+    writer.run(lambda: None)
+    monkeypatch.setattr("kiin.storage.log._decode", None)
+    failures = writer.failures
+    game.play("Q16", "D4")
+    assert writer.run(lambda: "stored") == "stored"
+    assert writer.failures == failures

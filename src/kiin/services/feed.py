@@ -34,6 +34,9 @@ class Feed(Generic[T]):
         finally:
             self._listeners = tuple(other for other in self._listeners if other is not relay)
 
+    def is_followed(self) -> bool:
+        return bool(self._listeners)
+
     def publish(self, news: T) -> None:
         for listener in self._listeners:
             listener(news)

@@ -18,7 +18,7 @@ def _publish(entries: list[Entry]) -> None:
         feed.games.publish(entries)
 
 
-log = Log()
+log = Log(feed.games.is_followed)
 writer = Writer(log, _publish)
 signals.on("renamed", log.forget_games_of)
 

@@ -19,7 +19,7 @@ from kiin.site.duties import on_duty
 from kiin.site.gate import Gate
 from kiin.site.logs.people import log_people
 from kiin.site.logs.requests import Observed
-from kiin.site.tuning import tune_interpreter
+from kiin.site.tuning import tuned_interpreter
 from kiin.worker.health import minding_health
 
 _PING_SECONDS = 10
@@ -46,10 +46,10 @@ class Application:
         asyncio.get_running_loop().set_default_executor(threads.LoopThreads())
         with self._live.following():
             async with minding_health(), on_duty():
-                tune_interpreter()
-                await send({"type": "lifespan.startup.complete"})
-                asyncio.get_running_loop().call_soon(self._on_ready)
-                await receive()
+                with tuned_interpreter():
+                    await send({"type": "lifespan.startup.complete"})
+                    asyncio.get_running_loop().call_soon(self._on_ready)
+                    await receive()
         await send({"type": "lifespan.shutdown.complete"})
 
 

@@ -1,17 +1,38 @@
 """Setting Python's interpreter up for many short jobs that people are waiting for."""
 
+import asyncio
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 # A move takes the GIL a dozen times, and each time waits this long for a busy thread. The default is 5 ms.
 _SWITCH_SECONDS = 0.0005
-# Every thread stops for a collection. The young ones are kept short, and a full one, which walks all the
-# sockets and games, is kept rare.
-_COLLECTION_THRESHOLDS = (500, 1, 200)
+# Every thread stops for a collection, and Python's own full one would walk all the sockets and games.
+_NO_FULL_COLLECTIONS = (700, 1, 1 << 30)
+_LOOK_SECONDS = 1
+_GROWTH_BEFORE_A_FULL_ONE = 1.2
 
 
-def tune_interpreter() -> None:
-    """Once the server has started. Nearly all that it has loaded stays, so no collection need walk it."""
+async def _collect_what_is_new() -> None:
+    """What survives is frozen, so the next collection is as short. All is walked only if memory has grown."""
+    least = sys.getallocatedblocks()
+    while True:
+        await asyncio.sleep(_LOOK_SECONDS)
+        if is_full := sys.getallocatedblocks() > least * _GROWTH_BEFORE_A_FULL_ONE:
+            gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        least = sys.getallocatedblocks() if is_full else min(least, sys.getallocatedblocks())
+
+
+@contextmanager
+def tuned_interpreter() -> Iterator[None]:
     sys.setswitchinterval(_SWITCH_SECONDS)
-    gc.set_threshold(*_COLLECTION_THRESHOLDS)
+    gc.set_threshold(*_NO_FULL_COLLECTIONS)
     gc.freeze()
+    task = asyncio.create_task(_collect_what_is_new())
+    try:
+        yield
+    finally:
+        task.cancel()

@@ -1,7 +1,7 @@
 """The games' log, and the matches that it adds up to."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 import msgspec
 from django.db import connection
@@ -32,7 +32,8 @@ class Log:
     Unfinished matches are kept in memory, so that a move reads nothing from the database.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, is_followed: Callable[[], bool]) -> None:
+        self._is_followed = is_followed
         self._kept: dict[int, Match] = {}
         self._untimed: dict[int, None] = {}
         self._last_seen: int | None = None
@@ -89,6 +90,11 @@ class Log:
         with connection.cursor() as cursor:
             cursor.execute(_NEWER, [self._last_seen])
             rows = cursor.fetchall()
+        if rows and not self._is_followed():
+            # A command beside the server would otherwise replay every live game, holding the write lock.
+            for _, game_id, _, _ in rows:
+                self._forget(game_id)
+            self._last_seen, rows = rows[-1][0], []
         entries = []
         for entry_id, game_id, number, text in rows:
             event = _decode(text)

@@ -25,7 +25,7 @@ _Answer = tuple[Future[Any] | asyncio.Future[Any], Any, Exception | None]
 
 _MOST_IN_ONE_COMMIT = 1000
 _IDLE_SECONDS = 0.2
-_ROUNDS_BETWEEN_CHECKPOINTS = 100
+_ROUNDS_BETWEEN_CHECKPOINTS = 500
 
 logger = logging.getLogger(__name__)
 

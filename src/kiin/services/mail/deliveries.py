@@ -21,6 +21,9 @@ MINDERS = frozenset({Role.SECRETARY, Role.ADMINISTRATOR})
 
 def due() -> list[Letter]:
     waiting = Letter.objects.filter(delivery=Delivery.WAITING, next_try__lte=clock.wall())
+    # This is asked ten times a second, and building the whole query is most of an idle server's work.
+    if not waiting.exists():
+        return []
     return list(waiting.select_related("member", "circular__officer").order_by("is_bulk", "id")[:_BATCH])
 
 

@@ -1,6 +1,7 @@
 """The ranking, now or at the end of a past day."""
 
 from datetime import date, timedelta
+from functools import cache
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -40,7 +41,7 @@ def table(day: date | None = None) -> list[Row]:
     if day and day < clock.today():
         figures = {member: then for member, then in _figures_on(day).items() if member in figures}
     placed = places({member: rating for member, (rating, _, _) in figures.items()})
-    rank_of = scale_on(day or clock.today()).rank_of
+    rank_of = cache(scale_on(day or clock.today()).rank_of)
     return sorted(
         (
             Row(placed[member], member, name, rank_of(figures[member][0]), *figures[member])
