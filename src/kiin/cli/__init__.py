@@ -6,25 +6,32 @@ from importlib import import_module
 from keyword import iskeyword
 
 import click
+from click.shell_completion import CompletionItem
 
-_COMMANDS = (
-    "serve",
-    "member",
-    "import",
-    "mail",
-    "backup",
-    "restore",
-    "verify",
-    "check",
-    "convert",
-    "diagram",
-    "print",
-    "count",
-    "perft",
-    "rating",
-    "ranks",
-    "league",
-)
+# Listing or completing the commands imports none of them, so each one's line is kept here.
+_SECTIONS = {
+    "Commands on a club": {
+        "serve": "Serve the club, or a demo.",
+        "member": "Add members, and give them tokens or password links.",
+        "import": "Bring a CSV, TSV or xlsx sheet into the club.",
+        "mail": "Take in a message, or try the mail settings.",
+        "backup": "Copy the whole club into one file.",
+        "restore": "Make a club from a backup.",
+        "verify": "Replay everything, and compare with what is stored.",
+    },
+    "Commands that need no server": {
+        "check": "Replay game records and find illegal moves.",
+        "convert": "Write a game record in another format.",
+        "diagram": "Draw a position from a game record.",
+        "print": "Write a game's record sheet as a PDF.",
+        "count": "Count finished games of Go.",
+        "perft": "Count the lines of legal play.",
+        "rating": "Work out Go ratings from two sheets.",
+        "ranks": "Work out chu shogi ranks from two sheets.",
+        "league": "Work out the postal league's tables from two sheets.",
+    },
+}
+_COMMANDS = {name: line for section in _SECTIONS.values() for name, line in section.items()}
 
 
 class _LazyGroup(click.Group):
@@ -44,8 +51,25 @@ class _LazyGroup(click.Group):
         command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
         return command
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, commands in _SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl(list(commands.items()))
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        names = [name for name in _COMMANDS if name.startswith(incomplete)]
+        options = click.Command.shell_complete(self, ctx, incomplete)
+        return [*(CompletionItem(name, help=_COMMANDS[name]) for name in names), *options]
+
 
 @click.group(cls=_LazyGroup, name="kiin")
 @click.version_option(package_name="kiin")
 def main() -> None:
-    """Kiin (棋院): a server on which a club plays and runs itself by its own rulebook."""
+    """Kiin (棋院): a server on which a club plays and runs itself by its own rulebook.
+
+    \b
+    Examples:
+      kiin serve --demo
+      kiin check game.sgf
+      kiin rating --help
+    """

@@ -20,6 +20,11 @@ def backup(file: Path, data: Path) -> None:
     """Copy the whole club into one file, even while it is served.
 
     The file holds members' addresses and the club's secret key, so keep it private.
+
+    \b
+    Examples:
+      kiin backup club.zip
+      kiin backup club.zip --data my-club
     """
     if file.resolve().parent == existing(data).resolve():
         raise click.UsageError("Write the backup outside the data folder.")

@@ -63,7 +63,7 @@ def league(
     Examples:
       kiin league roster.csv results.csv
       kiin league 編成表.xlsx 結果.xlsx --plan B --json
-      kiin league roster.csv results.csv --pdf out --club みどり将棋会 --term 3 --year 2025
+      kiin league roster.csv results.csv --pdf out --club 見本将棋会 --term 3 --year 2025
     """
     heading = None
     if folder and club and club.strip() and term and year:

@@ -19,7 +19,13 @@ _BUSY_SECONDS = 5
 
 @click.group()
 def mail() -> None:
-    """Take in a message, or try the mail settings."""
+    """Take in a message, or try the mail settings.
+
+    \b
+    Examples:
+      kiin mail check
+      kiin mail receive < reply.eml
+    """
 
 
 @mail.command()
@@ -32,6 +38,11 @@ def receive(data: Path) -> None:
       0   it was acted on, or is to be ignored
       1   it cannot be read, and is from nobody whom Kiin could tell
       75  it was not stored, so the mail server should try again
+
+    \b
+    Examples:
+      kiin mail receive < reply.eml
+      kiin mail receive --data my-club < reply.eml
     """
     message = sys.stdin.buffer.read(MOST_BYTES + 1)
     try:
@@ -60,6 +71,11 @@ def check(wait: int, data: Path) -> None:
       KIIN_MAILBOX_URL  imaps://USER:PASSWORD@HOST or imap://…
       KIIN_MAIL_FROM    the club's address, if it is not USER
       KIIN_MAIL_PLUS    off, if the mailbox does not take box+anything@
+
+    \b
+    Examples:
+      kiin mail check
+      kiin mail check --wait 300
     """
     with club_in(data):
         from kiin.mail import checking

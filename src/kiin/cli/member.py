@@ -13,7 +13,13 @@ from kiin.presentation import terminal
 
 @click.group()
 def member() -> None:
-    """Add members, give them API tokens or password links, and remove a second factor."""
+    """Add members, give them API tokens or password links, and remove a second factor.
+
+    \b
+    Examples:
+      kiin member import members.csv
+      kiin member link "山田 太郎"
+    """
 
 
 @member.command("import")
@@ -29,6 +35,11 @@ def import_(file: Path, day: date | None, data: Path) -> None:
       shogi_rank 将棋段級位, chushogi_rank 中将棋段級位, chushogi_date 中将棋認定日, left 退会日
 
     If any row has a fault, nobody is added. Importing a sheet again adds only its new rows.
+
+    \b
+    Examples:
+      kiin member import members.csv
+      kiin member import 会員名簿.xlsx --date 2026-04-01
     """
     run_import("members", file, day, data, done=terminal.IMPORTED)
 
@@ -37,7 +48,13 @@ def import_(file: Path, day: date | None, data: Path) -> None:
 @click.argument("names", metavar="NAME...", nargs=-1, required=True)
 @data_option
 def token(names: tuple[str, ...], data: Path) -> None:
-    """Print a new API token for each member, one on a line."""
+    """Print a new API token for each member, one on a line.
+
+    \b
+    Examples:
+      kiin member token "山田 太郎"
+      kiin member token "山田 太郎" "佐藤 花子" > tokens.txt
+    """
     with club_in(existing(data)):
         from kiin.services import credentials, members
 
@@ -50,6 +67,10 @@ def first_link(data: Path) -> None:
     """Print the path of a one-time link that makes the first administrator.
 
     `kiin serve` prints one too. This is for a server whose output nobody sees.
+
+    \b
+    Examples:
+      kiin member first-link
     """
     with club_in(existing(data)):
         from django.urls import reverse
@@ -68,6 +89,10 @@ def link(name: str, data: Path) -> None:
     """Print the path of a one-time link that sets a member's password.
 
     An administrator can make these in the browser. This is for when none can sign in.
+
+    \b
+    Examples:
+      kiin member link "山田 太郎"
     """
     with club_in(existing(data)):
         from django.urls import reverse
@@ -81,7 +106,12 @@ def link(name: str, data: Path) -> None:
 @click.argument("name")
 @data_option
 def remove_second_factor(name: str, data: Path) -> None:
-    """Turn off two-step sign-in for a member who has lost their phone and recovery codes."""
+    """Turn off two-step sign-in for a member who has lost their phone and recovery codes.
+
+    \b
+    Examples:
+      kiin member remove-second-factor "山田 太郎"
+    """
     with club_in(existing(data)):
         from kiin.services import members, second_factor
 

@@ -17,7 +17,13 @@ from kiin.storage import backup
 @click.argument("file", type=click.Path(path_type=Path, exists=True, dir_okay=False))
 @data_option
 def restore(file: Path, data: Path) -> None:
-    """Make a club from a backup, in an empty data folder, or in the empty database of KIIN_DATABASE_URL."""
+    """Make a club from a backup, in an empty data folder, or in the empty database of KIIN_DATABASE_URL.
+
+    \b
+    Examples:
+      kiin restore club.zip
+      kiin restore club.zip --data trial
+    """
     try:
         with refusals_as_errors():
             (_into_postgresql if database_url() else backup.restore)(file, data)

@@ -56,7 +56,14 @@ def _origin(context: click.Context, parameter: click.Parameter, url: str | None)
 def serve(
     port: int, host: str, url: str | None, demo: bool, workers: int, proxies: Networks, data: Path
 ) -> None:
-    """Prepare the data folder, and serve the club until Ctrl+C."""
+    """Prepare the data folder, and serve the club until Ctrl+C.
+
+    \b
+    Examples:
+      kiin serve --demo
+      kiin serve --data my-club --port 8080
+      kiin serve --url https://go.example.org --proxy 127.0.0.1
+    """
     require_proxy_for_tls(url, proxies)
     if workers > 1 and (demo or not database_url()):
         raise click.UsageError(

@@ -15,7 +15,13 @@ from kiin.presentation.wording import sentence
 @click.command()
 @data_option
 def verify(data: Path) -> None:
-    """Replay every game and result, and compare with what is stored. It works while the club is served."""
+    """Replay every game and result, and compare with what is stored. It works while the club is served.
+
+    \b
+    Examples:
+      kiin verify
+      kiin verify --data trial
+    """
     is_clean = True
     with club_in(existing(data)):
         from kiin.services import verifying
