@@ -1,21 +1,16 @@
-"""Rulings as sentences, with the clause and readings that they rest on."""
+"""Rulings as sentences, with the clause and readings that they rest on.
+
+Any module here may have `SENTENCES` for its codes, and `BOOKS`, so only the catalogue lists a rulebook.
+"""
 
 from datetime import date
+from importlib import import_module
+from pkgutil import walk_packages
 
+from kiin.catalogue import ALL_BOOKS
 from kiin.presentation.language import Language, phrase, translate
-from kiin.presentation.wording import club, ishioto, library, mail, play, shogi, standard_shogi
-from kiin.presentation.wording.chushogi import books as chushogi_books
-from kiin.presentation.wording.chushogi import sentences as chushogi
-from kiin.presentation.wording.editions import sentences as editions
-from kiin.presentation.wording.league import articles, entering, playing
+from kiin.presentation.wording.book import BookText
 from kiin.presentation.wording.league.names import class_name, day_name, leg_name, means_name
-from kiin.presentation.wording.ledger import sentences as ledger
-from kiin.presentation.wording.limits import sentences as limits
-from kiin.presentation.wording.people import accounts, conduct, second_factor
-from kiin.presentation.wording.ranks import articles as rank_articles
-from kiin.presentation.wording.ranks import office, verdicts
-from kiin.presentation.wording.replies import reading
-from kiin.presentation.wording.running import sentences as running
 from kiin.presentation.wording.terms import (
     DOMAIN,
     handicap_name,
@@ -25,39 +20,15 @@ from kiin.presentation.wording.terms import (
     seat_name,
     side_name,
 )
-from kiin.presentation.wording.titles import sentences as titles
 from kiin.rulings import Clause, Fact, Ruling
 
-SENTENCES = {
-    code: wording
-    for part in (
-        accounts,
-        club,
-        conduct,
-        second_factor,
-        editions,
-        mail,
-        play,
-        ledger,
-        library,
-        limits,
-        ishioto,
-        shogi,
-        chushogi,
-        entering,
-        playing,
-        reading,
-        running,
-        verdicts,
-        office,
-    )
-    for code, wording in part.SENTENCES.items()
+_PARTS = [import_module(each.name) for each in walk_packages(__path__, f"{__name__}.")]
+_TEXTS = {book.name: book for part in _PARTS for book in getattr(part, "BOOKS", ())}
+
+SENTENCES: dict[str, str] = {
+    code: wording for part in _PARTS for code, wording in getattr(part, "SENTENCES", {}).items()
 }
-SENTENCES |= titles.SENTENCES
-BOOKS = {
-    book.name: book
-    for book in (ishioto.BOOK, standard_shogi.BOOK, articles.BOOK, *chushogi_books.BOOKS, rank_articles.BOOK)
-}
+BOOKS: dict[str, BookText] = {name: _TEXTS[name] for name in ALL_BOOKS}
 
 _SIDE_FACTS = frozenset({"side", "winner", "loser"})
 _RANK_FACTS = frozenset({"rank", "highest", "lowest"})
@@ -101,6 +72,11 @@ def explained(ruling: Ruling, language: Language) -> str:
 
 def clause_title(clause: Clause, language: Language) -> str:
     return BOOKS[clause.book].clause_title(clause.name, language)
+
+
+def rules_name(book: str, language: Language) -> str:
+    """As it is called beside its game's name."""
+    return translate(DOMAIN, language, BOOKS[book].short_title or BOOKS[book].title)
 
 
 def rating_sum(ruling: Ruling) -> str:

@@ -38,6 +38,7 @@ class BookText(NamedTuple):
     title: str
     clauses: dict[str, ClauseText]
     readings: dict[str, ReadingText]
+    short_title: str = ""
     is_numbered: bool = False
     figures: Callable[[Any, Language], dict[str, object]] = lambda edition, language: {}
 

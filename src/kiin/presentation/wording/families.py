@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from kiin.catalogue import CHUSHOGI, GO, SHOGI, game_kind
 from kiin.games.protocol import BLACK, WHITE, Side
+
+# The package loads this module before it has its books, so `rules_name` is looked up on call.
+from kiin.presentation import wording
 from kiin.presentation.language import Language, phrase, translate
 from kiin.presentation.wording.chushogi import names as chushogi
 from kiin.presentation.wording.terms import DOMAIN, handicap_name, listed, seat_name, side_name
 from kiin.records.shogi.names import HANDICAP_NAMES
 from kiin.referee.terms import Terms
-from kiin.rulebooks.postal_league import clauses as postal
-from kiin.rulebooks.shogi import clauses as standard
 from kiin.rulebooks.shogi_common import has_handicap
 
 GAME_NAMES = {GO: phrase("Go"), SHOGI: phrase("Shogi"), CHUSHOGI: chushogi.GAME}
-SHOGI_RULES = {standard.BOOK: phrase("Usual rules"), postal.BOOK: phrase("Postal league rules")}
 
 
 class Family(NamedTuple):
@@ -56,8 +56,9 @@ def _go_handicap(terms: Terms, language: Language) -> str:
 
 
 def _shogi_kind(terms: Terms, language: Language) -> str:
-    kind = SHOGI_RULES[terms.book] if terms.ends_at is None else phrase("League game")
-    return listed([game_name(terms.game, language), translate(DOMAIN, language, kind)], language)
+    league_game = translate(DOMAIN, language, phrase("League game"))
+    kind = wording.rules_name(terms.book, language) if terms.ends_at is None else league_game
+    return listed([game_name(terms.game, language), kind], language)
 
 
 def _shogi_handicap(terms: Terms, language: Language) -> str:
@@ -67,7 +68,7 @@ def _shogi_handicap(terms: Terms, language: Language) -> str:
 
 
 def _chushogi_kind(terms: Terms, language: Language) -> str:
-    return listed([game_name(terms.game, language), chushogi.rules_name(terms.book, language)], language)
+    return listed([game_name(terms.game, language), wording.rules_name(terms.book, language)], language)
 
 
 def _chushogi_handicap(terms: Terms, language: Language) -> str:

@@ -228,10 +228,12 @@ _READINGS = {
     ),
 }
 
-BOOK = BookText(
-    clauses.BOOK,
-    phrase("Ishioto rules"),
-    {clause.name: text for clause, text in _CLAUSES.items()},
-    _READINGS,
-    figures=figures,
+BOOKS = (
+    BookText(
+        clauses.BOOK,
+        phrase("Ishioto rules"),
+        {clause.name: text for clause, text in _CLAUSES.items()},
+        _READINGS,
+        figures=figures,
+    ),
 )

@@ -90,6 +90,12 @@ _CLAUSES = {
     ),
 }
 
-BOOK = BookText(
-    clauses.BOOK, phrase("Usual rules of shogi"), {clause.name: text for clause, text in _CLAUSES.items()}, {}
+BOOKS = (
+    BookText(
+        clauses.BOOK,
+        phrase("Usual rules of shogi"),
+        {clause.name: text for clause, text in _CLAUSES.items()},
+        {},
+        phrase("Usual rules"),
+    ),
 )

@@ -34,6 +34,7 @@ def verdict(position: Position) -> Outcome | None:
 
 
 class StandardShogi:
+    name = clauses.BOOK
     absence_limits = shogi_common.ABSENCE_LIMITS
     allows_no_result = True
 
@@ -41,7 +42,7 @@ class StandardShogi:
         self._named_clocks = named_clocks
 
     def pair(self, proposal: Proposal, challenger: int | None, opponent: int | None) -> Pairing:
-        return shogi_common.pair(proposal, clauses.BOOK, EDITION, self._named_clocks)
+        return shogi_common.pair(proposal, self.name, EDITION, self._named_clocks)
 
     def after_move(self, state: GameState) -> Outcome | None:
         outcome = verdict(state.position)

@@ -5,7 +5,8 @@ from django.utils.translation import gettext_lazy
 
 from kiin.catalogue import CHUSHOGI
 from kiin.games.chushogi.start import EVEN, HANDICAPS
-from kiin.presentation.wording.chushogi.names import handicap_name, rules_name
+from kiin.presentation.wording import rules_name
+from kiin.presentation.wording.chushogi.names import handicap_name
 from kiin.referee.terms import Proposal
 from kiin.services.editions import offering
 from kiin.web.forms.challenge_shogi import ShogiChallengeForm

@@ -8,9 +8,9 @@ from django.utils.translation import gettext, gettext_lazy
 from kiin.catalogue import SHOGI
 from kiin.games.protocol import BLACK, SIDES, WHITE, Setup
 from kiin.games.shogi.start import EVEN, HANDICAPS
-from kiin.presentation.language import translate
-from kiin.presentation.wording.families import SHOGI_RULES, shogi_handicap_name
-from kiin.presentation.wording.terms import DOMAIN, seat_name
+from kiin.presentation.wording import rules_name
+from kiin.presentation.wording.families import shogi_handicap_name
+from kiin.presentation.wording.terms import seat_name
 from kiin.referee.terms import Proposal
 from kiin.services.editions import offering
 from kiin.storage.models import Game
@@ -56,9 +56,7 @@ class ShogiChallengeForm(ChallengeForm):
     main, byoyomi, reserves = time_fields(lambda: _MINUTES, lambda: _SECONDS, lambda: _MOST_RESERVES)
     rules = forms.ChoiceField(
         label=gettext_lazy("Rules"),
-        choices=lambda: [
-            (book, translate(DOMAIN, language(), SHOGI_RULES[book])) for book in offering.books_of(SHOGI)
-        ],
+        choices=lambda: [(book, rules_name(book, language())) for book in offering.books_of(SHOGI)],
         help_text=gettext_lazy("They differ only on repetition, on an entering king and on agreed draws."),
         initial=lambda: offering.books_of(SHOGI)[0],
         widget=forms.RadioSelect,

@@ -202,6 +202,14 @@ _LISHOGI = _FEDERATION | {
 }
 
 BOOKS = (
-    BookText(clauses.FEDERATION, phrase("Chu shogi, federation rules"), _FEDERATION, _READINGS),
-    BookText(clauses.LISHOGI, phrase("Chu shogi, lishogi rules"), _LISHOGI, _READINGS),
+    BookText(
+        clauses.FEDERATION,
+        phrase("Chu shogi, federation rules"),
+        _FEDERATION,
+        _READINGS,
+        phrase("Federation rules"),
+    ),
+    BookText(
+        clauses.LISHOGI, phrase("Chu shogi, lishogi rules"), _LISHOGI, _READINGS, phrase("Lishogi rules")
+    ),
 )

@@ -222,10 +222,12 @@ _CLAUSES = {
     ),
 }
 
-BOOK = BookText(
-    clauses.BOOK,
-    phrase("Postal league rules"),
-    {clause.name: text for clause, text in _CLAUSES.items()},
-    READINGS,
-    is_numbered=True,
+BOOKS = (
+    BookText(
+        clauses.BOOK,
+        phrase("Postal league rules"),
+        {clause.name: text for clause, text in _CLAUSES.items()},
+        READINGS,
+        is_numbered=True,
+    ),
 )

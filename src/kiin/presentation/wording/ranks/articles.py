@@ -179,14 +179,16 @@ _CLAUSES = {
     ),
 }
 
-BOOK = BookText(
-    clauses.BOOK,
-    phrase("Chu shogi ranks"),
-    {clause.name: text for clause, text in _CLAUSES.items()},
-    READINGS,
-    is_numbered=True,
-    figures=lambda edition, _: {
-        "window_wins": wins_needed(edition),
-        "look_back_months": 12 * edition.look_back_years,
-    },
+BOOKS = (
+    BookText(
+        clauses.BOOK,
+        phrase("Chu shogi ranks"),
+        {clause.name: text for clause, text in _CLAUSES.items()},
+        READINGS,
+        is_numbered=True,
+        figures=lambda edition, _: {
+            "window_wins": wins_needed(edition),
+            "look_back_months": 12 * edition.look_back_years,
+        },
+    ),
 )

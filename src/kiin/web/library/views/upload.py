@@ -10,12 +10,12 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
+from kiin.catalogue import CHUSHOGI, GAMES
 from kiin.files.record_tree import UploadedGame
 from kiin.presentation.language import Language
 from kiin.presentation.record_faults import fault_line, upload_note_line
 from kiin.presentation.sheet_text import visible
-from kiin.presentation.wording import sentence
-from kiin.presentation.wording.chushogi.names import RULES, rules_name
+from kiin.presentation.wording import rules_name, sentence
 from kiin.rulings import Refused, refusal
 from kiin.services.library import uploads
 from kiin.services.limits import counts, table
@@ -34,7 +34,7 @@ class _Manifest(msgspec.Struct):
 
 @login_required
 def page(request: HttpRequest) -> HttpResponse:
-    rules = {name: rules_name(name, language()) for name in RULES}
+    rules = {name: rules_name(name, language()) for name in GAMES[CHUSHOGI].books}
     return render(request, "library/upload.html", {"rules": rules, "most_bytes": uploads.MOST_BYTES})
 
 
@@ -60,7 +60,7 @@ def add(request: HttpRequest, batch: int) -> HttpResponseBase:
         counts.spend((table.UPLOADS, viewer(request).id))
     except Refused as refused:
         return refused_json(refused)
-    rules = manifest.rules if manifest.rules in RULES else ""
+    rules = manifest.rules if manifest.rules in GAMES[CHUSHOGI].books else ""
     reports = _reports(uploads.add_batch(viewer(request), batch, manifest.files, rules), language())
     lines = (msgspec.json.encode(report) + b"\n" for report in reports)
     return StreamingHttpResponse(lines, content_type="application/x-ndjson", headers=_UNBUFFERED)
