@@ -4,6 +4,7 @@ from django.db.models import F, Q, QuerySet
 
 from kiin.files.blotting import shown_problem
 from kiin.referee.clock import MINUTE, SECOND
+from kiin.rulings import Ruling
 from kiin.services import clock, members, notices
 from kiin.services.store import writer
 from kiin.storage.models import Delivery, Letter, LetterKind, Role
@@ -19,6 +20,9 @@ MINDERS = frozenset({Role.SECRETARY, Role.ADMINISTRATOR})
 
 def due() -> list[Letter]:
     waiting = Letter.objects.filter(delivery=Delivery.WAITING, next_try__lte=clock.wall())
+    # This is asked ten times a second, and building the whole query is most of an idle server's work.
+    if not waiting.exists():
+        return []
     return list(waiting.select_related("member", "circular__officer").order_by("is_bulk", "id")[:_BATCH])
 
 
@@ -54,6 +58,13 @@ def fail(letter: Letter, problem: str) -> None:
     """Part of a unit."""
     Letter.objects.filter(id=letter.id).update(delivery=Delivery.FAILED, problem=shown_problem(problem))
     notices.nudge(members.holding(Role.SECRETARY))
+
+
+def tell_of_unfetched(which: str, problem: str) -> None:
+    """It may hold a move, which only a person can now enter."""
+    readers = {member_id for role in MINDERS for member_id in members.holding(role)}
+    ruling = Ruling("mail_unfetched", facts={"problem": shown_problem(problem)})
+    writer.run(lambda: notices.send(readers, ruling, topic=None, once=f"unfetched {which}"))
 
 
 def undelivered() -> QuerySet[Letter]:
