@@ -115,7 +115,7 @@ LINES = [
     page("/conduct/members/{someone.id}/suspend", MODERATOR | ADMINISTRATOR, WHY),
     page("/conduct/members/{secretary.id}/suspend", ADMINISTRATOR, {}, stores=False),
     post("/conduct/members/{suspended.id}/lift", MODERATOR | ADMINISTRATOR),
-    post("/conduct/members/{suspended.id}/games/{abandoned}/call-off", MODERATOR | ADMINISTRATOR),
+    page("/conduct/members/{suspended.id}/games/{abandoned}/call-off", MODERATOR | ADMINISTRATOR),
     page("/conduct/members/{someone.id}/block", MEMBERS),
     post("/conduct/members/{blocked.id}/unblock", MEMBERS),
 

@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from kiin.storage.models import Role
 from tests.support.authenticator import Authenticator
@@ -18,9 +19,16 @@ def test_a_member_sets_up_two_step_sign_in_and_signs_in_with_a_code(club, person
     owner.press("設定を始める")
     app = Authenticator(owner.page.inner_text("#key"), club.server)
     owner.shoot("two-step-set-up")
+    link, picture = (owner.page.locator(each).bounding_box()["y"] for each in ("#open-app", ".qr"))
+    assert (link < picture) == phone
+    owner.page.fill("#id_code", "12345")
+    owner.press("有効にする")
+    owner.has_in_view(".note.error")
+    owner.shoot("two-step-wrong", whole=False)
     owner.page.fill("#id_code", app.code())
     owner.press("有効にする")
     owner.sees("表示されるのは今回限り")
+    expect(owner.page.locator("ol.recovery li")).to_have_count(10)
     owner.shoot("two-step-recovery")
     owner.press("控えました")
     owner.press("ログアウト")
@@ -38,7 +46,7 @@ def test_a_member_sets_up_two_step_sign_in_and_signs_in_with_a_code(club, person
 
 @on_both
 def test_a_reported_message_leaves_the_open_board_and_its_writer_is_suspended(club, person, phone):
-    writer, reader, moderator = club.member(), club.member(), club.member(roles=[Role.MODERATOR])
+    writer, reader, moderator = club.member(), club.member(), club.member(roles=[Role.ADMINISTRATOR])
     game = Game(writer, reader)
     player, officer = (person(club.url, phone=phone, language="ja") for _ in range(2))
     game.do(writer, "chat", text="よろしくお願いします。")
@@ -47,8 +55,10 @@ def test_a_reported_message_leaves_the_open_board_and_its_writer_is_suspended(cl
     player.page.get_by_label(RUDE).check()
     player.shoot("conduct-report")
     player.press("役員に通報する")
-    player.press("対局を見る")
+    player.page.wait_for_url(f"/games/{game.id}")
     player.sees(RUDE)
+    player.has_in_view(".note.success")
+    player.shoot("conduct-reported", whole=False)
 
     officer.sign_in(moderator.name).press("通報されたメッセージが対応を待っています。")
     officer.sees(RUDE)
@@ -70,7 +80,29 @@ def test_a_reported_message_leaves_the_open_board_and_its_writer_is_suspended(cl
     player.page.click("main button.primary")
     player.sees("ブロック中の会員")
     player.shoot("conduct-blocks")
+    player.page.goto(f"/members/{writer.id}")
+    player.shoot("conduct-blocked")
+    player.page.goto(f"/games/{game.id}")
+    player.sees("よろしくお願いします。")
+    player.page.fill("#say input", "失礼します。")
+    player.page.click("#say button")
+    player.has_in_view("#refusal")
+    expect(player.page.locator("#say input")).to_have_value("失礼します。")
+    player.shoot("conduct-refused", whole=False)
 
+    officer.press("中止する")
+    officer.sees("この対局を中止しますか")
+    officer.shoot("conduct-call-off")
+    officer.press("はい、中止します")
+    officer.sees("解除するまで利用停止")
+    assert game.white.get(f"/games/{game.id}")["phase"] == "finished"
+    officer.page.goto(f"/office?q={writer.name}")
+    officer.shoot("conduct-office")
+    officer.page.click(f"[href='/office/members/{writer.id}']")
+    officer.sees("解除するまで利用停止")
+    officer.shoot("conduct-office-member")
+
+    player.page.goto("/account")
     player.press("ログアウト")
     player.sign_in(writer.name).sees("対局中の暴言のため")
     player.shoot("conduct-suspended")

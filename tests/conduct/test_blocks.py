@@ -9,7 +9,8 @@ from kiin.services.mail import drafts
 from kiin.storage.models import Block, Letter, Notice, Role
 from tests.support import library
 from tests.support.correspondent import text_of
-from tests.support.program import Game, refused
+from tests.support.program import Game, Live, refused
+from tests.support.server import eventually
 from tests.support.visitor import words
 
 
@@ -40,6 +41,13 @@ def test_no_challenge_passes_either_way_until_the_block_is_undone(club):
         assert refused(one.accept(hidden)) == (404, "no_such_challenge")
     assert len(bystander.get("/challenges")) == 2
 
+    assert "?opponent=" not in pages.get(f"/members/{pest.id}").text
+    with Live(f"{club.url}/live/club", additional_headers=pests_pages.cookies, origin=club.url):
+        offer = f"?opponent={pest.name}"
+        eventually(lambda: offer in club.visitor(bystander).get("/").text)
+        assert offer not in pages.get("/").text
+    # A missing button would tell them of the block.
+    assert "?opponent=" in pests_pages.get(f"/members/{member.id}").text
     assert f"Members you have blocked {pest.name}" in pages.read("/account")
     pests_pages.post(f"/conduct/members/{member.id}/unblock")
     assert refused(pest.challenge(member)) == (403, "takes_no_challenge")

@@ -42,7 +42,9 @@ def test_only_the_reported_message_reaches_the_officers_and_once_removed_it_reac
     assert page.until("chat_so_far")["messages"][1]["text"] == RUDE
     assert RUDE in all_in_archive(writers_pages)
 
-    report(pages, game, "chat-1", note="He says oaf often")
+    assert "your name and anything that you add" in pages.read(f"/conduct/games/{game.id}/report")
+    sent = report(pages, game, "chat-1", note="He says oaf often")
+    assert (sent.url.path, "The officers have your report" in words(sent)) == (f"/games/{game.id}", True)
     assert "reported message awaits" in moderator.pages.read("/")
     desk = moderator.pages.read("/conduct")
     assert (RUDE in desk, "He says oaf often" in desk, POLITE in desk) == (True, True, False)

@@ -1,4 +1,5 @@
 import io
+import re
 from datetime import timedelta
 from zipfile import ZipFile
 
@@ -46,6 +47,7 @@ def test_pages_tokens_and_sockets_are_refused_with_the_reason_until_it_is_lifted
     assert refused(member.act(game.id, "move", move="Q16", ply=0)) == (403, "suspended")
     for answer in (pages.get("/"), pages.post("/account/tokens"), club.visitor().sign_in(member.name)):
         assert (answer.status_code, REASON in words(answer)) == (403, True)
+    assert ("Sign in" in pages.read("/"), "Sign out" in pages.read("/")) == (False, True)
     assert "member.json" in ZipFile(io.BytesIO(pages.get("/people/data.zip").content)).namelist()
     assert rival.get("/challenges") == []
     assert refused(rival.challenge(member)) == (403, "takes_no_challenge")
@@ -100,7 +102,11 @@ def test_a_game_with_no_clock_waits_until_an_officer_calls_it_off(club, moderato
     game = Game(rival, member, game=kind)
     call_off = f"/conduct/members/{member.id}/games/{game.id}/call-off"
     assert "is not suspended" in words(moderator.pages.post(call_off))
-    assert call_off in suspend(moderator.pages, member).text
+    assert f'href="{call_off}"' in (listed := suspend(moderator.pages, member)).text
+    asked = moderator.pages.read(call_off)
+    assert "Call off this game?" in asked
+    row = re.search(rf"{clock.today().year} · {kind.replace('chu', 'chu ')}", asked, re.IGNORECASE)
+    assert row[0] in words(listed)
     assert game.now["phase"] == "playing"
     moderator.pages.post(call_off)
     assert (game.now["phase"], game.now["winner"], game.now["result"]["code"]) == (
@@ -124,6 +130,16 @@ def test_a_moderator_cannot_suspend_an_officer_an_opponent_or_themself(club, mod
     suspend(club.visitor(administrator), secretary)
     assert "is an officer" in words(moderator.pages.post(f"/conduct/members/{secretary.id}/lift"))
     assert is_suspended(secretary)
+
+
+def test_the_office_leads_to_a_suspension_and_shows_it(club):
+    member, administrator = club.member(), club.visitor(club.member(roles=[Role.ADMINISTRATOR]))
+    page, listing = f"/office/members/{member.id}", f"/office?q={member.name}"
+    assert f"/conduct/members/{member.id}/suspend" in administrator.get(page).text
+    assert "Suspended" not in administrator.read(page) + administrator.read(listing)
+    suspend(administrator, member)
+    assert "Suspended until it is lifted" in administrator.read(page)
+    assert "Suspended" in administrator.read(listing)
 
 
 def test_two_administrators_cannot_suspend_each_other_so_one_always_remains(club):

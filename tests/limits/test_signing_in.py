@@ -49,6 +49,19 @@ def test_guesses_from_everywhere_stop_neither_a_known_browser_nor_a_password_lin
     assert new.is_signed_in
 
 
+def test_a_reset_clears_the_counts_of_that_name_and_of_no_other(club):
+    member, other, address = club.member(), club.member(), new_address()
+    for each in (member, other):
+        use_up(club, table.WRONG_PASSWORDS, (each.name, counted_as(address)))
+    use_up(club, table.WRONG_PASSWORDS_FOR_A_NAME, member.name)
+    assert wait_of((second_browser := visitor_from(club, address)).sign_in(member.name))
+    secret = club.outside(lambda: credentials.rescue_link(Member.objects.get(id=member.id)))
+    visitor_from(club, address).post(f"/password/{secret}", password=PASSWORD)
+    second_browser.sign_in(member.name)
+    assert second_browser.is_signed_in
+    assert wait_of(visitor_from(club, address).sign_in(other.name))
+
+
 def test_a_browser_is_known_only_for_the_name_that_it_signed_in_with(club):
     victim, guesser = club.member(), club.visitor(club.member())
     use_up(club, table.WRONG_PASSWORDS_FOR_A_NAME, victim.name)

@@ -138,3 +138,7 @@ def test_old_sheets_add_nothing_after_a_merger_or_a_departure_and_the_older_rati
     bring_in()
     assert new.rating == 2612
     assert (Member.objects.filter(name=old).exists(), Member.objects.get(name=rival).email) == (False, "")
+
+
+def test_the_page_for_a_forgotten_password_leads_an_imported_member_to_the_claim(club):
+    assert 'href="/people/claim"' in club.visitor().get("/mail/forgotten").text

@@ -76,7 +76,8 @@ def test_a_recovery_code_works_once_and_new_ones_replace_the_old(club, guarded):
     first, second, third, *_ = guarded.app.recovery_codes
     visitor, late = club.visitor(guarded), club.visitor(guarded)
     assert "Recovery codes left: 9" in words(visitor.post(CODE, code=first.replace(" ", "-")))
-    assert "wrong" in words(late.post(CODE, code=first))
+    for mistake in (first, second[:4]):
+        assert "recovery code is wrong, or has been used" in words(late.post(CODE, code=mistake))
     fresh = recovery_codes_on(visitor.post(SETTINGS, present=PASSWORD, code=second, renew=""))
     assert "wrong" in words(late.post(CODE, code=third))
     late.post(CODE, code=fresh[0])
@@ -85,12 +86,13 @@ def test_a_recovery_code_works_once_and_new_ones_replace_the_old(club, guarded):
 
 def test_wrong_codes_from_any_browser_make_the_account_wait_longer_each_time(club, guarded):
     one, other = club.visitor(guarded), club.visitor(guarded)
-    for visitor in (one, other, one, other, one):
+    for visitor in (one, other, one, other):
         assert "code is wrong" in words(visitor.post(CODE, code=WRONG))
+    assert "Minutes to wait: 1" in words(one.post(CODE, code=WRONG))
     assert "Minutes to wait: 1" in words(other.post(CODE, code=guarded.app.code(1)))
     assert "Several wrong codes" in guarded.pages.read("/notices")
     guarded.app.wait(61)
-    one.post(CODE, code=WRONG)
+    assert "Minutes to wait: 2" in words(one.post(CODE, code=WRONG))
     assert "Minutes to wait: 2" in words(one.post(CODE, code=guarded.app.code(1)))
     guarded.app.wait(121)
     one.post(CODE, code=guarded.app.code())
@@ -102,6 +104,8 @@ def test_a_recovery_code_works_during_the_wait_and_ends_it_and_wrong_codes_are_l
     visitor, factor = club.visitor(guarded), SecondFactor.objects.filter(member=guarded.id)
     club.change(lambda: factor.update(wrong_in_a_row=20, next_try=clock.wall() + 3_600_000))
     assert "Minutes to wait" in words(visitor.post(CODE, code=WRONG))
+    mistyped = words(visitor.post(CODE, code=guarded.app.recovery_codes[0][:-1]))
+    assert ("recovery code is wrong" in mistyped, "Minutes to wait" in mistyped) == (True, True)
     visitor.post(CODE, code=guarded.app.recovery_codes[0])
     assert visitor.is_signed_in
     assert "code is wrong" in words(club.visitor(guarded).post(CODE, code=WRONG))
@@ -194,12 +198,15 @@ def test_the_command_line_removes_it_and_signs_the_lost_phone_out(club, mail_mem
     guarded = guard(club, mail_member("en"))
     live = Live(f"{club.url}/live/club", additional_headers=guarded.pages.cookies, origin=club.url)
     command = ("member", "remove-second-factor", guarded.name, "--data", club.folder)
-    assert "password alone" in kiin(*command).stdout
+    administrator, done = club.member(roles=[Role.ADMINISTRATOR]), kiin(*command)
+    assert "password alone" in done.stdout
+    assert f"Second factor removed at the command line: member {guarded.id}" in done.stderr
+    assert f"two-step sign-in for {guarded.name}" in club.visitor(administrator).read("/notices")
     assert not guarded.pages.is_signed_in
     with pytest.raises(ConnectionClosed):
         live.until("nothing")
-    guarded.mail.gets("turned off")
-    assert club.visitor(guarded).is_signed_in
+    guarded.mail.gets("turned off", "whoever runs the server")
+    assert "by whoever runs the server" in club.visitor(guarded).read("/notices")
     again = kiin(*command, check=False)
     assert (again.returncode, "does not use" in again.stderr) == (1, True)
 

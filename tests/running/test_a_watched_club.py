@@ -118,7 +118,8 @@ def test_a_backup_that_cannot_be_copied_away_is_told_once_until_it_can_be(own, s
     (own.folder / "gone").rename(own.folder / "far")
     cleared(own)
     assert "Kiin keeps trying" not in own.officer.read("/")
-    assert own.officer.read("/notices").count("The daily backup is failing") == 1
+    told = own.officer.read("/notices")
+    assert (told.count("the daily backup failed"), "is failing" in told) == (1, False)
     assert " ".join(subjects(servers)).count("バックアップに失敗") == 1
     assert figure(own, "kiin_last_backup_timestamp_seconds") > first
 

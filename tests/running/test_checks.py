@@ -121,5 +121,6 @@ def test_a_server_starts_with_warnings_and_its_officers_hear_of_a_short_disk_unt
         own.stop()
         own.start(KIIN_LOW_DISK_MB="1")
         eventually(lambda: "nearly full" not in officer.read("/"))
-        assert officer.read("/notices").count("enlarge the disk") == 1
+        told = officer.read("/notices")
+        assert (told.count("was short of room"), "enlarge the disk" in told) == (1, False)
         assert "enlarge the disk" not in own.log

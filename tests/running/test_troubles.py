@@ -11,7 +11,7 @@ from kiin.rulings import Refused
 from kiin.services import clock
 from kiin.services.health import backups, troubles
 from kiin.services.mail import deliveries, mailbox
-from kiin.storage.models import Concern, Mailbox, Trouble
+from kiin.storage.models import Concern, Mailbox, Role, Trouble
 from kiin.worker import backups as worker
 
 DAY = 86_400_000
@@ -30,6 +30,20 @@ def problems(club):
 def test_a_trouble_is_stored_without_tokens_links_or_passwords(club, problems):
     club.outside(troubles.failed, Concern.BACKUP, QUOTING)
     assert problems() == [BLOTTED]
+
+
+@pytest.mark.parametrize("concern", list(Concern))
+def test_the_notice_of_a_trouble_that_is_over_tells_of_it_in_the_past(club, concern):
+    officer, host = club.visitor(club.member(roles=[Role.ADMINISTRATOR])), "made-up-host"
+    now = clock.wall()
+    lasting = Trouble(concern=concern, host=host, problem="9 MB", since=now - DAY, seen_at=now)
+    club.change(lasting.save)
+    club.outside(troubles.review)
+    assert "runs the server" in officer.read("/notices")
+    club.outside(troubles.worked, concern, host)
+    told = officer.read("/notices")
+    assert ("The warning ended on" in told, "runs the server" in told) == (True, False)
+    assert (f"the machine named “{host}”" in told) == (concern == Concern.DISK)
 
 
 def test_the_mailbox_s_problem_is_blotted_too_and_is_no_trouble_with_deliveries(club, monkeypatch):

@@ -79,6 +79,9 @@ def test_a_renamed_member_has_the_new_name_in_games_under_way(club, administrato
 
 def test_only_a_member_with_no_games_can_be_removed(club, administrator):
     mistake, player = club.member(2000), Game(club.member(), club.member()).black
+    pages = club.visitor(administrator)
+    assert "Added by mistake?" in pages.read(f"/office/members/{mistake.id}")
+    assert "Added by mistake?" not in pages.read(f"/office/members/{player.id}")
     assert "no longer a member" in words(
         club.visitor(administrator).post(f"/office/members/{mistake.id}/remove")
     )

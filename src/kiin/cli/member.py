@@ -115,5 +115,5 @@ def remove_second_factor(name: str, data: Path) -> None:
     with club_in(existing(data)):
         from kiin.services import members, second_factor
 
-        second_factor.turn_off(found := members.named(name))
+        second_factor.remove(found := members.named(name))
         say(terminal.SECOND_FACTOR_REMOVED, name=found.name)

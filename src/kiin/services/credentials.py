@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from kiin.rulings import refusal
 from kiin.services import feed, members
-from kiin.services.limits import table
+from kiin.services.limits import counts, table
 from kiin.services.limits.refusals import is_reached
 from kiin.services.store import writer
 from kiin.storage.models import ApiToken, Letter, LetterKind, Member, OneTimeLink, Role, RoleGrant
@@ -60,8 +60,15 @@ def change_password(member: Member, password: str) -> None:
 def _store_password(member: Member) -> Member:
     member.save(update_fields=["password"])
     drop_pending_links(member)
+    forget_wrong_passwords(member)
     feed.access.publish(member.id)
     return member
+
+
+def forget_wrong_passwords(member: Member) -> None:
+    """Part of a unit that sets a password. Guesses at the old one tell nothing of the new."""
+    for rate in (table.WRONG_PASSWORDS, table.WRONG_PASSWORDS_FOR_A_NAME):
+        counts.forget(rate, member.name_key)
 
 
 def new_link(member: Member | None, secret: str = "") -> str:

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 
+from django.db import DEFAULT_DB_ALIAS
 from django.db.models import ProtectedError, QuerySet
+from django.db.models.deletion import Collector
 
 from kiin.files.names import clean_name, name_key
 from kiin.rulings import Fact, refusal
@@ -77,6 +79,15 @@ def rename(officer: Member, name: str, new_name: str) -> None:
         tell_of_new_name(member.id)
 
     writer.run(unit)
+
+
+def is_removable(member: Member) -> bool:
+    """Asks what a deletion would ask, and deletes nothing."""
+    try:
+        Collector(DEFAULT_DB_ALIAS).collect([member])
+    except ProtectedError:
+        return False
+    return True
 
 
 def remove(officer: Member, name: str) -> None:

@@ -1,6 +1,7 @@
 """A second factor: the codes of an authenticator app (RFC 6238), and one-time recovery codes."""
 
 import base64
+import logging
 import math
 import secrets
 import unicodedata
@@ -14,7 +15,7 @@ from kiin.rulings import Refused, Ruling, refusal
 from kiin.services import clock, credentials, feed, members, notices
 from kiin.services.mail import outbox
 from kiin.services.store import writer
-from kiin.storage.models import ApiToken, Member, SecondFactor
+from kiin.storage.models import ApiToken, Member, Role, SecondFactor
 
 FREE_TRIES = 5
 _LONGEST_WAIT = 24 * 60 * MINUTE
@@ -22,6 +23,10 @@ _STEP = 30 * SECOND
 _SEED_BYTES = 20
 _RECOVERY_CODES = 10
 _GROUPS_IN_A_RECOVERY_CODE = 5
+# Six figures, give or take a slip. Anything else was meant for a recovery code, or is a part of one.
+_LENGTHS_FROM_THE_APP = (5, 6, 7)
+
+logger = logging.getLogger(__name__)
 
 
 def is_on(member: Member) -> bool:
@@ -66,7 +71,7 @@ def turn_on(member: Member, salt: str, code: str) -> list[str]:
 
 
 def turn_off(member: Member) -> None:
-    """The caller has had the password and a code, or is the server's own command line."""
+    """The caller has had the password and a code."""
 
     def unit() -> None:
         _factor_of(member).delete()
@@ -74,6 +79,20 @@ def turn_off(member: Member) -> None:
 
     writer.run(unit)
     member.refresh_from_db(fields=["sign_in_round"])
+
+
+def remove(member: Member) -> None:
+    """For the server's own command line. No officer acts, so the audit cannot hold it: notices do."""
+
+    def unit() -> None:
+        _factor_of(member).delete()
+        end_sign_ins(member)
+        notices.send_always(member.id, Ruling("second_factor_removed"))
+        others = set(members.holding(Role.ADMINISTRATOR)) - {member.id}
+        notices.send(others, Ruling("second_factor_removed_from", facts={"name": member.name}), topic=None)
+
+    writer.run(unit)
+    logger.warning("Second factor removed at the command line: member %d %r", member.id, member.name)
 
 
 def renew_recovery_codes(member: Member) -> list[str]:
@@ -104,10 +123,9 @@ def _weigh(factor: SecondFactor, code: str) -> bool | Refused:
         factor.recovery_digests.remove(digest)
     # A wait beyond the longest was set before the clock was put back.
     elif 0 < wait <= _LONGEST_WAIT:
-        return refusal("too_many_codes", minutes=math.ceil(wait / MINUTE))
+        return _not_taken(code, wait)
     elif (step := _step_of(factor.salt, code)) is None:
-        _count_wrong(factor, now)
-        return refusal("wrong_code")
+        return _not_taken(code, _count_wrong(factor, now))
     elif step <= factor.last_step:
         return refusal("code_used")
     else:
@@ -117,13 +135,24 @@ def _weigh(factor: SecondFactor, code: str) -> bool | Refused:
     return is_recovery
 
 
-def _count_wrong(factor: SecondFactor, now: int) -> None:
+def _not_taken(code: str, wait: int) -> Refused:
+    is_from_app = len(code) in _LENGTHS_FROM_THE_APP
+    if minutes := math.ceil(wait / MINUTE):
+        return refusal("too_many_codes" if is_from_app else "wrong_recovery_code_in_wait", minutes=minutes)
+    return refusal("wrong_code" if is_from_app else "wrong_recovery_code")
+
+
+def _count_wrong(factor: SecondFactor, now: int) -> int:
+    """Answers the wait that it starts, or 0."""
     factor.wrong_in_a_row += 1
+    wait = 0
     if factor.wrong_in_a_row >= FREE_TRIES:
-        factor.next_try = now + min(MINUTE << (factor.wrong_in_a_row - FREE_TRIES), _LONGEST_WAIT)
+        wait = min(MINUTE << (factor.wrong_in_a_row - FREE_TRIES), _LONGEST_WAIT)
+        factor.next_try = now + wait
     if factor.wrong_in_a_row == FREE_TRIES:
         notices.send_always(factor.member_id, Ruling("wrong_codes_tried"))
     factor.save()
+    return wait
 
 
 def _step_of(salt: str, code: str) -> int | None:

@@ -74,17 +74,22 @@ def games_left_waiting(member: Member) -> QuerySet[Game]:
     )
 
 
+def game_to_call_off(officer: Member, member: Member, game_id: int) -> Game:
+    """Raises Refused."""
+    _require_suspended(officer, member)
+    if (game := games_left_waiting(member).filter(id=game_id).first()) is None:
+        raise refusal("cannot_call_off")
+    if officer.id in (game.black_id, game.white_id):
+        raise refusal("own_game_to_call_off")
+    return game
+
+
 def call_off(officer: Member, member: Member, game_id: int) -> None:
     """Frees the opponent of a suspended member from a game that could wait for ever."""
 
     def unit() -> None:
         moderators.record_act(officer, act := Ruling("game_called_off", facts={"game": game_id}))
-        _require_suspended(officer, member)
-        if not games_left_waiting(member).filter(id=game_id).exists():
-            raise refusal("cannot_call_off")
-        match = log.current(game_id)
-        if match.side_of(officer.id):
-            raise refusal("own_game_to_call_off")
+        match = log.current(game_to_call_off(officer, member, game_id).id)
         now = clock.now() if match.state.terms.clock else clock.wall()
         play.apply(match, c.Rule(Outcome(None, Ruling("called_off"))), now)
         notices.send((match.black.id, match.white.id), act, game_id, topic=Topic.RESULTS)

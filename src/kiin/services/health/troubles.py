@@ -4,6 +4,7 @@ import logging
 from functools import partial
 
 from django.db.models import Q, QuerySet
+from msgspec import to_builtins
 
 from kiin.files.blotting import shown_problem
 from kiin.referee.clock import MINUTE
@@ -76,11 +77,19 @@ def _tell(trouble: Trouble) -> bool:
 
 def _clear(over: QuerySet[Trouble]) -> bool:
     def unit() -> bool:
-        Notice.objects.filter(once__in=[_notice_name(each) for each in over.all()]).update(is_read=True)
+        for trouble in over.all():
+            past = to_builtins(_as_past(trouble))
+            Notice.objects.filter(once=_notice_name(trouble)).update(is_read=True, ruling_data=past)
         notices.nudge(_minders())
         return over.delete()[0] > 0
 
     return over.exists() and writer.run(unit)
+
+
+def _as_past(trouble: Trouble) -> Ruling:
+    """A notice stays on its page, where a warning would seem still to hold."""
+    facts = {**ruling(trouble).facts, "day": clock.today().isoformat()}
+    return Ruling(f"past_trouble_{trouble.concern}", facts=facts)
 
 
 def _minders() -> set[int]:

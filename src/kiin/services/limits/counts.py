@@ -65,6 +65,11 @@ def spend(*charges: Charge, times: int = 1) -> None:
         writer.run(unit)
 
 
+def forget(rate: Rate, who: object) -> None:
+    """Part of a unit. It takes in every pair that starts with `who`."""
+    RateCount.objects.filter(key__startswith=_half_key(rate, who)).delete()
+
+
 def drop_old() -> None:
     """Part of a unit."""
     RateCount.objects.filter(ends_at__lte=clock.wall()).delete()
@@ -96,5 +101,10 @@ def _running(rate: Rate, who: object) -> RateCount | None:
 
 
 def _key(rate: Rate, who: object) -> str:
+    """The pairs of one name or member start alike, so that `forget` can find them."""
+    return _half_key(rate, who[0] if isinstance(who, tuple) else who) + _half_key(rate, who)
+
+
+def _half_key(rate: Rate, who: object) -> str:
     """A digest, as it may be made of an address, or of a password that was typed as a name."""
-    return salted_hmac(rate.name, repr(who), algorithm="sha256").hexdigest()
+    return salted_hmac(rate.name, repr(who), algorithm="sha256").hexdigest()[:32]

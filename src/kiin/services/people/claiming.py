@@ -54,6 +54,7 @@ def grant(officer: Member, member_id: int, code: str) -> str:
         Member.objects.filter(id=member_id).update(password=found.password)
         Claim.objects.filter(member=member_id).delete()
         credentials.drop_link(found.member)
+        credentials.forget_wrong_passwords(found.member)
         return found.member.name
 
     return writer.run(unit)

@@ -1,7 +1,5 @@
 """The pages of moderators and administrators."""
 
-from datetime import date
-
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -43,7 +41,6 @@ def desk(request: HttpRequest) -> HttpResponse:
         "member_names": suggested_names(),
         "reports": page_of(request, reports.waiting_for(viewer(request)), 20),
         "suspended": page_of(request, suspensions.suspended(), 50, "suspended"),
-        "no_end": date.max,
     }
     return render(request, "conduct/desk.html", context)
 
@@ -72,7 +69,6 @@ def suspend(request: HttpRequest, member_id: int) -> HttpResponse:
         "form": form,
         "member": member,
         "games": suspensions.games_left_waiting(member),
-        "no_end": date.max,
     }
     return render(request, "conduct/suspend.html", context)
 
@@ -87,8 +83,11 @@ def lift(request: HttpRequest, member_id: int) -> HttpResponse:
 
 
 @_for_moderators
-@require_POST
 def call_off(request: HttpRequest, member_id: int, game_id: int) -> HttpResponse:
-    suspensions.call_off(viewer(request), get_object_or_404(members.active(), id=member_id), game_id)
+    officer, member = viewer(request), get_object_or_404(members.active(), id=member_id)
+    if request.method != "POST":
+        game = suspensions.game_to_call_off(officer, member, game_id)
+        return render(request, "conduct/call_off.html", {"member": member, "game": game})
+    suspensions.call_off(officer, member, game_id)
     messages.success(request, sentence(Ruling("game_called_off", facts={"game": game_id})))
     return redirect("conduct:suspend", member_id)

@@ -1,5 +1,7 @@
 """What this app adds to other apps' pages."""
 
+from datetime import date
+
 from django import template
 
 from kiin.services import members
@@ -14,6 +16,11 @@ register.filter("has_blocked", blocks.has_blocked)
 @register.filter
 def is_suspended(member: Member) -> bool:
     return members.suspension_of(member) is not None
+
+
+@register.filter
+def is_suspended_without_end(member: Member) -> bool:
+    return member.suspended_until == date.max
 
 
 @register.filter

@@ -32,7 +32,7 @@ def report(request: HttpRequest, game_id: int) -> HttpResponse:
         with refusals_on(form):
             reports.report(member, game_id, form.cleaned_data["message"], form.cleaned_data["note"])
             messages.success(request, gettext("The officers have your report. You will be told the outcome."))
-            return redirect("conduct:report", game_id)
+            return redirect("game", game_id)
     rival = match.white if match.side_of(member.id) == BLACK else match.black
     context = {
         "form": form,

@@ -111,7 +111,8 @@ def member(request: HttpRequest, member_id: int) -> HttpResponse:
         return redirect(
             "office" if shown != officer or Role.ADMINISTRATOR in request.POST.getlist("roles") else "lobby"
         )
-    return render(request, "office_member.html", {"member": shown, "roles": ROLES})
+    context = {"member": shown, "roles": ROLES, "is_removable": officers.is_removable(shown)}
+    return render(request, "office_member.html", context)
 
 
 @login_required

@@ -21,7 +21,21 @@ SENTENCES = {
     ),
     "trouble_disk": phrase(
         "The server's disk is nearly full. When it is full, no move can be made. Whoever runs the server "
-        "should delete files that are not needed, or enlarge the disk. ({host}: {problem} left)"
+        "should delete files that are not needed, or enlarge the disk. ({problem} left on the machine "
+        "named “{host}”)"
+    ),
+    "past_trouble_sending": phrase(
+        "For a time, the club's mail could not be sent. The warning ended on {day}. ({problem})"
+    ),
+    "past_trouble_fetching": phrase(
+        "For a time, the club's mailbox could not be read. The warning ended on {day}. ({problem})"
+    ),
+    "past_trouble_backup": phrase(
+        "For a time, the daily backup failed. The warning ended on {day}. ({problem})"
+    ),
+    "past_trouble_disk": phrase(
+        "For a time, the server's disk was short of room. The warning ended on {day}. ({problem} was left on "
+        "the machine named “{host}”)"
     ),
     "bad_log_level": phrase("Set KIIN_LOG_LEVEL to one of {levels}."),
     "bad_low_disk": phrase("Set KIIN_LOW_DISK_MB to a number of megabytes, such as 500."),

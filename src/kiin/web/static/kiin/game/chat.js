@@ -3,7 +3,11 @@ import { one, show } from "../dom.js";
 
 const list = one("#chat", HTMLOListElement);
 const unread = one("#unread", HTMLElement);
+const form = one("#say", HTMLFormElement);
+const input = one("input", HTMLInputElement, form);
 let isInView = false;
+/** What was last sent, until the server has taken or refused it. */
+let unanswered = "";
 
 // The margin leaves out the strip that a phone's dock covers.
 new IntersectionObserver(
@@ -12,7 +16,7 @@ new IntersectionObserver(
     if (isInView) unread.hidden = true;
   },
   { rootMargin: "0px 0px -64px 0px" },
-).observe(one("#say", HTMLElement));
+).observe(form);
 unread.addEventListener("click", (event) => {
   event.preventDefault();
   unread.hidden = true;
@@ -22,6 +26,7 @@ unread.addEventListener("click", (event) => {
 /** @param {Said} said */
 export function addMessage(said) {
   write(said);
+  if (said.author === list.dataset.reader) unanswered = "";
   show({ unread: said.text }, unread);
   unread.hidden = isInView || said.author === list.dataset.reader;
 }
@@ -36,6 +41,7 @@ function write({ author, text }) {
 
 /** @param {Said[]} messages */
 export function setMessages(messages) {
+  unanswered = "";
   list.replaceChildren();
   messages.forEach(write);
   // The strip may be quoting a message that has just been removed.
@@ -51,14 +57,29 @@ export function setMessages(messages) {
  */
 export function greet(send) {
   const field = document.querySelector("#greeting");
-  if (field instanceof HTMLInputElement && field.value.trim() && send(field.value)) field.value = "";
+  if (field instanceof HTMLInputElement && field.value.trim()) sendFrom(field, send);
+}
+
+/** After a refusal, puts an unanswered message back in the chat's field. */
+export function giveBack() {
+  input.value ||= unanswered;
+  unanswered = "";
+}
+
+/**
+ * @param {HTMLInputElement} field
+ * @param {(text: string) => boolean} send
+ */
+function sendFrom(field, send) {
+  if (!send(field.value)) return;
+  unanswered = field.value;
+  field.value = "";
 }
 
 /** @param {(text: string) => boolean} send answers whether it was sent, so that what was typed is not lost */
 export function onSaying(send) {
-  const form = one("#say", HTMLFormElement);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (send(one("input", HTMLInputElement, form).value)) form.reset();
+    sendFrom(input, send);
   });
 }

@@ -3,7 +3,7 @@ import { Connection } from "../connection.js";
 import { all, one, refill, show } from "../dom.js";
 import { Board } from "./board.js";
 import { dropQuestions, wireButtons } from "./buttons.js";
-import { addMessage, greet, onSaying, setMessages } from "./chat.js";
+import { addMessage, giveBack, greet, onSaying, setMessages } from "./chat.js";
 import { Clocks } from "./clocks.js";
 import { Conditionals } from "./conditionals.js";
 import { fitAroundDock } from "./dock.js";
@@ -135,6 +135,7 @@ export class Page {
       this.render();
       setMessages(message.messages);
     } else if (message.type === "refused") {
+      giveBack();
       this.table.refuse(message);
     }
   }
