@@ -5,10 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import Mock
 
 import pytest
-from django.db import OperationalError
+from django.db import OperationalError, connection
 
 from kiin.mail import sending
-from kiin.worker import daily, library
+from kiin.rulings import Refused
+from kiin.services import errands
+from kiin.worker import daily, library, sweeping
 
 
 def on_a_thread(job, *arguments):
@@ -42,3 +44,40 @@ def test_games_are_shelved_though_the_first_look_for_them_failed(monkeypatch):
 
     on_a_thread(asyncio.run, until_shelved())
     shelve.assert_called_once_with(7)
+
+
+def test_sweeping_goes_on_after_a_fault_and_logs_it(monkeypatch, caplog):
+    rounds = []
+    monkeypatch.setattr(sweeping, "_SWEEPS", (lambda: 1 / 0, lambda: rounds.append(1)))
+    monkeypatch.setattr(sweeping, "_PAUSE_SECONDS", 0)
+
+    async def twice():
+        with sweeping.sweeping():
+            async with asyncio.timeout(10):
+                while len(rounds) < 2:
+                    await asyncio.sleep(0.01)
+
+    on_a_thread(asyncio.run, twice())
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_work_that_comes_round_often_keeps_its_connection():
+    def twice():
+        used = []
+        for _ in range(2):
+            daily.attempt(lambda: used.append(connection.cursor().db.connection))
+        connection.close()
+        return used
+
+    first, second = on_a_thread(twice)
+    assert first is second
+
+
+def test_an_errand_is_stopped_if_it_takes_too_long_and_refused_while_another_runs(monkeypatch):
+    monkeypatch.setattr(errands, "_MOST_SECONDS", 0)
+    monkeypatch.setattr(errands, "_SECONDS_FOR_A_PLACE", 0)
+    for _ in range(2):
+        with pytest.raises(Refused, match="not_confirmed"):
+            errands.run(int)
+    with errands._places, pytest.raises(Refused, match="ledger_busy"):
+        errands.run(int)

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 
-from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.request import RawPostDataException
 from ninja.errors import AuthenticationError, HttpError, ValidationError
@@ -13,6 +12,7 @@ from kiin.presentation.language import Language, language_of
 from kiin.presentation.refusals import headers_of, status_of
 from kiin.rulings import Refused, refusal
 from kiin.services.actions import unreadable
+from kiin.storage.faults import is_outage
 
 logger = logging.getLogger(__name__)
 
@@ -56,7 +56,7 @@ def _as_refusal(error: Exception | type[Exception]) -> Refused:
         return refusal("invalid_request", problem="multipart/form-data")
     if isinstance(error, HttpError):
         return refusal("invalid_request", problem=str(error.__cause__ or error))
-    if isinstance(error, OperationalError):
+    if isinstance(error, Exception) and is_outage(error):
         return refusal("database_unreachable")
     logger.exception("A call failed")
     return refusal("server_fault")

@@ -1,13 +1,13 @@
 """From a state, a command and the time to events, or a refusal."""
 
-from kiin.games.protocol import MoveError
+from kiin.games.protocol import SIDES, MoveError
 from kiin.referee import commands as c
 from kiin.referee import events as e
 from kiin.referee.counting import decide_counting, decide_proposal
 from kiin.referee.evolve import evolve
 from kiin.referee.play import decide_play
 from kiin.referee.state import FINISHED, Ending, GameState
-from kiin.referee.timing import advance, next_deadline
+from kiin.referee.timing import advance, lone_absentee, next_deadline
 from kiin.referee.verdicts import finish, refuse, refuse_move
 
 
@@ -86,7 +86,7 @@ def _observe(state: GameState, command: c.Observation, now: int) -> list[e.Event
     if _is_overdue(state, last_seen_running):
         return [finish(advance(state, last_seen_running), Ending("time", state.position.turn))]
     match command:
-        case c.Interrupt():
+        case c.Interrupt() if not _is_at_rest(state):
             return [e.Interrupted(now, command.stopped_at, command.present)]
         case c.Connect(side) if state.seat(side).presence == "unseen":
             return [e.Arrived(now, side)]
@@ -96,6 +96,12 @@ def _observe(state: GameState, command: c.Observation, now: int) -> list[e.Event
             return [e.Left(now, side)]
         case _:
             return []
+
+
+def _is_at_rest(state: GameState) -> bool:
+    """No time counts against anybody, and nobody has a connection to lose, so an outage changes nothing."""
+    is_anyone_there = any(state.seat(side).presence == "connected" for side in SIDES)
+    return not (state.is_clock_running or lone_absentee(state) or is_anyone_there)
 
 
 def _is_overdue(state: GameState, now: int) -> bool:

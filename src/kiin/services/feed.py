@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
@@ -49,7 +48,7 @@ class SharedFeed(Feed[T]):
 
     def publish(self, news: T) -> None:
         signals.send(self._topic, msgspec.to_builtins(news))
-        transaction.on_commit(partial(super().publish, news))
+        transaction.on_commit(lambda: Feed.publish(self, news), robust=True)
 
 
 class LobbyChange(NamedTuple):

@@ -40,6 +40,21 @@ async def being_counted() -> list[Match]:
     return await writer.submit(lambda: [log.current(game_id) for game_id in ids])
 
 
+def timed() -> list[Match]:
+    """Part of a unit. The unfinished games that have a clock."""
+    return [log.current(game_id) for game_id in _timed_ids()]
+
+
+async def warm_timed() -> None:
+    """Replays them without the write lock, so that `timed` holds nobody up."""
+    await writer.read_unlocked(lambda: log.warm(_timed_ids()))
+
+
+def _timed_ids() -> list[int]:
+    rows = Game.objects.filter(phase__in=UNFINISHED, is_timed=True).order_by("id")
+    return list(rows.values_list("id", flat=True))
+
+
 def listed() -> QuerySet[Game]:
     """Newest first."""
     return Game.objects.select_related("black", "white").order_by("-id")

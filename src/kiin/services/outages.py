@@ -1,31 +1,22 @@
 """Each process's beat, and making sure that no outage of any of them costs a player time."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable, Collection
+from functools import partial
 from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import F
 
-from kiin.games.protocol import SIDES
-from kiin.referee.commands import Connect, Interrupt
 from kiin.referee.match import Match
-from kiin.referee.timing import next_deadline
-from kiin.services import clock, crew, games, play, presence
-from kiin.services.store import log, writer
+from kiin.services import clock, crew, games, lost_time, presence
+from kiin.services.store import writer
 from kiin.storage.engines import engine
-from kiin.storage.models import Club, Game, Presence, Process
+from kiin.storage.models import Club
 
 # The clocks stand still this long after the oldest beat of any process.
 _MOST_AHEAD = 2500
-_SILENCE_OF_THE_DEAD = 3.5
-_MOST_SECONDS_IN_ONE_LOOK = 1.5
-# After a mere stall, time is given back only where the few seconds could decide the game.
-_PRESSED = 60_000
-
-logger = logging.getLogger(__name__)
 
 
 class _Beat(NamedTuple):
@@ -34,17 +25,11 @@ class _Beat(NamedTuple):
     failures: int
 
 
-class _Silence(NamedTuple):
-    beats: int
-    seconds: float
-
-
 class Heart:
     """Units of the writer keep its state, and change it only when they are committed."""
 
     def __init__(self) -> None:
         self._last = self._here_and_now()
-        self._silences: dict[int, _Silence] = {}
         self._waits_for: Collection[int] = ()
         self._is_club_closed = False
 
@@ -58,12 +43,13 @@ class Heart:
 
         def unit() -> None:
             self._is_club_closed = is_alone = not engine().is_served_by_another()
-            latest = max(Process.objects.values_list("beat", flat=True), default=0)
+            latest = crew.latest_beat()
             clock.start_from(max(latest, clock.now()) if is_alone else latest)
             self._last = self._here_and_now()
             self._store(self._last, is_alone=is_alone)
-            loop.call_soon_threadsafe(watch, _timed())
+            loop.call_soon_threadsafe(watch, games.timed())
 
+        await games.warm_timed()
         await writer.submit(unit)
         writer.before_each_commit = self._mend
 
@@ -82,8 +68,7 @@ class Heart:
             self._keep(beat, beat.at)
 
     async def leave(self) -> None:
-        now = clock.now()
-        await writer.submit(lambda: Process.objects.filter(id=crew.own_id).update(beat=now, has_left=True))
+        await writer.submit(partial(crew.leave, clock.now()))
 
     def _here_and_now(self) -> _Beat:
         return _Beat(clock.now(), time.monotonic(), writer.failures)
@@ -92,56 +77,24 @@ class Heart:
         """After a lapse of this process, the time is given back before any action is judged."""
         has_failed = writer.failures != self._last.failures
         if has_failed or time.monotonic() - self._last.real_time > _MOST_AHEAD / 1000:
-            self._store(self._here_and_now(), has_lapsed=True, has_failed=has_failed)
+            beat = self._here_and_now()
+            # Actions still wait in the queue, so it vouches for nothing new.
+            roll = crew.report(self._last.at, self._waits_for, beat.real_time - self._last.real_time)
+            presence.share(afresh=roll.is_new or has_failed, has_changed=roll.has_lost_one)
+            lost_time.give_back(self._stopped_at(roll), to_all=roll.is_outage or has_failed)
+            transaction.on_commit(
+                lambda: self._keep(beat, min([clock.now(), *roll.living_beats])), robust=True
+            )
 
-    def _store(
-        self, beat: _Beat, *, is_alone: bool = False, has_lapsed: bool = False, has_failed: bool = False
-    ) -> None:
-        engine().mark_as_served()
-        rows = list(Process.objects.order_by("id"))
-        others = [row for row in rows if row.id != crew.own_id]
-        clock.keep_up(max((row.beat for row in others), default=0))
-        silences = {row.id: self._silence(row, beat) for row in others}
-        dead = [
-            row.id
-            for row in others
-            if is_alone or row.has_left or silences[row.id].seconds > _SILENCE_OF_THE_DEAD
-        ]
-        if dead:
-            Process.objects.filter(id__in=dead).delete()
-            Presence.objects.filter(process__in=dead).delete()
+    def _store(self, beat: _Beat, *, is_alone: bool = False) -> None:
+        roll = crew.report(beat.at, self._waits_for, beat.real_time - self._last.real_time, is_alone=is_alone)
+        presence.share(afresh=roll.is_new, has_changed=roll.has_lost_one)
+        if roll.is_outage:
+            lost_time.give_back(self._stopped_at(roll), to_all=True)
+        transaction.on_commit(lambda: self._keep(beat, min([beat.at, *roll.living_beats])), robust=True)
 
-        # After a lapse, actions still wait in the queue, so it vouches for nothing new.
-        vouched = self._last.at if has_lapsed else beat.at
-        fields = {"beat": vouched, "waits_for": sorted(self._waits_for)}
-        is_new = len(others) == len(rows)
-        was_taken_for_dead = is_new and crew.own_id != 0
-        if is_new:
-            crew.own_id = Process.objects.create(**fields).id
-        else:
-            Process.objects.filter(id=crew.own_id).update(beats=F("beats") + 1, **fields)
-        presence.share(afresh=is_new or has_failed, has_changed=bool(dead))
-
-        is_outage = bool(dead) or was_taken_for_dead or has_failed
-        if is_outage or has_lapsed:
-            stopped_at = min([self._last.at, *(row.beat for row in rows)])
-            _give_back(stopped_at, to_all=is_outage)
-        alive = [row for row in others if row.id not in dead]
-
-        def keep() -> None:
-            crew.is_eldest = all(row.id > crew.own_id for row in alive)
-            self._silences = silences
-            self._keep(beat, min([clock.now() if has_lapsed else beat.at, *(row.beat for row in alive)]))
-
-        transaction.on_commit(keep)
-
-    def _silence(self, other: Process, beat: _Beat) -> _Silence:
-        """Only the time in which this process could itself write is held against another."""
-        known = self._silences.get(other.id)
-        if known is None or known.beats != other.beats:
-            return _Silence(other.beats, 0)
-        passed = min(max(0, beat.real_time - self._last.real_time), _MOST_SECONDS_IN_ONE_LOOK)
-        return _Silence(other.beats, known.seconds + passed)
+    def _stopped_at(self, roll: crew.Roll) -> int:
+        return min([self._last.at, *roll.earlier_beats])
 
     def _keep(self, beat: _Beat, oldest: int) -> None:
         self._last = max(self._last, beat, key=lambda each: each.real_time)
@@ -152,22 +105,3 @@ class Heart:
 def try_the_disk() -> None:
     """Raises Refused if nothing can be stored."""
     writer.run(lambda: Club.objects.update(probes=F("probes") + 1))
-
-
-def _timed() -> list[Match]:
-    rows = Game.objects.filter(phase__in=games.UNFINISHED, is_timed=True).order_by("id")
-    return [log.current(game_id) for game_id in rows.values_list("id", flat=True)]
-
-
-def _give_back(stopped_at: int, *, to_all: bool) -> None:
-    now, seats, count = clock.now(), presence.seats(), 0
-    for match in _timed():
-        deadline = next_deadline(match.state)
-        if to_all or (deadline and deadline < now + _PRESSED):
-            present = tuple(side for side in SIDES if (match.id, match.player(side).id) in seats)
-            match = play.apply(match, Interrupt(stopped_at, present), now)
-            for side in present:
-                match = play.apply(match, Connect(side), now)
-            count += 1
-    if count:
-        logger.info("After an outage or a stall, %d games were given back the time that it took", count)

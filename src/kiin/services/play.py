@@ -13,7 +13,7 @@ from kiin.referee.decide import decide
 from kiin.referee.match import Entry, Match
 from kiin.referee.state import GameState
 from kiin.rulings import refusal
-from kiin.services import clock, conditionals, crew, members, notices, officers, presence, ratings
+from kiin.services import clock, conditionals, fairness, members, notices, officers, presence, ratings
 from kiin.services.actions import Action, officer_command, player_command, transcribed
 from kiin.services.conduct import blocks
 from kiin.services.limits.playing import counting_action
@@ -113,7 +113,7 @@ def _apply_one(before: Match, command: c.Command, now: int, seq: int | None = No
         blocks.require_none_between(before.black.id, before.white.id)
     match, entries = before, []
     if not isinstance(command, c.Interrupt):
-        now = crew.fair_time(before, now)
+        now = fairness.fair_time(before, now, command)
     for event in decide(before.state, command, now, seq):
         match = match.after(event)
         entries.append(Entry(event, match))

@@ -24,6 +24,8 @@ _connections: Counter[int] = Counter()
 _shared_as_online: set[int] = set()
 # By game and member. Each is replaced whole, as the writer's thread reads them.
 _seats: dict[tuple[int, int], tuple[Sitter, ...]] = {}
+# When each was last heard, of the pages that are lost and whose leaving is yet to be stored.
+_lost: dict[tuple[int, int], int] = {}
 
 
 def arrive(member_id: int) -> bool:
@@ -61,6 +63,21 @@ def seated(game_id: int, member_id: int, sitter: Sitter) -> Iterator[None]:
 def last_heard(game_id: int, member_id: int) -> int | None:
     """None if this player has no page open on the game in this process."""
     return max((each.heard_at for each in _seats.get((game_id, member_id), ()) if each.is_page), default=None)
+
+
+@contextmanager
+def lost(game_id: int, member_id: int, heard_at: int) -> Iterator[None]:
+    """Until its leaving is stored, units that were queued before it must still find the page silent."""
+    _lost[game_id, member_id] = heard_at
+    try:
+        yield
+    finally:
+        _lost.pop((game_id, member_id), None)
+
+
+def last_word(game_id: int, member_id: int) -> int | None:
+    """Like `last_heard`, and of a page that has just been lost too."""
+    return last_heard(game_id, member_id) or _lost.get((game_id, member_id))
 
 
 def is_seated(game_id: int, member_id: int) -> bool:
@@ -103,7 +120,7 @@ def share(*, afresh: bool, has_changed: bool) -> None:
         global _shared_as_online
         _shared_as_online = present
 
-    transaction.on_commit(keep)
+    transaction.on_commit(keep, robust=True)
 
 
 def _row(game_id: int, member_id: int) -> Presence:

@@ -1,7 +1,6 @@
 """What a serving process does unasked. The eldest process alone does the club's chores."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
@@ -14,10 +13,9 @@ from kiin.worker.legs import keeping_the_calendar
 from kiin.worker.library import shelving_games
 from kiin.worker.proposals import proposing_dead_stones
 from kiin.worker.sweeping import sweeping
+from kiin.worker.tasks import surviving
 
 _LOOK_SECONDS = 0.25
-
-logger = logging.getLogger(__name__)
 
 
 @asynccontextmanager
@@ -44,14 +42,12 @@ async def _chores() -> AsyncIterator[None]:
 
 async def _take_turns(is_settled: asyncio.Event) -> None:
     while True:
-        try:
+        # No other process would take them over while this one beats.
+        with surviving("Starting the chores"):
             if crew.is_eldest:
                 async with _chores():
                     is_settled.set()
                     while crew.is_eldest:
                         await asyncio.sleep(_LOOK_SECONDS)
-        except Exception:
-            # No other process would take them over while this one beats.
-            logger.exception("The chores could not be started, and will be tried again")
         is_settled.set()
         await asyncio.sleep(_LOOK_SECONDS)

@@ -1,4 +1,4 @@
-"""The one process that serves pages, the API and the sockets, and keeps the games' time."""
+"""What each serving process runs: pages, the API, the sockets and its duties."""
 
 import asyncio
 import logging

@@ -1,7 +1,9 @@
 """The games' log, and the matches that it adds up to."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from functools import reduce
+from typing import Any
 
 import msgspec
 from django.db import connection
@@ -19,6 +21,8 @@ from kiin.storage.models import Game, LogEntry
 
 # Games with a clock are all kept: they move often, and keeping their time holds them in memory anyway.
 _MOST_UNTIMED_KEPT = 10_000
+_WARMED_AT_ONCE = 500
+_START = ("id", "black", "black__name", "black_rating", "white", "white__name", "white_rating", "terms_data")
 _COLUMNS = ("game_id", "number", "event")
 _NEWER = f"SELECT id, game_id, number, event FROM {LogEntry._meta.db_table} WHERE id > %s ORDER BY id"
 
@@ -33,12 +37,17 @@ class Log:
     """
 
     def __init__(self) -> None:
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """It goes on from what is stored at the next look, and tells of nothing earlier."""
         self._kept: dict[int, Match] = {}
         self._untimed: dict[int, None] = {}
         self._last_seen: int | None = None
         self._appended: list[Entry] = []
         self._staged: dict[int, Match] = {}
         self._last_written: int | None = None
+        self._may_read_unstored_name = False
 
     def read(self, game_id: int) -> Match:
         """The match as it is on disk. Raises Refused if there is none."""
@@ -51,7 +60,22 @@ class Log:
 
     def current(self, game_id: int) -> Match:
         """The match as the open transaction has it."""
-        return self._staged.get(game_id) or self._kept.get(game_id) or self.read(game_id)
+        return self._staged.get(game_id) or self._kept.get(game_id) or self._fetch(game_id)
+
+    def _fetch(self, game_id: int) -> Match:
+        match = self.read(game_id)
+        # A game with no event is the open transaction's own, and may yet be rolled back.
+        if match.length and not self._may_read_unstored_name:
+            self._keep(match)
+        return match
+
+    def warm(self, game_ids: Sequence[int]) -> None:
+        """Keeps these games as the last look left them. With no lock, as the next look brings the rest."""
+        missing = [each for each in game_ids if each not in self._kept]
+        for first in range(0, len(missing), _WARMED_AT_ONCE):
+            events = histories(missing[first : first + _WARMED_AT_ONCE], up_to_id=self._last_seen)
+            for row in Game.objects.filter(id__in=list(events)).order_by("id").values_list(*_START):
+                self._keep(reduce(Match.after, events[row[0]], _starting_from(row)))
 
     def append(self, entries: list[Entry]) -> None:
         for entry in entries:
@@ -79,6 +103,7 @@ class Log:
         for match in self._staged.values():
             self._keep(match)
         self._last_seen = self._last_written or self._last_seen
+        self._may_read_unstored_name = False
         self.discard()
         return entries
 
@@ -89,18 +114,24 @@ class Log:
         with connection.cursor() as cursor:
             cursor.execute(_NEWER, [self._last_seen])
             rows = cursor.fetchall()
-        entries = []
-        for entry_id, game_id, number, text in rows:
+        entries: list[Entry] = []
+        latest: dict[int, Match] = {}
+        for _, game_id, number, text in rows:
+            known = latest.get(game_id) or self._kept.get(game_id)
             event = _decode(text)
-            match = (self._kept.get(game_id) or _replay(_before_start(game_id), before=number)).after(event)
-            self._keep(match)
-            self._last_seen = entry_id
+            latest[game_id] = match = (known or _replay(_before_start(game_id), before=number)).after(event)
             entries.append(Entry(event, match))
+        # Only now, so that after a fault above, the next look finds all of them again.
+        for match in latest.values():
+            self._keep(match)
+        if rows:
+            self._last_seen = rows[-1][0]
         return entries
 
     def forget_games_of(self, member_id: int) -> None:
         """They are read again when next needed, with the member's present name."""
         self._kept = {key: match for key, match in self._kept.items() if not match.side_of(member_id)}
+        self._may_read_unstored_name = True
 
     def _keep(self, match: Match) -> None:
         if match.state.phase == FINISHED:
@@ -117,28 +148,33 @@ class Log:
         self._untimed.pop(game_id, None)
 
 
-def histories(game_ids: Collection[int]) -> defaultdict[int, list[Event]]:
+def histories(game_ids: Collection[int], up_to_id: int | None = None) -> defaultdict[int, list[Event]]:
     """Each game's stored events, not replayed."""
     found: defaultdict[int, list[Event]] = defaultdict(list)
     entries = LogEntry.objects.filter(game__in=game_ids).order_by("game", "number")
+    if up_to_id is not None:
+        entries = entries.filter(id__lte=up_to_id)
     for game_id, text in entries.values_list("game", "event"):
         found[game_id].append(_decode(text))
     return found
 
 
 def _before_start(game_id: int) -> Match:
-    fields = ("black", "black__name", "black_rating", "white", "white__name", "white_rating", "terms_data")
-    row = Game.objects.filter(id=game_id).values_list(*fields).first()
+    row = Game.objects.filter(id=game_id).values_list(*_START).first()
     if row is None:
         raise refusal("no_such_game")
-    terms = msgspec.convert(row[6], Terms)
+    return _starting_from(row)
+
+
+def _starting_from(row: Sequence[Any]) -> Match:
+    terms = msgspec.convert(row[7], Terms)
     try:
         state = new_game(terms)
     except KeyError:
         # Another process has only just adopted the game's edition.
         own_rules.refresh()
         state = new_game(terms)
-    return Match(game_id, Player(*row[:3]), Player(*row[3:6]), state)
+    return Match(row[0], Player(*row[1:4]), Player(*row[4:7]), state)
 
 
 def replayed(game_id: int) -> Iterator[tuple[int, Event, Match]]:

@@ -26,6 +26,21 @@ def sender() -> str:
     return f"{_started_as}{os.getpid():x}"
 
 
+def start_afresh() -> None:
+    """Whatever has been sent until the next look is passed over."""
+    global _last_seen
+    _last_seen = None
+
+
+def hear_own() -> None:
+    """After a commit in doubt, whose hooks did not run. Under a new name, what it sent is heard as another's.
+
+    A signal of the last moments may thus be heard twice, which does no harm.
+    """
+    global _started_as
+    _started_as = secrets.token_hex(4)
+
+
 def on(topic: str, handle: Callable[[Any], object]) -> None:
     """`handle` is called on the writer's thread for what other processes send."""
     _handlers[topic].append(handle)

@@ -5,18 +5,19 @@ import logging
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
-from django.db import InterfaceError, OperationalError, connection, transaction
+from django.db import connection, transaction
 
 from kiin.referee.match import Entry
 from kiin.rulings import refusal
 from kiin.storage import meters, own_rules, signals
 from kiin.storage.engines import engine
+from kiin.storage.faults import is_outage
 from kiin.storage.log import Log
 
 T = TypeVar("T")
@@ -43,6 +44,7 @@ class Writer:
         self._next_look = 0.0
         self._publish = publish
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._readings: SimpleQueue[_Job] = SimpleQueue()
         self._thread: threading.Thread | None = None
 
     @property
@@ -50,7 +52,10 @@ class Writer:
         return self._jobs.qsize()
 
     def start(self) -> None:
-        self._is_stopping = False
+        # A forked worker has its supervisor's memory, and would read everything that was stored since.
+        self._log.start_afresh()
+        signals.start_afresh()
+        self._is_stopping, self._next_look = False, 0.0
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
 
@@ -80,6 +85,22 @@ class Writer:
         self._jobs.put((unit, future))
         return future
 
+    def read_unlocked(self, reading: Callable[[], T]) -> asyncio.Future[T]:
+        """On this thread and between two looks at the log, but in no transaction."""
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._readings.put((reading, future))
+        self.wake()
+        return future
+
+    def _read(self, job: _Job) -> list[_Answer]:
+        try:
+            self._commit([])
+            value = job[0]()
+            self._commit([])
+        except Exception as fault:  # noqa: BLE001
+            return self._fail([job], fault)
+        return [(job[1], value, None)]
+
     def _work(self) -> None:
         rounds = 0
         while not (self._is_stopping and self._jobs.empty()):
@@ -91,20 +112,25 @@ class Writer:
                 # This thread must outlive any fault, such as a full disk.
                 answers = self._fail(jobs, fault)
             _deliver(answers)
+            while not self._readings.empty():
+                _deliver(self._read(self._readings.get()))
             if rounds % _ROUNDS_BETWEEN_CHECKPOINTS == 0:
                 engine().tidy()
         connection.close()
 
     def _fail(self, jobs: list[_Job], fault: Exception) -> list[_Answer]:
-        is_outage = isinstance(fault, OperationalError | InterfaceError)
-        if not (is_outage and self.is_failing):
-            logger.error("Nothing can be stored: %s", " ".join(str(fault).split()), exc_info=not is_outage)
-        is_in_doubt = self._is_committing and is_outage and engine().may_have_committed()
+        is_away = is_outage(fault)
+        if not (is_away and self.is_failing):
+            logger.error("Nothing can be stored: %s", " ".join(str(fault).split()), exc_info=not is_away)
+        is_in_doubt = self._is_committing and is_away and engine().may_have_committed()
         self.is_failing, self._is_committing = True, False
-        self.failures += 1
         meters.FAILED_COMMITS.inc()
         self._log.discard()
-        connection.close()
+        if is_away:
+            self.failures += 1
+            connection.close()
+        if is_in_doubt:
+            signals.hear_own()
         return [
             (future, None, refusal("not_confirmed" if is_in_doubt else "not_stored")) for _, future in jobs
         ]
@@ -126,7 +152,7 @@ class Writer:
             self._publish(self._log.catch_up())
             return []
         began = time.perf_counter()
-        with transaction.atomic():
+        with _transaction():
             engine().lock_for_writing(self.hint())
             self._publish(self._log.catch_up())
             self.before_each_commit()
@@ -147,12 +173,26 @@ class Writer:
             return future, unit(), None
         except Exception as fault:
             # The database may have rolled back the whole transaction, and the earlier units with it.
-            if isinstance(fault, OperationalError) or transaction.get_rollback() or engine().is_aborted():
+            if is_outage(fault) or transaction.get_rollback() or engine().is_aborted():
                 raise
             error = fault
         if self._log.mark() > mark:
             self._log.discard(mark)
         return future, None, error
+
+
+@contextmanager
+def _transaction() -> Iterator[None]:
+    """What is stored stays acknowledged, though a hook should raise after the commit."""
+    stored: list[bool] = []
+    try:
+        with transaction.atomic():
+            transaction.on_commit(lambda: stored.append(True))
+            yield
+    except Exception:
+        if not stored:
+            raise
+        logger.exception("A hook failed after its commit")
 
 
 def _deliver(answers: list[_Answer]) -> None:

@@ -1,22 +1,25 @@
 """Work that comes round by the calendar."""
 
 import asyncio
-import logging
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
+from contextlib import closing
 from datetime import date
 from functools import partial
 
-from django.db import OperationalError, connection
+from django.db import connection
 
-from kiin.rulings import Refused
+from kiin.worker.tasks import surviving
 
+# The backup, the calendar and the reminders.
+MOST_APART = 3
 _TICK_SECONDS = 0.2
 _FIRST_RETRY_SECONDS = 1
 _LAST_RETRY_SECONDS = 600
 
-logger = logging.getLogger(__name__)
+# A thread outlives its cancelled task, so a process that became the eldest again could have more.
+_places_apart = threading.BoundedSemaphore(MOST_APART)
 
 
 async def daily(
@@ -50,19 +53,18 @@ async def _apart(work: Callable[[], bool]) -> bool:
     """Python waits for a pool's threads before it exits, and this one may be waiting on another machine."""
     outcome: Future[bool] = Future()
     outcome.set_running_or_notify_cancel()
-    threading.Thread(target=lambda: outcome.set_result(work()), daemon=True).start()
+
+    def run() -> None:
+        with _places_apart, closing(connection):
+            outcome.set_result(work())
+
+    threading.Thread(target=run, daemon=True).start()
     return await asyncio.wrap_future(outcome)
 
 
 def attempt(job: Callable[[], object]) -> bool:
-    try:
+    with surviving(f"{job.__module__}.{getattr(job, '__name__', job)}") as tried:
         job()
-    except (Refused, OperationalError):
-        # The writer logs an outage, once.
-        return False
-    except Exception:
-        logger.exception("%s.%s failed, and will be tried again", job.__module__, job.__name__)
-        return False
-    finally:
+    if tried.has_failed:
         connection.close()
-    return True
+    return not tried.has_failed

@@ -1,7 +1,6 @@
 """Ending games whose time has run out, and keeping this process's beat."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 
@@ -9,14 +8,13 @@ from kiin.referee.commands import Expire
 from kiin.referee.match import Entry, Match
 from kiin.referee.timing import lone_absentee, next_deadline
 from kiin.rulings import Refused
-from kiin.services import clock, feed, play, presence
+from kiin.services import clock, fairness, feed, play
 from kiin.services.outages import Heart
 from kiin.storage.engines import engine
+from kiin.worker.tasks import running, surviving
 
 _TICK_SECONDS = 0.1
 _BEAT_SECONDS = 1
-
-logger = logging.getLogger(__name__)
 
 
 class _Watch:
@@ -40,14 +38,11 @@ class _Watch:
     async def run(self) -> None:
         while True:
             await asyncio.sleep(_TICK_SECONDS)
-            try:
+            # Without its beats, every clock of the club would stand still.
+            with surviving("Keeping time") as tried:
                 await self._tick()
-            except Refused:
-                # The writer has logged why, and the next tick tries again.
+            if tried.may_pass:
                 self._next_look = 0
-            except Exception:
-                # Without its beats, every clock of the club would stand still.
-                logger.exception("Keeping time met a fault")
 
     async def _tick(self) -> None:
         real_time = asyncio.get_running_loop().time()
@@ -57,7 +52,7 @@ class _Watch:
         now = clock.now()
         passed = self._deadlines([game_id for game_id, deadline in self._due.items() if deadline <= now])
         overdue = {game_id: deadline for game_id, deadline in passed.items() if deadline <= now}
-        waiting = {game_id for game_id, deadline in overdue.items() if self._is_silent(game_id, deadline)}
+        waiting = {game_id for game_id in overdue if fairness.silent_since(self._timed[game_id], now)}
         # The other processes wait for this one's word that it holds no move for these games.
         if is_look or (engine().is_shared and max(overdue.values(), default=0) > self._heart.last_beat):
             is_needed = bool(self._due) or any(lone_absentee(each.state) for each in self._timed.values())
@@ -71,12 +66,6 @@ class _Watch:
             if (match := self._timed.get(game_id)) and (deadline := next_deadline(match.state))
         }
 
-    def _is_silent(self, game_id: int, deadline: int) -> bool:
-        """A page that has been silent since before the deadline soon answers, or is found to have left."""
-        match = self._timed[game_id]
-        heard_at = presence.last_heard(game_id, match.player(match.state.position.turn).id)
-        return heard_at is not None and heard_at < deadline
-
 
 @asynccontextmanager
 async def keeping_time() -> AsyncIterator[Heart]:
@@ -84,10 +73,9 @@ async def keeping_time() -> AsyncIterator[Heart]:
     watch = _Watch(heart)
     with feed.games.followed_by(watch.note_entries):
         await heart.join(watch.note)
-        task = asyncio.create_task(watch.run())
         try:
-            yield heart
+            with running(watch.run()):
+                yield heart
         finally:
-            task.cancel()
             with suppress(Refused):
                 await heart.leave()

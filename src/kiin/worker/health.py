@@ -1,6 +1,5 @@
 """What every serving process does to show how it is faring."""
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -15,6 +14,7 @@ from kiin.services import clock
 from kiin.services.health import metrics, rounds
 from kiin.services.store import writer
 from kiin.worker.daily import once_for_each
+from kiin.worker.tasks import running
 
 _BETWEEN_ROUNDS = 30 * SECOND
 
@@ -24,15 +24,14 @@ logger = logging.getLogger(__name__)
 @asynccontextmanager
 async def minding_health() -> AsyncIterator[None]:
     logger.info("Kiin %s has started on %s", version("kiin"), connection.display_name)
-    tasks = [asyncio.create_task(once_for_each(lambda: clock.wall() // _BETWEEN_ROUNDS, rounds.look_round))]
+    work = [once_for_each(lambda: clock.wall() // _BETWEEN_ROUNDS, rounds.look_round)]
     if settings.KIIN_METRICS_TOKEN:
         period = metrics.SHARED_EVERY_SECONDS * SECOND
-        tasks.append(asyncio.create_task(once_for_each(lambda: clock.wall() // period, metrics.share)))
+        work.append(once_for_each(lambda: clock.wall() // period, metrics.share))
     try:
-        yield
+        with running(*work):
+            yield
     finally:
-        for task in tasks:
-            task.cancel()
         if settings.KIIN_METRICS_TOKEN:
             with suppress(Refused):
                 await writer.submit(metrics.withdraw)

@@ -8,6 +8,7 @@ from kiin.services import clock, crew
 from kiin.services.store import writer
 from kiin.storage import signals
 from kiin.storage.engines import engine
+from kiin.worker.tasks import running
 
 _SECONDS_UNTIL_A_BEAT = 1.5
 
@@ -26,12 +27,9 @@ async def taking_hints() -> AsyncIterator[None]:
             writer.wake()
 
     writer.hint = lambda: f"{own_name} {clock.now()}"
-    task = asyncio.create_task(engine().listen(hear))
-    try:
+    with running(engine().listen(hear)):
         if not crew.is_eldest:
             # It joined at the time of the latest beat, which may have been a second old.
             with suppress(TimeoutError):
                 await asyncio.wait_for(is_in_step.wait(), _SECONDS_UNTIL_A_BEAT)
         yield
-    finally:
-        task.cancel()

@@ -11,6 +11,7 @@ from kiin.services.ranks import rounds
 from kiin.services.store import writer
 from kiin.worker.daily import daily
 from kiin.worker.ranks import keep_ranks
+from kiin.worker.tasks import running
 
 _START_UP_SECONDS = 5
 _MORNING = 9 * 3600 * 1000
@@ -33,13 +34,8 @@ async def keeping_the_calendar(read_mailbox: Callable[[], None]) -> AsyncIterato
         await daily(reminders.send_due, _today_from_morning)
 
     caught_up = asyncio.Event()
-    tasks = [asyncio.create_task(daily(catch_up, clock.today, caught_up)), asyncio.create_task(remind())]
-    tasks.append(asyncio.create_task(keep_ranks()))
-    # A mailbox that does not answer must not keep the site closed.
-    with suppress(TimeoutError):
-        await asyncio.wait_for(caught_up.wait(), _START_UP_SECONDS)
-    try:
+    with running(daily(catch_up, clock.today, caught_up), remind(), keep_ranks()):
+        # A mailbox that does not answer must not keep the site closed.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(caught_up.wait(), _START_UP_SECONDS)
         yield
-    finally:
-        for task in tasks:
-            task.cancel()

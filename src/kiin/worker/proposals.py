@@ -11,8 +11,8 @@ from contextlib import asynccontextmanager
 from kiin.games.protocol import Position
 from kiin.referee.commands import Propose
 from kiin.referee.match import Entry, Match
-from kiin.rulings import Refused
 from kiin.services import feed, games, play
+from kiin.worker.tasks import running, surviving
 
 # -P keeps the server's working directory out of the import path.
 _ESTIMATOR = (sys.executable, "-P", "-m", "kiin.worker.estimator")
@@ -63,15 +63,11 @@ class _Queue:
 
     async def _propose(self, match: Match) -> None:
         dead = await asyncio.to_thread(dead_stones, match.state.position)
-        try:
+        with surviving(f"Storing the proposal for game {match.id}") as tried:
             await play.observe(match.id, Propose(dead, len(match.state.moves)))
-        except Refused:
-            # The writer has logged why nothing was stored.
+        if tried.may_pass:
             self._waiting.setdefault(match.id, match)
             await asyncio.sleep(_RETRY_SECONDS)
-        except Exception:
-            # One game's fault must not cost the others their proposals.
-            logger.exception("The proposal for game %s was not stored", match.id)
 
 
 @asynccontextmanager
@@ -79,8 +75,5 @@ async def proposing_dead_stones() -> AsyncIterator[None]:
     queue = _Queue()
     with feed.games.followed_by(queue.note_entries):
         queue.note(await games.being_counted())
-        task = asyncio.create_task(queue.run())
-        try:
+        with running(queue.run()):
             yield
-        finally:
-            task.cancel()

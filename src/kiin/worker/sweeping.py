@@ -1,15 +1,16 @@
 """Dropping what was kept only for a while."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager
 
-from kiin.rulings import Refused
+from django.db import transaction
+
 from kiin.services import pieces
 from kiin.services.limits import counts
 from kiin.services.store import writer
 from kiin.storage import signals
 from kiin.storage.sessions import SessionStore
+from kiin.worker.tasks import running, surviving
 
 _PAUSE_SECONDS = 600
 _SWEEPS = (pieces.drop_old, signals.drop_old, counts.drop_old, SessionStore.clear_expired)
@@ -17,15 +18,11 @@ _SWEEPS = (pieces.drop_old, signals.drop_old, counts.drop_old, SessionStore.clea
 
 async def _sweep() -> None:
     while True:
-        with suppress(Refused):
-            await asyncio.gather(*map(writer.submit, _SWEEPS))
+        for sweep in _SWEEPS:
+            with surviving("Sweeping"):
+                await writer.submit(transaction.atomic(sweep))
         await asyncio.sleep(_PAUSE_SECONDS)
 
 
-@contextmanager
-def sweeping() -> Iterator[None]:
-    task = asyncio.create_task(_sweep())
-    try:
-        yield
-    finally:
-        task.cancel()
+def sweeping() -> AbstractContextManager[None]:
+    return running(_sweep())

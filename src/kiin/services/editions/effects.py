@@ -41,7 +41,8 @@ def of(book: str, edition: Any, first_day: date) -> list[Effect]:
 
 def _on_go(new: GoEdition, first_day: date) -> Iterator[Effect]:
     old = in_force.go()
-    rated = {each.member_id: each for each in ranking.ranked().select_related("member").order_by("-rating")}
+    standings = ranking.ranked().select_related("member").order_by("-rating", "pk")
+    rated = {each.member_id: each for each in standings}
     ranks = (
         Change(each.member.name, Ruling("rank_shown"), rank_of(old, each.rating), rank_of(new, each.rating))
         for each in rated.values()

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple, cast
 
-from django.db.models import Case, OuterRef, QuerySet, Subquery, When
+from django.db.models import Case, F, OuterRef, QuerySet, Subquery, When
 from django.db.models.functions import Coalesce, TruncDate
 from django.utils import timezone
 
@@ -43,9 +43,11 @@ def ranked() -> QuerySet[Member]:
     brought = RankAct.objects.filter(
         member=OuterRef("id"), rank=OuterRef("chushogi_rank"), code=grants.BROUGHT
     )
-    held_from = brought.exclude(at=None).order_by("at").values(day=TruncDate("at"))
+    held_from = brought.exclude(at=None).order_by("at", "id").values(day=TruncDate("at"))
     since = Coalesce(Subquery(held_from[:1]), Subquery(awarded))
-    return holders.annotate(since=since, level=level).order_by("-level", "since", "id")
+    return holders.annotate(since=since, level=level).order_by(
+        "-level", F("since").asc(nulls_first=True), "id"
+    )
 
 
 class Holder(NamedTuple):

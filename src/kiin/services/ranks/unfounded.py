@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from kiin.presentation.changes import Change
@@ -45,7 +45,8 @@ def deciding(officer: Member, act_id: int, *, confirms: bool) -> Proposal:
 
 
 def declared(member: Member) -> QuerySet[RankAct]:
-    return RankAct.objects.filter(member=member, code=grants.BROUGHT).order_by("at", "id")
+    brought = RankAct.objects.filter(member=member, code=grants.BROUGHT)
+    return brought.order_by(F("at").asc(nulls_first=True), "id")
 
 
 def day_of(act: RankAct) -> date | None:

@@ -35,4 +35,6 @@ def _acted(instance: OfficerAct, created: bool, **_: Any) -> None:
     # The facts may be private, and stay in the audit.
     if created:
         values = instance.id, instance.officer_id, instance.officer.name, instance.code
-        transaction.on_commit(lambda: logger.info("Officer's act %d by member %d %r: %s", *values))
+        transaction.on_commit(
+            lambda: logger.info("Officer's act %d by member %d %r: %s", *values), robust=True
+        )

@@ -2,7 +2,6 @@
 
 import sys
 
-from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -10,6 +9,7 @@ from django.utils.translation import gettext
 
 from kiin.presentation.refusals import headers_of, status_of
 from kiin.rulings import Ruling
+from kiin.storage.faults import is_outage
 from kiin.web.tags import explained
 
 
@@ -36,7 +36,7 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def server_fault(request: HttpRequest) -> HttpResponse:
-    if isinstance(sys.exception(), OperationalError):
+    if is_outage(sys.exception()):
         return _without_member(explained(Ruling("database_unreachable")), 503)
     return _without_member(gettext("The server met a fault, which it has logged. Please try again."), 500)
 

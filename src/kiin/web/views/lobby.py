@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 from django.contrib.auth.decorators import login_required
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -15,6 +16,7 @@ from kiin.storage.models import Challenge, Member
 from kiin.web.views.common import viewer
 from kiin.web.views.entrance import demo_guests
 
+_STRONGEST_FIRST = F("standing__rating").desc(nulls_last=True)
 _MOST_CHALLENGES = 60
 _MOST_ONLINE = 200
 _MOST_TO_WATCH = 30
@@ -73,7 +75,7 @@ def _lobby(member: Member) -> dict[str, Any]:
         "own_count": len(own_games),
         "waiting_count": sum(turn.is_mine for turn in own_games),
         "online_ids": online,
-        "online": members.active().filter(id__in=online).order_by("-standing__rating")[:_MOST_ONLINE],
+        "online": members.active().filter(id__in=online).order_by(_STRONGEST_FIRST, "id")[:_MOST_ONLINE],
         "to_watch": others_games.order_by("-is_timed", "-id")[:_MOST_TO_WATCH],
         "finished": games.listed().filter(phase=FINISHED)[:_MOST_FINISHED],
     }
