@@ -8,11 +8,17 @@ from kiin.live.visit import _may_change
 from kiin.referee import commands as c
 from kiin.referee.timing import next_deadline
 from kiin.rulings import Refused
-from kiin.services import games, play, presence
+from kiin.services import crew, games, play, presence
 from kiin.services.store import log
 from tests.api.test_connections import THIRTY_SECONDS, page_socket
 from tests.support.program import Game
 from tests.support.server import eventually
+
+
+@pytest.fixture
+def vouched(monkeypatch):
+    """As once the server has stored a beat past the deadline."""
+    monkeypatch.setattr(crew, "may_hold_a_move", lambda game_id, deadline: False)
 
 
 @pytest.fixture
@@ -34,14 +40,14 @@ def test_neither_a_spectator_nor_the_opponent_s_reload_flags_a_silent_page_and_i
     silent.close(), back.close()
 
 
-def test_a_player_s_own_late_move_is_late_though_their_page_is_silent(club, game):
+def test_a_player_s_own_late_move_is_late_though_their_page_is_silent(club, game, vouched):
     deadline = next_deadline(games.read(game.id).state)
     page = SimpleNamespace(heard_at=deadline - 1000, is_page=True)
     with presence.seated(game.id, game.black.id, page), pytest.raises(Refused, match="time_is_up"):
         club.change(lambda: play.apply(log.current(game.id), c.Move("black", "C3", 2), deadline))
 
 
-def test_a_unit_queued_before_a_lost_page_s_leaving_does_not_flag_it(club, game):
+def test_a_unit_queued_before_a_lost_page_s_leaving_does_not_flag_it(club, game, vouched):
     deadline = next_deadline(games.read(game.id).state)
     with presence.lost(game.id, game.black.id, deadline - 1000):
         match = club.change(lambda: play.apply(log.current(game.id), c.Expire(), deadline))
