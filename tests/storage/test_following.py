@@ -26,7 +26,7 @@ def game(club):
 
 
 def looking():
-    other = Log()
+    other = Log(is_followed=lambda: True)
     other.catch_up()
     return other
 
@@ -38,6 +38,7 @@ def test_a_writer_that_starts_again_reads_nothing_that_was_stored_meanwhile(game
     try:
         game.play("D4")
         Signal.objects.create(sender="another", topic="test", data=1)
+        monkeypatch.setattr(log, "_is_followed", lambda: True)
         monkeypatch.setattr(writer, "_publish", (told := []).extend)
     finally:
         writer.start()
