@@ -11,6 +11,7 @@ from kiin.cli.output import terminal_language
 from kiin.presentation.wording import explained
 from kiin.rulings import Refused
 from kiin.site.club import CannotStart, open_club, require_club
+from kiin.storage.engines import Unusable
 
 data_option = click.option(
     "--data",
@@ -35,7 +36,7 @@ def refusals_as_errors() -> Iterator[None]:
         yield
     except Refused as refused:
         raise click.ClickException(explained(refused.ruling, terminal_language())) from None
-    except CannotStart as error:
+    except (CannotStart, Unusable) as error:
         raise click.ClickException(str(error)) from None
 
 

@@ -51,4 +51,4 @@ MAIL_FAILED = phrase("{setting}: {way} cannot be used. ({problem})")
 
 BACKED_UP = phrase("The club is backed up in {file}")
 RESTORED = phrase("The club is restored in {folder}")
-VERIFIED = phrase("All that is stored agrees with the log.")
+VERIFIED = phrase("All that is stored agrees with the log. Members: {members}. Games played here: {games}.")

@@ -14,7 +14,7 @@ from kiin.services.ranks import checking as rank_checks
 from kiin.services.ratings import standings
 from kiin.storage.engines import engine
 from kiin.storage.log import replayed
-from kiin.storage.models import Game, Result
+from kiin.storage.models import Game, Member, Result
 
 
 def faults() -> Iterator[Ruling]:
@@ -22,6 +22,11 @@ def faults() -> Iterator[Ruling]:
     with engine().snapshot():
         for check in _CHECKS:
             yield from check()
+
+
+def size() -> tuple[int, int]:
+    """The members and the games, so that an empty or old copy does not pass for the club."""
+    return Member.objects.count(), Game.objects.count()
 
 
 def _database() -> Iterator[Ruling]:

@@ -2,11 +2,10 @@
 
 from django.db.models import F, Q, QuerySet
 
-from kiin.files.mail.tokens import without_tokens
+from kiin.files.blotting import shown_problem
 from kiin.referee.clock import MINUTE, SECOND
 from kiin.rulings import Ruling
 from kiin.services import clock, members, notices
-from kiin.services.mail import mailbox
 from kiin.services.store import writer
 from kiin.storage.models import Delivery, Letter, LetterKind, Role
 
@@ -16,7 +15,6 @@ _FIRST_WAIT = 2 * SECOND
 _LONGEST_WAIT = 60 * MINUTE
 _MOST_ATTEMPTS = 130
 _WORRYING_ATTEMPTS = 8
-_MOST_CHARACTERS = 300
 MINDERS = frozenset({Role.SECRETARY, Role.ADMINISTRATOR})
 
 
@@ -46,7 +44,7 @@ def defer(letters: list[Letter], problem: str) -> None:
             Letter.objects.filter(id=letter.id).update(
                 attempts=letter.attempts + 1,
                 next_try=now + min(_FIRST_WAIT << min(letter.attempts, 20), _LONGEST_WAIT),
-                problem=_shown(problem),
+                problem=shown_problem(problem),
             )
 
     writer.run(unit)
@@ -58,20 +56,15 @@ def give_up(letter: Letter, problem: str) -> None:
 
 def fail(letter: Letter, problem: str) -> None:
     """Part of a unit."""
-    Letter.objects.filter(id=letter.id).update(delivery=Delivery.FAILED, problem=_shown(problem))
+    Letter.objects.filter(id=letter.id).update(delivery=Delivery.FAILED, problem=shown_problem(problem))
     notices.nudge(members.holding(Role.SECRETARY))
 
 
 def tell_of_unfetched(which: str, problem: str) -> None:
     """It may hold a move, which only a person can now enter."""
     readers = {member_id for role in MINDERS for member_id in members.holding(role)}
-    ruling = Ruling("mail_unfetched", facts={"problem": _shown(problem)})
+    ruling = Ruling("mail_unfetched", facts={"problem": shown_problem(problem)})
     writer.run(lambda: notices.send(readers, ruling, topic=None, once=f"unfetched {which}"))
-
-
-def _shown(problem: str) -> str:
-    """Officers read it, and a mail server may quote the letter's link or token, which acts as the member."""
-    return without_tokens(problem)[:_MOST_CHARACTERS]
 
 
 def undelivered() -> QuerySet[Letter]:
@@ -87,12 +80,11 @@ def unseen_failures() -> QuerySet[Letter]:
 
 
 def is_in_trouble() -> bool:
-    """Something has failed, or has been tried for some minutes, or the mailbox cannot be read."""
+    """Something has failed, or has been tried for some minutes."""
     lasting = undelivered().filter(
         Q(delivery=Delivery.FAILED) | Q(attempts__gte=_WORRYING_ATTEMPTS), is_dismissed=False
     )
-    box = mailbox.state()
-    return lasting.exists() or bool(box and box.problem)
+    return lasting.exists()
 
 
 def dismiss() -> None:

@@ -54,7 +54,8 @@ class Sqlite:
         if (self._folder / KEPT_ELSEWHERE).exists():
             raise Unusable(
                 f"The club of {self._folder} is kept in PostgreSQL. "
-                "Set KIIN_DATABASE_URL, or name another folder with --data."
+                "Set KIIN_DATABASE_URL, or name another folder with --data. "
+                f"If it is not, delete the file {KEPT_ELSEWHERE} there."
             )
 
     def check(self) -> None:
@@ -155,6 +156,8 @@ class Sqlite:
             self._serving.acquire()
 
     def is_served_by_another(self) -> bool:
+        if not (self._folder / DATABASE).exists():
+            return False
         try:
             with self._serving:
                 return False
