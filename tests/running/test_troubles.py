@@ -44,7 +44,7 @@ def test_the_mailbox_s_problem_is_blotted_too_and_is_no_trouble_with_deliveries(
 def test_no_half_of_a_secret_is_left_where_the_backup_command_s_words_are_cut(club, problems, tmp_path):
     command = f"echo {LINK} {'. ' * 90} >&2; exit 1"
     with override_settings(KIIN_BACKUP_COMMAND=command), pytest.raises(OSError, match="exited with 1"):
-        club.outside(backups.keep, lambda: tmp_path)
+        club.outside(backups.keep, lambda afresh: tmp_path)
     assert "exited with 1: [hidden] ." in problems()[0]
 
 
