@@ -89,3 +89,11 @@ def test_data_from_a_newer_kiin_is_refused(tmp_path):
             "INSERT INTO django_migrations (app, name, applied) VALUES ('kiin', '9999', '2030-01-01')"
         )
     assert "newer Kiin" in kiin("serve", "--port", 0, "--data", tmp_path, check=False).stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("KIIN_RATE_LIMITS", "false"), ("KIIN_URL", "example.org"), ("KIIN_WORKERS", "two")]
+)
+def test_a_variable_that_cannot_be_read_is_named(tmp_path, name, value):
+    done = kiin("serve", "--port", 0, "--data", tmp_path, env=os.environ | {name: value}, check=False)
+    assert (bool(done.returncode), name in done.stderr) == (True, True)

@@ -22,6 +22,7 @@ proxy_option = click.option(
     "proxies",
     multiple=True,
     envvar="KIIN_PROXY",
+    show_envvar=True,
     callback=_networks,
     metavar="ADDRESS",
     help="The address or network of a proxy in front. Only its X-Forwarded headers are believed.",

@@ -39,7 +39,11 @@ def _origin(context: click.Context, parameter: click.Parameter, url: str | None)
 )
 @click.option("--host", default=_LOOPBACK, show_default=True, help="The address to listen on.")
 @click.option(
-    "--url", envvar="KIIN_URL", callback=_origin, help="The address that members type, if not this one."
+    "--url",
+    envvar="KIIN_URL",
+    show_envvar=True,
+    callback=_origin,
+    help="The address that members type, if not this one.",
 )
 @click.option(
     "--demo", is_flag=True, help="Serve a throwaway club of made-up members. --data is not touched."
@@ -49,6 +53,7 @@ def _origin(context: click.Context, parameter: click.Parameter, url: str | None)
     type=click.IntRange(1, 256),
     default=1,
     envvar="KIIN_WORKERS",
+    show_envvar=True,
     help="Processes. More than 1 needs PostgreSQL.",
 )
 @proxy_option

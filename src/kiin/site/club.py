@@ -1,6 +1,7 @@
 """Opening a club: its settings, its database and its writer."""
 
 import hashlib
+import logging
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -27,6 +28,8 @@ from kiin.storage.engines.sqlite import Sqlite
 
 LOOPBACK_HOSTS = ("127.0.0.1", "localhost", "[::1]")
 _MOST_SECONDS_OF_ANOTHER_UPGRADE = 3600
+
+logger = logging.getLogger(__name__)
 
 
 class CannotStart(Exception):
@@ -94,12 +97,18 @@ def prepare(folder: Path, url: str | None = None, *, to_serve: bool = False, **o
             if engine().is_served_by_another():
                 raise CannotStart(f"Another kiin serve is already using {folder}.")
             engine().mark_as_served()
-        settings.SECRET_KEY = key = engine().secret_key()
         engine().claim_folder()
+        settings.SECRET_KEY = key = engine().secret_key()
         # Browsers share cookies between ports, so each club on a machine needs names of its own.
         club = hashlib.sha256(key.encode()).hexdigest()[:8]
         settings.SESSION_COOKIE_NAME, settings.CSRF_COOKIE_NAME = f"kiin_session_{club}", f"kiin_csrf_{club}"
+        is_new = "kiin_club" not in connection.introspection.table_names()
         _migrate()
+        if is_new and to_serve and not settings.KIIN_DEMO:
+            # A mistyped folder or database would otherwise pass for a club that has lost everything.
+            logger.info(
+                "There was no club in %s, so a new one is made", "PostgreSQL" if database_url() else folder
+            )
 
 
 @contextmanager

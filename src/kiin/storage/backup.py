@@ -41,12 +41,18 @@ def _write_open_club(folder: Path, target: Path) -> None:
 
 
 def keep_automatic(
-    folder: Path, kind: str, label: str, make: Callable[[Path, Path], None] = _write_open_club
+    folder: Path,
+    kind: str,
+    label: str,
+    make: Callable[[Path, Path], None] = _write_open_club,
+    *,
+    afresh: bool = False,
 ) -> Path:
     """Makes it unless it is there, and drops the oldest of its kind. Labels sort by time."""
     kept = folder / AUTOMATIC
     kept.mkdir(mode=0o700, exist_ok=True)
-    if not (target := kept / f"{kind}-{label}.zip").exists():
+    target = kept / f"{kind}-{label}.zip"
+    if afresh or not target.exists():
         for left_by_a_kill in kept.glob(f"{_SCRATCH}*"):
             shutil.rmtree(left_by_a_kill, ignore_errors=True)
         make(folder, target)

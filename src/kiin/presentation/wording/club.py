@@ -16,7 +16,9 @@ SENTENCES = {
     "database_unreachable": phrase(
         "The server cannot reach its database just now. Please try again shortly."
     ),
-    "database_not_empty": phrase("The database is not empty. A backup is restored only into an empty one."),
+    "database_not_empty": phrase(
+        "The database is not empty. Make an empty one, or unset KIIN_DATABASE_URL to restore into a folder."
+    ),
     "name_invalid": phrase("A name has 1 to {most} visible characters."),
     "name_taken": phrase("There is already a member named {name}."),
     "no_such_member": phrase("There is no member named {name}."),

@@ -1,11 +1,12 @@
 """Which pages are counted against which rates, and which of them keep a thread busy for long."""
 
 from typing import Literal, NamedTuple
+from urllib.parse import parse_qs
 
 from kiin.services.limits import table
 from kiin.services.limits.table import Rate
 
-Work = Literal["hashing", "drawing"]
+Work = Literal["hashing", "drawing", "packing"]
 
 
 class Route(NamedTuple):
@@ -25,7 +26,7 @@ _ACCOUNT_CHANGE = _hashing(by_member=(table.ACCOUNT_CHANGES,))
 _UPLOAD = Route(by_member=(table.UPLOADS,))
 _PRINT = Route(by_member=(table.PRINTS,), work="drawing")
 _EXPORT = Route(by_member=(table.EXPORTS,), work="drawing")
-_ARCHIVE = Route(by_member=(table.ARCHIVES,), work="drawing")
+_ARCHIVE = Route(by_member=(table.ARCHIVES,), work="packing")
 
 # These answer any method alike.
 OPENED = {
@@ -62,8 +63,12 @@ POSTED = {
     "ranks:outcome": _UPLOAD,
     "ranks:single": _UPLOAD,
 }
+# These are pages, unless a `format` is asked for.
+EXPORTED = {"ranking", "people:audit"}
 _UNCOUNTED = Route()
 
 
-def route_of(method: str | None, view_name: str) -> Route:
+def route_of(method: str | None, view_name: str, query: str) -> Route:
+    if view_name in EXPORTED and "format" in parse_qs(query):
+        return _EXPORT
     return (POSTED.get(view_name) if method == "POST" else None) or OPENED.get(view_name, _UNCOUNTED)

@@ -24,6 +24,7 @@ SENTENCES = {
         "should delete files that are not needed, or enlarge the disk. ({host}: {problem} left)"
     ),
     "bad_log_level": phrase("Set KIIN_LOG_LEVEL to one of {levels}."),
+    "bad_rate_limits": phrase("Set KIIN_RATE_LIMITS to on or off."),
     "bad_low_disk": phrase("Set KIIN_LOW_DISK_MB to a number of megabytes, such as 500."),
     "short_metrics_token": phrase(
         "KIIN_METRICS_TOKEN needs at least {least} characters. “openssl rand -hex 24” makes one."
