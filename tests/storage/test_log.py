@@ -20,7 +20,7 @@ def kept_by(log, clock, ids):
 
 
 def test_every_game_with_a_clock_stays_in_memory_and_the_oldest_without_one_is_read_again():
-    log, ids = Log(), range(NOT_IN_THE_DATABASE, NOT_IN_THE_DATABASE + 20_002)
+    log, ids = Log(lambda: True), range(NOT_IN_THE_DATABASE, NOT_IN_THE_DATABASE + 20_002)
     timed, untimed = kept_by(log, "jikkuri", ids[::2]), kept_by(log, "correspondence", ids[1::2])
     assert all(log.current(match.id) is match for match in timed + untimed[1:])
     with pytest.raises(Refused, match="no_such_game"):
