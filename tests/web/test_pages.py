@@ -118,3 +118,17 @@ def test_a_graph_spans_round_ratings():
     assert [rule.rating for rule in graph.rules] == [1590, 1600, 1610, 1620]
     assert graph.line == "0.0,66.7 50.0,26.7 100.0,96.7"
     assert plot([1600]) is None
+
+
+def test_a_crowded_lobby_lists_the_strongest_and_the_rest_on_request(club):
+    crowd = [club.member(1000 + number) for number in range(32)]
+    game = Game(crowd[0], crowd[1])
+    for member in crowd:
+        member.live(game.id)
+    visitor = club.visitor(club.member())
+
+    def listed(**query):
+        return visitor.read("/", **query).partition("Online now")[2].partition("Games to watch")[0]
+
+    assert ("Show more of the" in listed(), f"{crowd[0].name} " in listed()) == (True, False)
+    assert all(f"{member.name} " in listed(more="") for member in crowd)

@@ -27,7 +27,7 @@ Work = Callable[[Callable[[], None]], None]
 
 
 def require_connections(count: int) -> None:
-    needed = count * threads.most_connections()
+    needed = threads.most_connections(count)
     if (spare := engine().spare_connections()) < needed:
         raise CannotStart(
             f"--workers {count} may need {needed} connections to PostgreSQL, which has {spare} to spare. "

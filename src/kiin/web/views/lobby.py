@@ -18,7 +18,7 @@ from kiin.web.views.entrance import demo_guests
 
 _STRONGEST_FIRST = F("standing__rating").desc(nulls_last=True)
 _MOST_CHALLENGES = 60
-_MOST_ONLINE = 200
+_FIRST_ONLINE, _MOST_ONLINE = 30, 500
 _MOST_TO_WATCH = 30
 _MOST_FINISHED = 5
 _MOST_OWN = 3
@@ -39,12 +39,12 @@ class Offer(NamedTuple):
 def lobby(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return render(request, "welcome.html", demo_guests())
-    return render(request, "lobby.html", _lobby(viewer(request)))
+    return render(request, "lobby.html", _lobby(viewer(request), shows_more="more" in request.GET))
 
 
 @login_required
 def lobby_part(request: HttpRequest) -> HttpResponse:
-    return render(request, "parts/lobby.html", _lobby(viewer(request)))
+    return render(request, "parts/lobby.html", _lobby(viewer(request), shows_more="more" in request.GET))
 
 
 @login_required
@@ -57,7 +57,7 @@ def notices(request: HttpRequest) -> HttpResponse:
     return render(request, "parts/notices.html", context)
 
 
-def _lobby(member: Member) -> dict[str, Any]:
+def _lobby(member: Member, *, shows_more: bool) -> dict[str, Any]:
     standing = challenges.visible_to(member)
     lists = {
         "received": standing.filter(opponent=member),
@@ -75,7 +75,11 @@ def _lobby(member: Member) -> dict[str, Any]:
         "own_count": len(own_games),
         "waiting_count": sum(turn.is_mine for turn in own_games),
         "online_ids": online,
-        "online": members.active().filter(id__in=online).order_by(_STRONGEST_FIRST, "id")[:_MOST_ONLINE],
+        "online": members.active()
+        .filter(id__in=online)
+        .order_by(_STRONGEST_FIRST, "id")[: _MOST_ONLINE if shows_more else _FIRST_ONLINE],
+        "shows_more": shows_more,
+        "has_more_online": len(online) > _FIRST_ONLINE and not shows_more,
         "to_watch": others_games.order_by("-is_timed", "-id")[:_MOST_TO_WATCH],
         "finished": games.listed().filter(phase=FINISHED)[:_MOST_FINISHED],
     }
