@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing
 
@@ -5,7 +6,7 @@ import pytest
 
 from kiin.storage import backup
 from kiin.storage.engines.sqlite import DATABASE
-from tests.support.postgres import sqlite_only
+from tests.support.postgres import ask, sqlite_only
 from tests.support.program import Game, Program
 from tests.support.server import Server, eventually, kiin
 
@@ -107,3 +108,15 @@ def test_a_backup_is_made_before_a_migration_and_each_day_and_a_week_of_them_is_
     backup.restore(before, tmp_path / "before")
     with closing(sqlite3.connect(tmp_path / "before" / DATABASE)) as database:
         assert not database.execute("SELECT 1 FROM django_migrations WHERE app = 'sessions'").fetchall()
+
+
+def test_the_first_copy_away_is_of_the_club_as_it_now_is(restored, tmp_path):
+    with Server("--data", restored) as server:
+        server.printed_like("(day's backup is in)")
+    change(restored, "UPDATE kiin_club SET name = '架空棋院'")
+    with Server(
+        "--data", restored, env=os.environ | {"KIIN_BACKUP_COMMAND": f'cp "$BACKUP" {tmp_path}/far.zip'}
+    ):
+        eventually((restored / backup.AUTOMATIC / "copied").exists)
+    backup.restore(tmp_path / "far.zip", tmp_path / "far")
+    assert ask(tmp_path / "far", "SELECT name FROM kiin_club") == [("架空棋院",)]

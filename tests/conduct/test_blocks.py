@@ -1,5 +1,6 @@
 import io
 import json
+from urllib.parse import quote
 from zipfile import ZipFile
 
 import pytest
@@ -42,10 +43,11 @@ def test_no_challenge_passes_either_way_until_the_block_is_undone(club):
     assert len(bystander.get("/challenges")) == 2
 
     assert "?opponent=" not in pages.get(f"/members/{pest.id}").text
-    with Live(f"{club.url}/live/club", additional_headers=pests_pages.cookies, origin=club.url):
-        offer = f"?opponent={pest.name}"
-        eventually(lambda: offer in club.visitor(bystander).get("/").text)
-        assert offer not in pages.get("/").text
+    online = Live(f"{club.url}/live/club", additional_headers=pests_pages.cookies, origin=club.url)
+    offer, onlooker = f'?opponent={quote(pest.name)}"', club.visitor(bystander)
+    eventually(lambda: offer in onlooker.get("/").text)
+    assert offer not in pages.get("/").text
+    online.close()
     # A missing button would tell them of the block.
     assert "?opponent=" in pests_pages.get(f"/members/{member.id}").text
     assert f"Members you have blocked {pest.name}" in pages.read("/account")

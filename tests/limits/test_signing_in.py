@@ -54,7 +54,8 @@ def test_a_reset_clears_the_counts_of_that_name_and_of_no_other(club):
     for each in (member, other):
         use_up(club, table.WRONG_PASSWORDS, (each.name, counted_as(address)))
     use_up(club, table.WRONG_PASSWORDS_FOR_A_NAME, member.name)
-    assert wait_of((second_browser := visitor_from(club, address)).sign_in(member.name))
+    second_browser = visitor_from(club, address)
+    assert wait_of(second_browser.sign_in(member.name))
     secret = club.outside(lambda: credentials.rescue_link(Member.objects.get(id=member.id)))
     visitor_from(club, address).post(f"/password/{secret}", password=PASSWORD)
     second_browser.sign_in(member.name)

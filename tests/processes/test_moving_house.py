@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import postgres
-from tests.support.server import kiin
+from tests.support.server import Server, kiin
 
 pytestmark = postgres.needs_postgresql
 
@@ -56,6 +56,13 @@ def test_a_club_moves_to_postgresql_and_back_unchanged(tmp_path):
         in kiin("serve", "--data", moved, "--port", 0, env=ON_SQLITE, check=False).stderr
     )
     assert "To move it" in kiin("serve", "--data", home, "--port", 0, check=False).stderr
+
+    # With the variable left set, the club that has moved back must not give way to its old copy.
+    stale = os.environ | {"KIIN_DATABASE_URL": postgres.url_for(moved)}
+    for command in (["serve", "--port", 0], ["backup", tmp_path / "stale.zip"]):
+        assert "unset the variable" in kiin(*command, "--data", home, env=stale, check=False).stderr
+    with Server("--data", home, env=ON_SQLITE):
+        assert "Stop the server" in kiin("restore", back, "--data", home, check=False).stderr
 
 
 def test_a_restore_that_fails_leaves_the_database_empty(tmp_path):

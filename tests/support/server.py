@@ -55,7 +55,11 @@ class Server:
                 env=environment(arguments, env),
                 **options,
             )
-        self.url = self.printed_like(r"open at (\S+)")
+        try:
+            self.url = self.printed_like(r"open at (\S+)")
+        except BaseException:
+            self.kill()
+            raise
         self.port = int(self.url.rpartition(":")[2]) if self.url.count(":") > 1 else port
 
     def __enter__(self):

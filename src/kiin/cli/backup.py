@@ -28,6 +28,8 @@ def backup(file: Path, data: Path) -> None:
     """
     if file.resolve().parent == existing(data).resolve():
         raise click.UsageError("Write the backup outside the data folder.")
+    if not file.parent.is_dir():
+        raise click.UsageError(f"There is no folder {file.parent}.")
     try:
         with refusals_as_errors():
             backups.write_from(database_of(data), file)

@@ -26,9 +26,10 @@ def verify(data: Path) -> None:
     with club_in(existing(data)):
         from kiin.services import verifying
 
+        members, games = verifying.size()
         for fault in verifying.faults():
             is_clean = False
             click.echo(visible(sentence(fault, terminal_language())), err=True)
     if not is_clean:
         sys.exit(1)
-    say(terminal.VERIFIED)
+    say(terminal.VERIFIED, members=members, games=games)

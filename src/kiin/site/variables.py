@@ -29,6 +29,8 @@ def running_settings(environment: Mapping[str, str], *, is_demo: bool = False) -
     level = (environment.get("KIIN_LOG_LEVEL") or "info").lower()
     if level not in _LEVELS:
         raise refusal("bad_log_level", levels=", ".join(_LEVELS))
+    if environment.get("KIIN_RATE_LIMITS", "") not in ("", "on", "off"):
+        raise refusal("bad_rate_limits")
     token = environment.get("KIIN_METRICS_TOKEN", "").strip()
     if 0 < len(token) < _SHORTEST_TOKEN:
         raise refusal("short_metrics_token", least=_SHORTEST_TOKEN)

@@ -67,7 +67,11 @@ def backing_up() -> Iterator[None]:
 
     def back_up() -> None:
         day = clock.today().isoformat()
-        backups.keep(lambda: backup.keep_automatic(settings.KIIN_FOLDER, "daily", day, maker.make))
+        backups.keep(
+            lambda afresh: backup.keep_automatic(
+                settings.KIIN_FOLDER, "daily", day, maker.make, afresh=afresh
+            )
+        )
 
     tasks = [asyncio.create_task(each) for each in (daily(back_up, clock.today), _watch_age())]
     try:

@@ -15,6 +15,7 @@ from kiin.rulings import Refused
 from kiin.services import clock
 from kiin.services.health import troubles
 from kiin.services.store import writer
+from kiin.storage.backup import AUTOMATIC
 from kiin.storage.models import Concern, LastBackup
 
 _MOST_SECONDS = 3600
@@ -23,12 +24,15 @@ _OVERDUE = 2 * 24 * 60 * MINUTE
 logger = logging.getLogger(__name__)
 
 
-def keep(make: Callable[[], Path]) -> None:
+def keep(make: Callable[[bool], Path]) -> None:
     """A backup counts only once it has been copied, if the club has a command for that."""
     try:
-        file = make()
+        # The first copy is of the club as it is now, and not as it was before its founding that morning.
+        has_copied = settings.KIIN_FOLDER / AUTOMATIC / "copied"
+        file = make(bool(settings.KIIN_BACKUP_COMMAND) and not has_copied.exists())
         if settings.KIIN_BACKUP_COMMAND:
             _copy_away(file)
+            has_copied.touch()
     except Refused:
         raise  # it was stopped with the server
     except Exception as fault:

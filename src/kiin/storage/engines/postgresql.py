@@ -128,12 +128,6 @@ class Postgresql:
     def secret_key(self) -> str:
         """It is in the database, so that a new host needs nothing but the URL."""
         if "kiin_secret" not in connection.introspection.table_names():
-            if (self._folder / DATABASE).exists():
-                raise Unusable(
-                    f"{self._folder} holds a club, and the PostgreSQL database holds none. To move it, run "
-                    "kiin backup without KIIN_DATABASE_URL, and then kiin restore with it. "
-                    "For a new club, name another folder with --data."
-                )
             self._adopt_key(secrets.token_urlsafe(48))
         return str(_ask("SELECT key FROM kiin_secret")[0][0])
 
@@ -141,20 +135,30 @@ class Postgresql:
         _ask("CREATE TABLE kiin_secret AS SELECT %s::text AS key", key)
 
     def claim_folder(self) -> None:
+        """Only a restore may take over the folder of a club on SQLite, which could be the newer one."""
+        if (self._folder / DATABASE).exists() and not (self._folder / KEPT_ELSEWHERE).exists():
+            raise Unusable(
+                f"{self._folder} holds a club on SQLite, but KIIN_DATABASE_URL is set. To use that club, "
+                "unset the variable. To move it, run kiin backup without the variable, and then kiin restore "
+                "with it. To use the database as it is, name another folder with --data."
+            )
         (self._folder / KEPT_ELSEWHERE).touch(mode=0o600)
 
     def copy_to(self, folder: Path) -> None:
+        self.claim_folder()
         (folder / SECRET_KEY).write_text(self.secret_key(), encoding="ascii")
         transfer.to_folder(self, folder)
 
     def fill_from(self, folder: Path) -> None:
         """All or nothing: PostgreSQL can take back even the making of tables."""
+        if Sqlite(self._folder).is_served_by_another():
+            raise Unusable(f"Stop the server of {self._folder} first, or its later moves would stay behind.")
         with self.alone("opening", 0), transaction.atomic():
             if connection.introspection.table_names():
                 raise refusal("database_not_empty")
             self._adopt_key(Sqlite(folder).secret_key())
             transfer.from_folder(folder, self)
-        self.claim_folder()
+        (self._folder / KEPT_ELSEWHERE).touch(mode=0o600)
 
     def lock_for_writing(self, hint: str = "") -> None:
         _ask("SELECT pg_advisory_xact_lock(%s, %s), pg_notify(%s, %s)", *_key("writing"), _CHANNEL, hint)

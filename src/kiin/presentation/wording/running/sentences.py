@@ -38,6 +38,7 @@ SENTENCES = {
         "the machine named “{host}”)"
     ),
     "bad_log_level": phrase("Set KIIN_LOG_LEVEL to one of {levels}."),
+    "bad_rate_limits": phrase("Set KIIN_RATE_LIMITS to on or off."),
     "bad_low_disk": phrase("Set KIIN_LOW_DISK_MB to a number of megabytes, such as 500."),
     "short_metrics_token": phrase(
         "KIIN_METRICS_TOKEN needs at least {least} characters. “openssl rand -hex 24” makes one."
