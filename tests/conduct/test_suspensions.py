@@ -1,5 +1,4 @@
 import io
-import re
 from datetime import timedelta
 from zipfile import ZipFile
 
@@ -47,7 +46,8 @@ def test_pages_tokens_and_sockets_are_refused_with_the_reason_until_it_is_lifted
     assert refused(member.act(game.id, "move", move="Q16", ply=0)) == (403, "suspended")
     for answer in (pages.get("/"), pages.post("/account/tokens"), club.visitor().sign_in(member.name)):
         assert (answer.status_code, REASON in words(answer)) == (403, True)
-    assert ("Sign in" in pages.read("/"), "Sign out" in pages.read("/")) == (False, True)
+    shown = words(pages.get("/"))
+    assert ("Sign in" in shown, "Sign out" in shown) == (False, True)
     assert "member.json" in ZipFile(io.BytesIO(pages.get("/people/data.zip").content)).namelist()
     assert rival.get("/challenges") == []
     assert refused(rival.challenge(member)) == (403, "takes_no_challenge")
@@ -96,8 +96,10 @@ def test_a_running_clock_runs_on_to_a_loss_on_time(club, moderator):
     assert (end["winner"], end["result"]["code"]) == ("white", "lost_on_time")
 
 
-@pytest.mark.parametrize("kind", ["go", "shogi", "chushogi"])
-def test_a_game_with_no_clock_waits_until_an_officer_calls_it_off(club, moderator, kind):
+@pytest.mark.parametrize(
+    ("kind", "named"), [("go", "Free game"), ("shogi", "Shogi"), ("chushogi", "Chu shogi")]
+)
+def test_a_game_with_no_clock_waits_until_an_officer_calls_it_off(club, moderator, kind, named):
     member, rival = club.member(), club.member()
     game = Game(rival, member, game=kind)
     call_off = f"/conduct/members/{member.id}/games/{game.id}/call-off"
@@ -105,8 +107,8 @@ def test_a_game_with_no_clock_waits_until_an_officer_calls_it_off(club, moderato
     assert f'href="{call_off}"' in (listed := suspend(moderator.pages, member)).text
     asked = moderator.pages.read(call_off)
     assert "Call off this game?" in asked
-    row = re.search(rf"{clock.today().year} · {kind.replace('chu', 'chu ')}", asked, re.IGNORECASE)
-    assert row[0] in words(listed)
+    row = f"{clock.today().year} · {named}"
+    assert (row in asked, row in words(listed)) == (True, True)
     assert game.now["phase"] == "playing"
     moderator.pages.post(call_off)
     assert (game.now["phase"], game.now["winner"], game.now["result"]["code"]) == (

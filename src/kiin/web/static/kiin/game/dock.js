@@ -11,6 +11,7 @@ export function fitAroundDock() {
   // A piece guide must stay clear of the dock even when that has grown by a row.
   const [lowest, spare] = document.querySelector("#guide:not([hidden])") ? ["#guide", dock.offsetHeight] : [".seat.near", 0];
   const hidden = isFixed() ? bottomOf(lowest) + spare - dock.getBoundingClientRect().top : bottomOf("#board") - innerHeight;
-  const above = one("#game", HTMLElement).getBoundingClientRect().top;
+  // The page may open with a confirmation, which must not be scrolled away unread.
+  const above = (document.querySelector("main > [role=status]") ?? one("#game", HTMLElement)).getBoundingClientRect().top;
   if (hidden > 0) scrollBy(0, above);
 }
