@@ -62,7 +62,7 @@ class Book(Protocol):
         """One of the referee's own conclusions, with the book's clause for it if there is one."""
 
 
-class Played(Struct, frozen=True, omit_defaults=True):
+class Played(Struct, frozen=True, omit_defaults=True, gc=False):
     """`note` says who entered the move for the player, and how it came."""
 
     side: Side

@@ -19,7 +19,7 @@ from kiin.site.duties import on_duty
 from kiin.site.gate import Gate
 from kiin.site.logs.people import log_people
 from kiin.site.logs.requests import Observed
-from kiin.site.tuning import tuned_interpreter
+from kiin.site.tuning import short_turns, tuned_interpreter
 from kiin.worker.health import minding_health
 
 _PING_SECONDS = 10
@@ -35,7 +35,8 @@ class Application:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            await self._gate.request(scope, receive, send)
+            with short_turns():
+                await self._gate.request(scope, receive, send)
         elif scope["type"] == "websocket":
             await self._gate.handshake(scope, receive, send)
         else:

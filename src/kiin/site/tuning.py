@@ -7,11 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 # A move takes the GIL a dozen times, and each time waits this long for a busy thread. The default is 5 ms.
-_SWITCH_SECONDS = 0.0005
+# Shorter turns cost every move some CPU, so they are taken only while a request is being answered.
+_SWITCH_SECONDS, _SWITCH_SECONDS_BESIDE_A_REQUEST = 0.003, 0.0005
 # Every thread stops for a collection, and Python's own full one would walk all the sockets and games.
-_NO_FULL_COLLECTIONS = (700, 1, 1 << 30)
+_NO_FULL_COLLECTIONS = (20_000, 1, 1 << 30)
 _LOOK_SECONDS = 1
 _GROWTH_BEFORE_A_FULL_ONE = 1.2
+
+_requests = 0
 
 
 async def _collect_what_is_new() -> None:
@@ -36,3 +39,17 @@ def tuned_interpreter() -> Iterator[None]:
         yield
     finally:
         task.cancel()
+
+
+@contextmanager
+def short_turns() -> Iterator[None]:
+    """On the event loop, around each request."""
+    global _requests
+    _requests += 1
+    sys.setswitchinterval(_SWITCH_SECONDS_BESIDE_A_REQUEST)
+    try:
+        yield
+    finally:
+        _requests -= 1
+        if not _requests:
+            sys.setswitchinterval(_SWITCH_SECONDS)
