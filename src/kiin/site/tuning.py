@@ -11,7 +11,7 @@ from contextlib import contextmanager
 _SWITCH_SECONDS, _SWITCH_SECONDS_BESIDE_A_REQUEST = 0.003, 0.0005
 # Every thread stops for a collection, and Python's own full one would walk all the sockets and games.
 _NO_FULL_COLLECTIONS = (20_000, 1, 1 << 30)
-_LOOK_SECONDS = 1
+_LOOK_SECONDS = 0.4
 _GROWTH_BEFORE_A_FULL_ONE = 1.2
 
 _requests = 0
