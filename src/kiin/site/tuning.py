@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -12,7 +13,8 @@ _SWITCH_SECONDS, _SWITCH_SECONDS_BESIDE_A_REQUEST = 0.003, 0.0005
 # Every thread stops for a collection, and Python's own full one would walk all the sockets and games.
 _NO_FULL_COLLECTIONS = (20_000, 1, 1 << 30)
 _LOOK_SECONDS = 0.4
-_GROWTH_BEFORE_A_FULL_ONE = 1.2
+_GROWTH_BEFORE_A_FULL_ONE, _GROWTH_WHEN_QUIET = 1.2, 1.04
+_QUIET_SHARE_OF_A_CORE = 0.1
 
 _requests = 0
 
@@ -21,8 +23,11 @@ async def _collect_what_is_new() -> None:
     """What survives is frozen, so the next collection is as short. All is walked only if memory has grown."""
     least = sys.getallocatedblocks()
     while True:
+        used = time.process_time()
         await asyncio.sleep(_LOOK_SECONDS)
-        if is_full := sys.getallocatedblocks() > least * _GROWTH_BEFORE_A_FULL_ONE:
+        is_quiet = time.process_time() - used < _LOOK_SECONDS * _QUIET_SHARE_OF_A_CORE
+        growth = _GROWTH_WHEN_QUIET if is_quiet else _GROWTH_BEFORE_A_FULL_ONE
+        if is_full := sys.getallocatedblocks() > least * growth:
             gc.unfreeze()
         gc.collect()
         gc.freeze()
