@@ -6,7 +6,7 @@ from django.apps import apps
 from django.db import connection, models
 
 # Processes tell each other that they live, a finished game is put in the library, and a letter is sent.
-_RESTLESS_MODELS = ("Presence", "Process", "Sighting", "Signal")
+_RESTLESS_MODELS = ("LastBackup", "Presence", "Process", "Readings", "Sighting", "Signal", "Trouble")
 _STEADY_ROWS = {"Record": "source_id IS NULL"}
 _RESTLESS_COLUMNS = {"Club": ("probes",), "Letter": ("delivery",)}
 

@@ -30,5 +30,5 @@ def test_a_rank_with_no_date_counts_as_the_oldest(club):
 def test_the_lobby_lists_the_strongest_first_and_the_unrated_last(club, monkeypatch):
     ids = [club.member(rating).id for rating in (None, 1500, 1500, 1600)]
     monkeypatch.setattr(presence, "online", lambda: set(ids))
-    listed = _lobby(Member.objects.get(id=ids[0]))["online"]
+    listed = _lobby(Member.objects.get(id=ids[0]), shows_more=True)["online"]
     assert [each.id for each in listed] == [ids[3], ids[1], ids[2], ids[0]]

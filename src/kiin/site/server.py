@@ -13,6 +13,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from kiin.live.app import Live
 from kiin.live.socket import Receive, Scope, Send
 from kiin.presentation.headers import security_headers
+from kiin.rulings import Refused
 from kiin.services.limits import table
 from kiin.site import connections, stopping, threads
 from kiin.site.duties import on_duty
@@ -40,7 +41,11 @@ class Application:
         elif scope["type"] == "websocket":
             await self._gate.handshake(scope, receive, send)
         else:
-            await self._lifespan(receive, send)
+            try:
+                await self._lifespan(receive, send)
+            except Refused:
+                # The writer has logged why. The supervisor, or systemd, tries again.
+                await send({"type": "lifespan.startup.failed", "message": "The database cannot be written"})
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
