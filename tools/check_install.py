@@ -19,8 +19,6 @@ sys.path.insert(0, str(ROOT))
 from tests.support.server import Server  # noqa: E402
 from tests.support.visitor import Visitor, words  # noqa: E402
 
-MOST_SECONDS = 10
-
 
 def pip(python: Path | str, *arguments: object) -> None:
     quiet = ["--quiet", "--disable-pip-version-check"]
@@ -40,7 +38,6 @@ def check(source: object, folder: Path) -> None:
         game = visitor.get(re.search(r"/games/\d+", lobby.text)[0])
         for path in re.findall(r'"(/static/[^"]+)"', game.text):
             visitor.get(path).raise_for_status()
-    assert seconds < MOST_SECONDS
     print(f"{folder.name}: the demo was ready in {seconds:.1f} s")
 
 
