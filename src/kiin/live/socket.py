@@ -21,6 +21,7 @@ from kiin.services.limits.pace import Pace
 Scope = dict[str, Any]
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
+App = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 _CLOSING_SECONDS = 1
 _POLICY_VIOLATION = 1008

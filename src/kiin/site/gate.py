@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from django.urls import Resolver404, resolve
 
-from kiin.live.socket import Receive, Scope, Send, Socket
+from kiin.live.socket import App, Receive, Scope, Send, Socket
 from kiin.presentation.game_json import ruling_json
 from kiin.presentation.headers import encoded
 from kiin.presentation.language import Language, language_of
@@ -18,8 +18,6 @@ from kiin.rulings import Refused, Ruling
 from kiin.site.arrivals import readable, with_whole_body
 from kiin.site.shares import Share, Shares
 from kiin.web.limits.routes import Work, route_of
-
-App = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 _NEVER_SLOW = ("/api/", "/static/")
 _PAGE = (

@@ -3,12 +3,12 @@
 import asyncio
 import logging
 import socket
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Mapping
 from typing import Any
 
 import uvicorn
 
-from kiin.live.socket import Receive, Scope, Send
+from kiin.live.socket import App, Receive, Scope, Send
 from kiin.rulings import refusal
 from kiin.services import clock
 
@@ -16,8 +16,6 @@ _TRY_AGAIN = [(b"connection", b"close"), (b"retry-after", b"5")]
 _ONLY_READING = ("GET", "HEAD", "OPTIONS")
 
 logger = logging.getLogger(__name__)
-
-App = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 
 class Server(uvicorn.Server):

@@ -7,6 +7,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from kiin.worker.tasks import running
+
 # A move takes the GIL a dozen times, and each time waits this long for a busy thread. The default is 5 ms.
 # Shorter turns cost every move some CPU, so they are taken only while a request is being answered.
 _SWITCH_SECONDS, _SWITCH_SECONDS_BESIDE_A_REQUEST = 0.003, 0.0005
@@ -39,11 +41,8 @@ def tuned_interpreter() -> Iterator[None]:
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.set_threshold(*_NO_FULL_COLLECTIONS)
     gc.freeze()
-    task = asyncio.create_task(_collect_what_is_new())
-    try:
+    with running(_collect_what_is_new()):
         yield
-    finally:
-        task.cancel()
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from kiin.services.health import backups
 from kiin.storage import backup
 from kiin.storage.engines import engine
 from kiin.worker.daily import attempt, daily
+from kiin.worker.tasks import running
 
 # Any lower, and it would never finish on a busy machine.
 _NICENESS = 10
@@ -73,10 +74,8 @@ def backing_up() -> Iterator[None]:
             )
         )
 
-    tasks = [asyncio.create_task(each) for each in (daily(back_up, clock.today), _watch_age())]
     try:
-        yield
+        with running(daily(back_up, clock.today), _watch_age()):
+            yield
     finally:
-        for task in tasks:
-            task.cancel()
         maker.stop()

@@ -2,12 +2,12 @@
 
 import logging
 import time
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from django.urls import Resolver404, resolve
 
-from kiin.live.socket import Receive, Scope, Send
+from kiin.live.socket import App, Receive, Scope, Send
 from kiin.storage import meters
 
 _SLOW_SECONDS = 3
@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 
 class Observed:
-    def __init__(self, application: Callable[[Scope, Receive, Send], Awaitable[None]]) -> None:
+    def __init__(self, application: App) -> None:
         self._application = application
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
