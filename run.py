@@ -40,6 +40,8 @@ def main(arguments: list[str]) -> None:
     install("[test]" if is_test else "[postgres]" if os.environ.get("KIIN_DATABASE_URL") else "")
     if is_test:
         os.chdir(ROOT)
+        # The tests start Kiin hundreds of times, and each start would compile it anew.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Tests often wait for a server, so there is one more worker than there are cores.
     pytest = ["pytest", f"--numprocesses={min((os.cpu_count() or 1) + 1, 6)}", "--dist=loadfile"]
     command = [str(PYTHON), "-m", *([*pytest, *arguments[1:]] if is_test else ["kiin", *arguments])]

@@ -7,12 +7,14 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.browser import Person
 
+# The headless shell opens a page in a third of the time.
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    chromium = next(filter(None, map(shutil.which, _BROWSERS)), None)
     if chromium is None:
         (pytest.fail if os.environ.get("KIIN_NEEDS_BROWSER") else pytest.skip)("Chromium is not on PATH")
     with sync_playwright() as playwright:

@@ -15,7 +15,7 @@ from tests.support.program import Program
 from tests.support.server import Server
 from tests.support.visitor import PASSWORD, Visitor
 
-_HASHED = PBKDF2PasswordHasher().encode(PASSWORD, PBKDF2PasswordHasher().salt())
+_HASHED = PBKDF2PasswordHasher().encode(PASSWORD, PBKDF2PasswordHasher().salt(), iterations=1)
 
 
 class Club:
