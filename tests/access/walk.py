@@ -32,6 +32,22 @@ def everything(url, part):
     return walk.faults
 
 
+def prepared(rule, scene):
+    """The path, and what to send to it. A preview comes before its confirmation."""
+    persona, visitors = scene.persona, scene.visitors
+    path = scene.filled(rule.path)
+    if rule.is_reading:
+        return path, [{}]
+    form, files = scene.filled(rule.form or {}), scene.filled(rule.files)
+    body = {"json": scene.filled(rule.json)} if rule.json else {"data": form, "files": files}
+    if rule.after == "GET":
+        return path, [{"data": fields_in(visitors.send(persona, "GET", path).text) | form}]
+    if rule.after == "POST":
+        preview = visitors.send(persona, "POST", path, **body).text
+        return path, [body, {"data": form | dict(_CONFIRMING.findall(preview))}]
+    return path, [body]
+
+
 class _Walk:
     def __init__(self, visitors):
         self.visitors, self.faults = visitors, {kind: [] for kind in KINDS}
@@ -44,7 +60,7 @@ class _Walk:
         entitled = in_order(rule.tried_by or rule.who)
         first = entitled[0] if entitled else "member"
         # The others send exactly what the first of the entitled then succeeds with.
-        path, bodies = self._prepared(rule, first)
+        path, bodies = prepared(rule, Scene(first, self.visitors))
         before = database.contents()
         for body in bodies:
             for persona in in_order(ANYONE - rule.who):
@@ -59,23 +75,8 @@ class _Walk:
         if entitled and not rule.is_reading:
             self._expect_effect(rule, first, self._admit(rule, first, path, bodies[-1]), before)
             for persona in entitled[1:]:
-                path, bodies = self._prepared(rule, persona)
+                path, bodies = prepared(rule, Scene(persona, self.visitors))
                 self._admit(rule, persona, path, bodies[-1], must_succeed=False)
-
-    def _prepared(self, rule, persona):
-        """The path, and what to send to it. A preview comes before its confirmation."""
-        scene = Scene(persona, self.visitors)
-        path = scene.filled(rule.path)
-        if rule.is_reading:
-            return path, [{}]
-        form, files = scene.filled(rule.form or {}), scene.filled(rule.files)
-        body = {"json": scene.filled(rule.json)} if rule.json else {"data": form, "files": files}
-        if rule.after == "GET":
-            return path, [{"data": fields_in(self.visitors.send(persona, "GET", path).text) | form}]
-        if rule.after == "POST":
-            preview = self.visitors.send(persona, "POST", path, **body).text
-            return path, [body, {"data": form | dict(_CONFIRMING.findall(preview))}]
-        return path, [body]
 
     def _expect_refusal(self, rule, persona, path, body):
         answer = self.visitors.send(persona, rule.method, path, **body)

@@ -20,14 +20,14 @@ from kiin.services.league import (
 )
 from kiin.services.store import writer
 from kiin.storage.models import LedgerKind, LedgerLine, OutsideKind, RequestKind
-from tests.access.objects.people import bystander, persona, someone
+from tests.access.objects.people import bystander, lasting, persona, someone
 
 _PAST, _PRESENT, _COMING = 2, 3, 4
 
 
-def run_terms():
+def run_terms(others=()):
     secretary, year = persona("secretary"), clock.today().year
-    players = [persona("player"), persona("opponent"), bystander(), _silent()]
+    players = [persona("player"), persona("opponent"), bystander(), _silent(), *others]
     for number, first_year in ((_PAST, year - 1), (_PRESENT, year)):
         with clock.pretending(date(first_year, 6, 1)):
             opened = _open(number, first_year, players)
@@ -58,7 +58,7 @@ def _let_win(member, opened):
 
 @cache
 def _silent():
-    return someone()
+    return lasting("silent")
 
 
 def _seat(member, number=_PRESENT):

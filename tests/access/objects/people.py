@@ -34,6 +34,19 @@ def enrol_personas():
     leaving.leave(persona("former"), persona("former"))
 
 
+def recall_personas():
+    """For a club that another process has furnished."""
+    global _numbers
+    _numbers = count(Member.objects.count() + 1_000_000)
+    for name in ANYONE - STRANGER:
+        give_keys(name, Member.objects.get(name=f"架空-{name}"))
+
+
+def lasting(name):
+    """The same member in any process."""
+    return Member.objects.filter(name=f"架空-{name}").first() or enrolled(f"架空-{name}")
+
+
 def enrolled(name=None, *, go_rank=None, chushogi_rank=None, role=None, is_active=True, password=PASSWORD):
     def unit():
         member = members.enrol(name or unused_name(), make_password(password), go_rank, is_active=is_active)
@@ -69,7 +82,7 @@ def all_books():
 
 @cache
 def bystander():
-    return enrolled()
+    return lasting("bystander")
 
 
 def someone():

@@ -1,0 +1,66 @@
+"""The figures side by side, the worst gap first."""
+
+from typing import NamedTuple
+
+from benchmarks.speed.meter import Cost
+
+MOST_TIMES = 2
+
+
+class Row(NamedTuple):
+    """`allowed` is how many times the small club's time the large one may take."""
+
+    interface: str
+    name: str
+    small: Cost
+    large: Cost
+    allowed: float
+    is_whole: bool
+
+    @property
+    def ratio(self):
+        return self.large.seconds / self.small.seconds
+
+    @property
+    def has_more_queries(self):
+        return not self.is_whole and self.large.queries > self.small.queries
+
+    @property
+    def is_missed(self):
+        return self.ratio > self.allowed or self.has_more_queries
+
+    def __str__(self):
+        times = f"{1000 * self.small.seconds:9.1f}{1000 * self.large.seconds:9.1f}"
+        queries = f"{self.small.queries:6}{self.large.queries:6}{'!' if self.has_more_queries else ' '}"
+        mark = "MISS" if self.is_missed else ""
+        return (
+            f"{mark:4}{self.ratio:7.1f}{self.allowed:5.0f}{times}{queries}{self.large.steps // 1000:7}"
+            f"  {self.interface:8}{self.name}"
+        )
+
+
+def rows(small, large, growth):
+    """`growth` is how many times the small club's rows the large one has."""
+    found = [
+        Row(interface, name, small[key], cost, growth if is_whole else MOST_TIMES, is_whole)
+        for key, cost in large.items()
+        for interface, name, is_whole in [key]
+        if isinstance(cost, Cost) and isinstance(small.get(key), Cost)
+    ]
+    return sorted(found, key=lambda row: (row.is_missed, row.ratio / row.allowed), reverse=True)
+
+
+def failures(*clubs):
+    return sorted(
+        {f"{key[1]}: {cost}" for club in clubs for key, cost in club.items() if isinstance(cost, str)}
+    )
+
+
+def show(small, large, growth):
+    found = rows(small, large, growth)
+    print("                   CPU ms           queries   1,000s")
+    print("      ratio goal    small    large small large  of steps")
+    print(*found, sep="\n")
+    print(f"{sum(not row.is_missed for row in found)} of {len(found)} meet their goal.")
+    for failure in failures(small, large):
+        print("FAILED", failure)
