@@ -122,13 +122,13 @@ class Replay:
             made.append(step)
         return made
 
-    def steps_to(self, member: int, place: int) -> list[Step]:
-        steps = self.steps[member]
-        return steps[: bisect_right(steps, place, key=by_place)]
-
     def rating_at(self, member: int, place: int) -> int:
-        steps = self.steps_to(member, place)
+        steps = up_to(self.steps[member], place)
         return steps[-1].after(member) if steps else self.starts[member].rating
+
+
+def up_to(steps: list[Step], place: int) -> list[Step]:
+    return steps[: bisect_right(steps, place, key=by_place)]
 
 
 def wins_and_losses(member: int, steps: list[Step]) -> tuple[int, int]:

@@ -15,8 +15,9 @@ from kiin.services.conduct import blocks
 from kiin.services.league import rehonouring
 from kiin.services.people.references import references
 from kiin.services.ranks import awarding
-from kiin.services.ratings import moves, revising
+from kiin.services.ratings import moves, revising, steps
 from kiin.services.ratings.ledger import Ledger
+from kiin.services.ratings.ledger import starts as ledger_starts
 from kiin.storage.models import (
     Block,
     Challenge,
@@ -107,21 +108,21 @@ def _check(kept: Member, spare: Member) -> None:
 
 def _joined_ledger(kept: Member, spare: Member) -> Ledger:
     """The earlier of the two starts holds, so that every result of either counts."""
-    ledger = Ledger()
-    if rated := [each.id for each in (kept, spare) if each.id in ledger.starts]:
-        ledger.starts[kept.id] = ledger.starts[min(rated, key=lambda each: _began_on(ledger, each))]
+    starts = ledger_starts([kept.id, spare.id])
+    first_days = {each.id: steps.first_day(each.id) for each in (kept, spare)}
+    # A start with no date is no older than the first result that follows from it.
+    rated = (each for each in first_days if each in starts)
+    holder = min(rated, key=lambda each: starts[each].day or first_days[each], default=None)
+    ledger = Ledger(first_days[spare.id] if holder == kept.id else min(first_days.values()))
+    if holder:
+        ledger.starts[kept.id] = starts[holder]
+        ledger.concerned.add(kept.id)
     for number, result in ledger.results.items():
         if spare.id in (result.black, result.white):
             ledger.results[number] = replace(
                 result, **{"black" if result.black == spare.id else "white": kept.id}
             )
     return ledger
-
-
-def _began_on(ledger: Ledger, member_id: int) -> date:
-    """A start with no date is no older than the first result that follows from it."""
-    days = (day_at(each.place) for each in ledger.results.values() if member_id in (each.black, each.white))
-    return ledger.starts[member_id].day or min(days, default=date.max)
 
 
 def _carry_start(ledger: Ledger, kept: Member, spare: Member, revision: Revision) -> None:

@@ -16,9 +16,9 @@ from kiin.rulebooks.ishioto.handicap import Handicap, check_past_handicap
 from kiin.rulebooks.ishioto.replay import Conditions, Counted, Start, day_at, place_on
 from kiin.rulings import Fact, Ruling, refusal
 from kiin.services import clock, notices, officers
-from kiin.services.ratings import moves, revising
+from kiin.services.ratings import moves, revising, steps
 from kiin.services.ratings.ledger import Ledger, as_row, revisions_so_far
-from kiin.storage.models import Member, RatingStart, Revision, Role, Topic
+from kiin.storage.models import Member, RatingStart, Result, Revision, Role, Topic
 
 
 class Amendment(NamedTuple):
@@ -40,6 +40,9 @@ class Entered(NamedTuple):
     white: Member
     handicap: Handicap
     winner: Side
+
+    def first_day(self) -> date:
+        return min(self.day, _day_of(self.number))
 
     def amend(self, ledger: Ledger) -> Amendment:
         clock.require_past(self.day)
@@ -65,6 +68,9 @@ class Entered(NamedTuple):
 class Voided(NamedTuple):
     number: int
 
+    def first_day(self) -> date:
+        return _day_of(self.number)
+
     def amend(self, ledger: Ledger) -> Amendment:
         old = _present(ledger, self.number)
         if not old.winner:
@@ -78,6 +84,9 @@ class Restarted(NamedTuple):
     member: Member
     strength: str | int
 
+    def first_day(self) -> date:
+        return steps.first_day(self.member.id)
+
     def amend(self, ledger: Ledger) -> Amendment:
         first = self.member.rating_starts.order_by("id").first()
         if first is None:
@@ -90,6 +99,7 @@ class Restarted(NamedTuple):
         if rating == old.rating:
             raise refusal("correction_changes_nothing")
         ledger.starts[self.member.id] = Start(rating, old.day)
+        ledger.concerned.add(self.member.id)
 
         def append(revision: Revision) -> None:
             RatingStart.objects.create(
@@ -106,11 +116,12 @@ class Restarted(NamedTuple):
         )
 
 
+# Each knows the first day whose results it can change.
 Correction = Entered | Voided | Restarted
 
 
 def preview(correction: Correction) -> list[Change]:
-    ledger = Ledger()
+    ledger = Ledger(correction.first_day())
     if added := correction.amend(ledger).added:
         revising.add_in_memory(ledger, [added], ledger.last_id + 1)
     return moves.as_changes(moves.made_by(ledger.replay()))
@@ -124,7 +135,7 @@ def apply(officer: Member, correction: Correction, reason: str, seen: int) -> No
     with revising.alone():
         if seen != revisions_so_far():
             raise refusal("ledger_moved")
-        ledger = Ledger()
+        ledger = Ledger(correction.first_day())
         amendment = correction.amend(ledger)
         revision = Revision(officer=officer, reason=reason)
         if amendment.added:
@@ -142,6 +153,11 @@ def apply(officer: Member, correction: Correction, reason: str, seen: int) -> No
             notices.send(others - amendment.concerned, Ruling("rating_moved_by_correction"), topic=None)
 
         revising.publish(ledger, revision, effect)
+
+
+def _day_of(number: int | None) -> date:
+    found = None if number is None else Result.objects.latest_versions().filter(number=number).first()
+    return found.day if found else date.max
 
 
 def _present(ledger: Ledger, number: int) -> Counted:

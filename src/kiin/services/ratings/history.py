@@ -1,5 +1,6 @@
 """A member's rating, step by step. Each sum is worked out again when it is shown."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
@@ -8,9 +9,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from kiin.rulebooks.ishioto.rating import explain_gain
-from kiin.rulebooks.ishioto.replay import Step, day_at, number_at
+from kiin.rulebooks.ishioto.replay import Step, by_place, day_at, number_at, place_on
 from kiin.rulings import Ruling
-from kiin.services.ratings import ledger, standings
+from kiin.services.ratings import ledger, steps
 from kiin.storage.models import Member, RatingStart, Result
 
 
@@ -44,20 +45,38 @@ def start_of(member: Member) -> RatingStart | None:
     return member.rating_starts.order_by("id").last()
 
 
-def points(member: Member) -> list[Point]:
-    """Newest first."""
-    start = start_of(member)
-    if start is None:
-        return []
-    steps = standings.resumed([member.id]).steps[member.id]
-    ratings = [start.rating, *(step.after(member.id) for step in steps)]
-    found = [
-        Point(day_at(step.place), ratings[index], ratings[index + 1], step)
-        for index, step in enumerate(steps)
-    ]
-    first_day = start.day or min([timezone.localdate(start.at), *(point.day for point in found[:1])])
-    found.insert(sum(point.day < first_day for point in found), Point(first_day, None, start.rating, None))
-    return found[::-1]
+class Points:
+    """Newest first. Only those that are asked for are made, as a keen member has thousands."""
+
+    def __init__(self, member: Member) -> None:
+        self._member, self._start = member.id, start_of(member)
+        self._steps = steps.of(member.id)
+
+    def __len__(self) -> int:
+        return len(self._steps) + 1 if self._start else 0
+
+    def __getitem__(self, part: slice) -> list[Point]:
+        start = self._start
+        if start is None:
+            return []
+        day = start.day or min([timezone.localdate(start.at), *(day_at(each.place) for each in self._steps[:1])])
+        first = bisect_left(self._steps, place_on(day), key=by_place)
+        return [
+            Point(day, None, start.rating, None) if index == first else self._after(index - (index > first), start)
+            for index in range(len(self))[::-1][part]
+        ]
+
+    def of_result(self, result: Result) -> list[Point]:
+        """None if it is void."""
+        place = place_on(result.day, result.number)
+        index = bisect_left(self._steps, place, key=by_place)
+        is_counted = [each.place for each in self._steps[index : index + 1]] == [place]
+        return [self._after(index, self._start)] if self._start and is_counted else []
+
+    def _after(self, index: int, start: RatingStart) -> Point:
+        step = self._steps[index]
+        before = self._steps[index - 1].after(self._member) if index else start.rating
+        return Point(day_at(step.place), before, step.after(self._member), step)
 
 
 def lines(member: Member, shown: Sequence[Point]) -> list[Line]:
@@ -90,13 +109,19 @@ def changes_from(game_id: int) -> list[Line]:
     result = results().filter(number__in=Result.objects.filter(game=game_id).values("number")).first()
     if result is None:
         return []
-    found = []
-    for member in (result.black, result.white):
-        own = [each for each in points(member) if each.step and number_at(each.step.place) == result.number]
-        found += lines(member, own)
-    return found
+    return [line for each in (result.black, result.white) for line in lines(each, Points(each).of_result(result))]
 
 
 def results() -> QuerySet[Result]:
     """As they now stand, newest first."""
     return Result.objects.latest_versions().select_related("black", "white").order_by("-day", "-number")
+
+
+def found(players: QuerySet[Member] | None, day: date | None, part: slice) -> list[Result]:
+    """A part of `results`, of these players and on this day. Until it is known, only indexes are read."""
+    rows = results().filter(day=day) if day else results()
+    if players is None:
+        return list(results().filter(id__in=list(rows.values_list("id", flat=True)[part])))
+    sides = (rows.filter(black__in=players), rows.filter(white__in=players))
+    newest = {key for side in sides for key in side.values_list("day", "number", "id")[: part.stop]}
+    return list(results().filter(id__in=[key[-1] for key in sorted(newest, reverse=True)[part]]))

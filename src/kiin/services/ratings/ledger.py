@@ -1,7 +1,8 @@
 """Reading the ledger into a replay."""
 
-from collections.abc import Collection, Iterator
-from datetime import date
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from datetime import date, timedelta
 from functools import cache
 from typing import cast
 
@@ -10,8 +11,13 @@ from django.db.models import Max, QuerySet
 from kiin.catalogue.editions import GO_EDITIONS
 from kiin.games.protocol import Side
 from kiin.rulebooks.ishioto.handicap import Handicap
-from kiin.rulebooks.ishioto.replay import Conditions, Counted, Replay, Start, by_place, place_on
+from kiin.rulebooks.ishioto.replay import Conditions, Counted, Replay, Start, by_place, place_on, up_to
+from kiin.services import clock
+from kiin.services.ratings import steps
 from kiin.storage.models import RatingStart, Result, Revision
+
+# A game that is ending just now may be dated yesterday, or earlier still if the time zone is changed.
+_UNSETTLED = timedelta(days=2)
 
 
 def last_number() -> int:
@@ -32,14 +38,11 @@ def starts(member_ids: Collection[int] | None = None) -> dict[int, Start]:
 
 
 def versions(rows: QuerySet[Result]) -> Iterator[tuple[int, Counted]]:
-    """Each row with its number, oldest first. One that is void has no winner."""
+    """Each row with its number. One that is void has no winner."""
     first_place, conditions = cache(place_on), cache(conditions_of)
     fields = ("number", "day", "black", "white", "winner", "edition", "stones", "komi", "began")
-    for number, day, black, white, winner, edition, stones, komi, began in rows.order_by("id").values_list(
-        *fields
-    ):
-        under = conditions(edition, stones, komi)
-        yield number, Counted(first_place(day) + number, black, white, under, cast(Side, winner), began)
+    for number, day, black, white, winner, *terms, began in rows.values_list(*fields).iterator():
+        yield number, Counted(first_place(day) + number, black, white, conditions(*terms), cast(Side, winner), began)
 
 
 def conditions_of(edition: int, stones: int, komi: float) -> Conditions:
@@ -65,28 +68,59 @@ def as_row(result: Counted, number: int, day: date) -> Result:
     )
 
 
-class Ledger:
-    """What counts at one moment, which a preview or a revision may amend before replaying it."""
+def players_of(results: Iterable[Counted]) -> set[int]:
+    return {member for result in results for member in (result.black, result.white)}
 
-    def __init__(self) -> None:
+
+class Ledger:
+    """What counts at one moment, which a preview or a revision may amend before replaying it.
+
+    Nothing before `since` is amended, so the replay goes on from the steps stored up to that day.
+    It takes in the `concerned` members, and the players of its results.
+    """
+
+    def __init__(self, since: date = date.min) -> None:
+        since = min(since, clock.today() - _UNSETTLED)
+        self._first_place, self._is_whole = place_on(since), since == date.min
         self.last_id = last_number()
-        self.versions = list(versions(Result.objects.published().filter(id__lte=self.last_id)))
-        self.results = dict(self.versions)
+        rows = Result.objects.published().filter(id__lte=self.last_id)
+        self.results = dict(versions(rows.filter(day__gte=since).order_by("day", "number")))
+        # Every version, oldest first, of the few results that may have more than one.
+        self.corrected: defaultdict[int, list[Counted]] = defaultdict(list)
+        for number, version in versions(rows.filter(number__in=_corrected_numbers()).order_by("id")):
+            self.corrected[number].append(version)
+            self.results[number] = version
         # Read last, so that every player of those results has one.
         self.starts = starts()
+        self.concerned = set(self.starts) if self._is_whole else players_of(self.counting())
 
     def played_since(self) -> list[Counted]:
         """The games that have ended here since the ledger was read, or since this was last asked."""
         last, self.last_id = self.last_id, last_number()
-        late = dict(versions(Result.objects.filter(revision=None, id__gt=last, id__lte=self.last_id)))
+        rows = Result.objects.filter(id__gt=last, id__lte=self.last_id).exclude(game=None).order_by("id")
+        late = dict(versions(rows))
         self.results |= late
-        self.starts = starts() | self.starts
+        self.starts |= starts(players_of(late.values()) - self.starts.keys())
         return list(late.values())
 
     def counting(self) -> list[Counted]:
-        return sorted((result for result in self.results.values() if result.winner), key=by_place)
+        first = self._first_place
+        return sorted((each for each in self.results.values() if each.winner and each.place >= first), key=by_place)
 
     def replay(self) -> Replay:
-        replay = Replay(self.starts)
-        replay.count(self.counting())
+        self.go_on(replay := Replay({}), self.counting())
         return replay
+
+    def go_on(self, replay: Replay, results: list[Counted]) -> None:
+        new = (self.concerned | players_of(results)) - replay.starts.keys()
+        earlier = {
+            member: up_to(every, self._first_place - 1)
+            for member, every in steps.of_each(() if self._is_whole else new)
+        }
+        for member in new:
+            replay.admit(member, self.starts[member], earlier.get(member, []))
+        replay.count(results)
+
+
+def _corrected_numbers() -> QuerySet[Result, int]:
+    return Result.objects.filter(revision__in=Revision.objects.corrections()).values_list("number", flat=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from kiin.catalogue import scale_on
@@ -35,10 +36,10 @@ def made_by(replay: Replay) -> list[Move]:
 
 
 def as_changes(found: Sequence[Move], day: date | None = None) -> list[Change]:
-    rank_of = scale_on(day or clock.today()).rank_of
-    called = dict(Member.objects.values_list("id", "name"))
+    rank_of = cache(scale_on(day or clock.today()).rank_of)
+    called = Member.objects.only("name").in_bulk([move.member for move in found])
     return [
-        Change(called[move.member], what, before, after)
+        Change(called[move.member].name, what, before, after)
         for move in found
         if move.member in called
         for what, before, after in (

@@ -18,13 +18,8 @@ class Corrected(NamedTuple):
 
 
 def revisions() -> QuerySet[Revision]:
-    """Newest first. Only a correction has a reason."""
-    return (
-        Revision.objects.filter(is_published=True)
-        .exclude(reason="")
-        .select_related("officer")
-        .order_by("-id")
-    )
+    """Newest first."""
+    return Revision.objects.corrections().select_related("officer").order_by("-id")
 
 
 def versions_of(number: int) -> list[Result]:

@@ -13,14 +13,14 @@ from kiin.rulebooks.ishioto.replay import Counted, day_at, number_at
 from kiin.rulings import refusal
 from kiin.services import clock
 from kiin.services.ratings import standings
-from kiin.services.ratings.ledger import Ledger, last_number
+from kiin.services.ratings.ledger import Ledger, last_number, players_of
 from kiin.services.ratings.moves import Move, made_by
 from kiin.services.store import writer
 from kiin.storage.engines import engine
 from kiin.storage.models import Game, Member, Result, Revision
 
 _MOST_WAIT_SECONDS = 20
-_ROWS_IN_A_UNIT = 5_000
+_ROWS_IN_A_UNIT = 20_000
 # No move is stored during a unit. These take a few milliseconds, but cost more in all.
 _ROWS_WHILE_CLOCKS_RUN = 250
 # SQLite queues nobody for its lock. Another process looks again this often at first.
@@ -137,12 +137,8 @@ def publish(ledger: Ledger, revision: Revision, effect: Callable[[list[Move]], o
 
     def unit() -> list[Move]:
         _require_alone()
-        late = ledger.played_since()
-        for member in ledger.starts.keys() - replay.starts.keys():
-            replay.admit(member, ledger.starts[member], [])
-        replay.count(late)
-        players = {member for result in late for member in (result.black, result.white)}
-        packs.update({member: standings.pack(replay, member) for member in players})
+        ledger.go_on(replay, late := ledger.played_since())
+        packs.update({member: standings.pack(replay, member) for member in players_of(late)})
         found = made_by(replay)
         revision.is_published, revision.at = True, clock.as_datetime(clock.wall())
         revision.save()

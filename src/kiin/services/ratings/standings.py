@@ -4,14 +4,11 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from django.db import connection
-from msgspec import msgpack
 
-from kiin.rulebooks.ishioto.replay import Replay, Step, wins_and_losses
+from kiin.rulebooks.ishioto.replay import Replay, wins_and_losses
 from kiin.rulings import Ruling
-from kiin.services.ratings import ledger
+from kiin.services.ratings import ledger, steps
 from kiin.storage.models import Member, RatingHistory, Standing
-
-_STEPS = msgpack.Decoder(list[Step])
 
 
 class Packed(NamedTuple):
@@ -22,29 +19,25 @@ class Packed(NamedTuple):
     steps: bytes
 
 
-def resumed(member_ids: Collection[int] | None = None) -> Replay:
-    """The replay as it was left, for these members or for all."""
-    rows = (
-        RatingHistory.objects.all() if member_ids is None else RatingHistory.objects.filter(pk__in=member_ids)
-    )
-    steps = {member: _STEPS.decode(packed) for member, packed in rows.values_list("member", "steps")}
-    starts = ledger.starts(member_ids)
-    return Replay({member: start for member, start in starts.items() if member in steps}, steps)
+def resumed(member_ids: Collection[int]) -> Replay:
+    """The replay as it was left, for these members."""
+    return Replay(ledger.starts(member_ids), dict(steps.of_each(member_ids)))
 
 
 def pack(replay: Replay, member: int) -> Packed:
-    steps = replay.steps[member]
-    return Packed(member, replay.ratings[member], *wins_and_losses(member, steps), msgpack.encode(steps))
+    made = replay.steps[member]
+    return Packed(member, replay.ratings[member], *wins_and_losses(member, made), steps.encode(made))
 
 
 def differing(replay: Replay) -> dict[int, Packed]:
     """The members for whom something else is stored."""
     figures = {row[0]: row for row in Standing.objects.values_list("member", "rating", "wins", "losses")}
-    steps = dict(RatingHistory.objects.values_list("member", "steps"))
-    packs = (pack(replay, member) for member in replay.ratings)
-    return {
-        each.member: each for each in packs if each != (*figures.get(each.member, ()), steps.get(each.member))
-    }
+    found, unseen = {}, set(replay.ratings)
+    for member, stored in steps.packed(replay.ratings):
+        unseen.remove(member)
+        if (packed := pack(replay, member)) != (*figures.get(member, ()), stored):
+            found[member] = packed
+    return found | {member: pack(replay, member) for member in unseen}
 
 
 def store(packs: Iterable[Packed]) -> None:
@@ -68,7 +61,7 @@ def faults() -> Iterator[Ruling]:
     """For `kiin verify`."""
     names = dict(Member.objects.values_list("id", "name"))
     book = ledger.Ledger()
-    players = {member for result in book.results.values() for member in (result.black, result.white)}
+    players = ledger.players_of(book.results.values())
     unfounded = (players | set(Standing.objects.values_list("member", flat=True))) - book.starts.keys()
     for member in sorted(unfounded or differing(book.replay())):
         yield Ruling("rating_differs", facts={"name": names.get(member, member)})

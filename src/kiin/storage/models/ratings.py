@@ -11,6 +11,12 @@ from kiin.storage.models.games import Game
 from kiin.storage.models.members import Member
 
 
+class Revisions(models.QuerySet["Revision"]):
+    def corrections(self) -> Self:
+        """Only a correction has a reason."""
+        return self.filter(is_published=True).exclude(reason="")
+
+
 class Revision(models.Model):
     """An import, a correction or a rebuild. Its rows count only once it is published.
 
@@ -19,9 +25,12 @@ class Revision(models.Model):
 
     officer = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
     reason = models.TextField(blank=True)
-    moves = models.JSONField(default=list)
     at = models.DateTimeField(default=timezone.now)
     is_published = models.BooleanField(default=False)
+    # Last, so that a search need not read past it.
+    moves = models.JSONField(default=list)
+
+    objects = Revisions.as_manager()
 
 
 class Results(models.QuerySet["Result"]):
@@ -45,8 +54,8 @@ class Result(models.Model):
 
     number = models.IntegerField(db_index=True)
     day = models.DateField()
-    black = models.ForeignKey(Member, models.PROTECT, related_name="+")
-    white = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    black = models.ForeignKey(Member, models.PROTECT, related_name="+", db_index=False)
+    white = models.ForeignKey(Member, models.PROTECT, related_name="+", db_index=False)
     winner = models.CharField(max_length=5, blank=True)
     stones = models.SmallIntegerField()
     komi = models.FloatField()
@@ -56,6 +65,9 @@ class Result(models.Model):
     revision = models.ForeignKey(Revision, models.PROTECT, null=True, related_name="results")
 
     objects = Results.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=[*player, "day", "number"]) for player in ((), ("black",), ("white",))]
 
 
 class RatingStart(models.Model):
@@ -77,9 +89,12 @@ class Standing(models.Model):
     """Where the replay of the ledger leaves a member."""
 
     member = models.OneToOneField(Member, models.CASCADE, primary_key=True, related_name="standing")
-    rating = models.IntegerField(db_index=True)
+    rating = models.IntegerField()
     wins = models.IntegerField(default=0)
     losses = models.IntegerField(default=0)
+
+    class Meta:
+        indexes = [models.Index(fields=["rating", "member"])]
 
 
 class RatingHistory(models.Model):

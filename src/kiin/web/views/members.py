@@ -25,9 +25,9 @@ _GAMES_ON_THE_GRAPH = 100
 @login_required
 def member(request: HttpRequest, member_id: int) -> HttpResponse:
     shown = get_object_or_404(members.on_record(), id=member_id)
-    points = history.points(shown)
+    points = history.Points(shown)
     recent = points[: _GAMES_ON_THE_GRAPH + 1][::-1]
-    page = Paginator(points, 15).get_page(request.GET.get("history"))
+    page = page_of(request, points, 15, "history")
     context = {
         "member": shown,
         "roles": [text.title for role, text in ROLES.items() if role in shown.roles],
@@ -44,13 +44,12 @@ def member(request: HttpRequest, member_id: int) -> HttpResponse:
 @login_required
 def ranking(request: HttpRequest) -> HttpResponse:
     day = asked_day(request.GET)
-    rows = rankings.table(day)
     if suffix := request.GET.get("format"):
-        cells = [(row.place, row.name, row.rank, row.rating, row.wins, row.losses) for row in rows]
+        cells = [(row.place, row.name, row.rank, row.rating, row.wins, row.losses) for row in rankings.table(day)]
         # With the members sheet's headers, a ranking can start another club.
         own = Layout((NAME, RANK, RATING)).headers(language())
         headers = [in_words(names.PLACE), *own, in_words(names.WINS), in_words(names.LOSSES)]
         table = Table(in_words(names.RANKING), headers, cells)
         return sheet_response(table, f"ranking-{day or clock.today()}", suffix)
-    page = Paginator(rows, 100).get_page(request.GET.get("page"))
+    page = page_of(request, rankings.table(day) if day else rankings.Present(), 100)
     return render(request, "ranking.html", {"page": page, "day": day})

@@ -1,5 +1,7 @@
 """The Go results and their corrections, which every member may read."""
 
+from functools import partial
+
 from django.contrib.auth.decorators import login_required
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
@@ -11,17 +13,15 @@ from kiin.services.ratings import history, moves, register
 from kiin.storage.models import Member
 from kiin.web.ledger.forms import asked_day
 from kiin.web.views.common import page_of
+from kiin.web.views.paging import OpenPage
 
 
 @login_required
 def listed(request: HttpRequest) -> HttpResponse:
-    results, day = history.results(), asked_day(request.GET)
-    if key := name_key(request.GET.get("q", "")):
-        found = Member.objects.filter(name_key__contains=key)
-        results = results.filter(Q(black__in=found) | Q(white__in=found))
-    if day:
-        results = results.filter(day=day)
-    return render(request, "ledger/results.html", {"page": page_of(request, results, 30), "day": day})
+    key, day = name_key(request.GET.get("q", "")), asked_day(request.GET)
+    players = Member.objects.filter(name_key__contains=key) if key else None
+    page = OpenPage(request, partial(history.found, players, day), 30)
+    return render(request, "ledger/results.html", {"page": page, "day": day})
 
 
 @login_required
@@ -42,9 +42,7 @@ def corrections(request: HttpRequest) -> HttpResponse:
 @login_required
 def correction(request: HttpRequest, revision_id: int) -> HttpResponse:
     revision = get_object_or_404(register.revisions(), id=revision_id)
-    changes = moves.as_changes(
-        [moves.Move(*each) for each in revision.moves], timezone.localdate(revision.at)
-    )
-    return render(
-        request, "ledger/correction.html", {"row": register.described([revision])[0], "changes": changes}
-    )
+    page = page_of(request, revision.moves, 100)
+    changes = moves.as_changes([moves.Move(*each) for each in page], timezone.localdate(revision.at))
+    context = {"row": register.described([revision])[0], "changes": changes, "page": page}
+    return render(request, "ledger/correction.html", context)

@@ -1,0 +1,35 @@
+"""Each member's steps in the replay, as they are stored."""
+
+from collections.abc import Collection, Iterator
+from datetime import date
+
+from msgspec import msgpack
+
+from kiin.rulebooks.ishioto.replay import Step, day_at
+from kiin.storage.models import RatingHistory
+
+_AT_ONCE = 500
+
+encode = msgpack.Encoder().encode
+decode = msgpack.Decoder(list[Step]).decode
+
+
+def packed(member_ids: Collection[int]) -> Iterator[tuple[int, bytes]]:
+    """A few at a time, as a large club's would fill the memory. One who has no rating is left out."""
+    ids = sorted(member_ids)
+    for first in range(0, len(ids), _AT_ONCE):
+        rows = RatingHistory.objects.filter(pk__in=ids[first : first + _AT_ONCE]).order_by("pk")
+        yield from rows.values_list("member", "steps")
+
+
+def of_each(member_ids: Collection[int]) -> Iterator[tuple[int, list[Step]]]:
+    return ((member, decode(data)) for member, data in packed(member_ids))
+
+
+def of(member_id: int) -> list[Step]:
+    return dict(of_each([member_id])).get(member_id, [])
+
+
+def first_day(member_id: int) -> date:
+    """That of the member's first result that counts, or else the last day of all."""
+    return min((day_at(step.place) for step in of(member_id)[:1]), default=date.max)
