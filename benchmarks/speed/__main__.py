@@ -28,7 +28,7 @@ def main(pattern, seed, share, keep, quick):
             click.echo(f"A club of {size.members:,} members and {size.results:,} results", err=True)
             imports = {} if folder.exists() else clubs.build(folder, size, seed)
             found.append(imports | clubs.measure(folder, size, partial(clubs.is_chosen, pattern, quick)))
-    report.show(*found, large.results / SMALL.results)
+    report.show(*found, large)
 
 
 if __name__ == "__main__":

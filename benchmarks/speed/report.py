@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from benchmarks.speed.meter import Cost
+from benchmarks.speed.sizes import SMALL
 
 MOST_TIMES = 2
 
@@ -39,10 +40,15 @@ class Row(NamedTuple):
         )
 
 
-def rows(small, large, growth):
-    """`growth` is how many times the small club's rows the large one has."""
+def _growth(name, size):
+    """How many times the small club's rows the large one has, of those that a whole feature reads."""
+    rows = "league_players" if "league" in name else "own_games" if "data.zip" in name else "results"
+    return getattr(size, rows) / getattr(SMALL, rows)
+
+
+def rows(small, large, size):
     found = [
-        Row(interface, name, small[key], cost, growth if is_whole else MOST_TIMES, is_whole)
+        Row(interface, name, small[key], cost, _growth(name, size) if is_whole else MOST_TIMES, is_whole)
         for key, cost in large.items()
         for interface, name, is_whole in [key]
         if isinstance(cost, Cost) and isinstance(small.get(key), Cost)
@@ -56,8 +62,8 @@ def failures(*clubs):
     )
 
 
-def show(small, large, growth):
-    found = rows(small, large, growth)
+def show(small, large, size):
+    found = rows(small, large, size)
     print("                   CPU ms           queries   1,000s")
     print("      ratio goal    small    large small large  of steps")
     print(*found, sep="\n")

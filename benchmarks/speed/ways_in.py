@@ -13,12 +13,13 @@ from benchmarks.speed.visiting import DirectVisitors
 from kiin.referee.terms import Proposal
 from kiin.services import play
 from kiin.services.actions import Simple
+from kiin.storage.models import Result
 from tests.access.objects import Scene
 from tests.access.objects.games import started
 from tests.access.objects.people import persona
-from tests.access.personas import ADMINISTRATOR, PLAYER, in_order
-from tests.access.rule import SOCKET, action, get
-from tests.access.rules import RULES
+from tests.access.personas import ADMINISTRATOR, GO_OFFICER, PLAYER, in_order
+from tests.access.rule import SOCKET, action, get, post
+from tests.access.rules import RULES, WHY
 from tests.access.walk import prepared
 
 # The same addresses, asked for more.
@@ -26,8 +27,8 @@ _HARDER = [
     *(
         get(path, PLAYER)
         for path in (
-            "/?more",
-            "/ranking?page=last",
+            "/?online=20&open=10&to-watch=50",
+            "/ranking?page=100",
             "/ranking?day=2020-06-01",
             "/members/{player.id}?history=30&games=5",
             "/go-results?q={player.name}",
@@ -49,14 +50,18 @@ _HARDER = [
     ),
     get("/office?q=山", ADMINISTRATOR),
     get("/people/audit?officer=secretary", ADMINISTRATOR),
+    post("/go-results/{first_go_result}/void", GO_OFFICER, WHY, after="POST", is_last=True),
     action("resign", "{rated_playing}", PLAYER),
 ]
-# Exports, and the corrections that rebuild every rating or rank.
+# Imports, exports, letters to everybody, and whatever works every rating or rank out again.
 _WHOLE = re.compile(
     r"GET .*(/export\.|/sheets/\w+\.|\.zip|format=|/(roster|tables)\.pdf)"
+    r"|GET /(ranking\?day|api/league/terms/)"
+    r"|POST /(sheets/|mail/circulars)"
     r"|POST /(go-results|people/.*/merge)"
     r"|POST /ranks/.*(/declared|/standing/|/winner|/past|/correct|/void)"
 )
+_ONCE = re.compile(r"POST /(account/rank|office/editions)")
 
 
 class _Scene(Scene):
@@ -76,6 +81,7 @@ class _Scene(Scene):
 
 _RATED = Proposal("go", True, "jikkuri")
 _MAKERS = {
+    "first_go_result": lambda: Result.objects.earliest("day", "number").number,
     "long_game": cache(lambda: random_game("go", 300, random.Random(0))),
     "rated_game": cache(lambda: play.act(persona("opponent"), started(_RATED), Simple(type="resign")).id),
     "rated_playing": lambda: started(_RATED),
@@ -93,7 +99,7 @@ def features(stock):
             str(rule),
             partial(_try, rule, visitors, stock),
             bool(_WHOLE.match(str(rule))),
-            not rule.is_last,
+            not (rule.is_last or _ONCE.match(str(rule))),
         )
 
 

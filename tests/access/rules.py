@@ -121,6 +121,7 @@ LINES = [
 
     # The lobby, members and games
     get("/parts/lobby", MEMBERS),
+    get("/parts/names?q=架空", MEMBERS),
     get("/members/{player.id}", MEMBERS),
     get("/members/{applicant.id}", NOBODY, others_get=404),
     get("/ranking", MEMBERS),

@@ -1,7 +1,7 @@
 """The JSON API."""
 
 from functools import cached_property
-from typing import Any, cast
+from typing import Annotated, Any, cast
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
@@ -11,6 +11,7 @@ from ninja.openapi.schema import OpenAPISchema
 from ninja.parser import Parser
 from ninja.responses import codes_4xx
 from ninja.security import HttpBearer
+from pydantic import Field
 
 from kiin.api import conditionals, league
 from kiin.api.errors import answer_error, language
@@ -75,8 +76,13 @@ def create_challenge(request: HttpRequest, body: Body[NewChallenge]) -> Created:
 
 
 @api.get("/challenges", response=answers(list[ChallengeJson]))
-def list_challenges(request: HttpRequest) -> list[ChallengeJson]:
-    """Your own challenges, those to you, and those open to all. Newest first."""
+def list_challenges(
+    request: HttpRequest, before: Annotated[int | None, Field(ge=0, lt=2**63)] = None
+) -> list[ChallengeJson]:
+    """Newest first: your own challenges, those to you, and the latest 30 that others left open to all.
+
+    With `before`, a challenge's id, it starts after that one.
+    """
     return [
         {
             "id": challenge.id,
@@ -89,7 +95,7 @@ def list_challenges(request: HttpRequest) -> list[ChallengeJson]:
             "setup": asked.setup,
             "rules": asked.rules,
         }
-        for challenge in challenges.visible_to(_caller(request))
+        for challenge in challenges.latest_for(_caller(request), before)
     ]
 
 

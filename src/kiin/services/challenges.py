@@ -22,6 +22,7 @@ from kiin.storage.models import Challenge, Member
 
 # Nobody is still waiting at the board after this long. A challenge with no clock stands until answered.
 TIMED_CHALLENGE_LIFE = timedelta(days=1)
+_MOST_OPEN_LISTED = 30
 
 
 class Prospect(NamedTuple):
@@ -62,6 +63,13 @@ def standing() -> QuerySet[Challenge]:
 def visible_to(member: Member) -> QuerySet[Challenge]:
     concerning = Q(challenger=member) | Q(opponent=member) | Q(opponent=None)
     return _unhidden(member).filter(concerning).order_by("-id")
+
+
+def latest_for(member: Member, before: int | None) -> QuerySet[Challenge]:
+    """Others' open challenges are cut short, as a large club has hundreds."""
+    visible = visible_to(member) if before is None else visible_to(member).filter(id__lt=before)
+    others = visible.filter(opponent=None).exclude(challenger=member).values("id")[:_MOST_OPEN_LISTED]
+    return visible.filter(Q(challenger=member) | Q(opponent=member) | Q(id__in=others))
 
 
 def offer(challenger: Member, rival_name: str | None, proposal: Proposal) -> Challenge:

@@ -1,5 +1,7 @@
 """Finding games, and reading them."""
 
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
@@ -16,6 +18,7 @@ from kiin.services.store import log, writer
 from kiin.storage.models import Game, Member, Role
 
 UNFINISHED = (PLAYING, COUNTING)
+_READ_AT_ONCE = 500
 
 
 class Record(NamedTuple):
@@ -33,6 +36,14 @@ class Record(NamedTuple):
 
 def read(game_id: int) -> Match:
     return log.read(game_id)
+
+
+def read_all(found: Iterable[Game]) -> Iterator[tuple[Game, Match]]:
+    """In a few queries for hundreds of games."""
+    rest = iter(found)
+    while some := list(islice(rest, _READ_AT_ONCE)):
+        matches = log.read_all([game.id for game in some])
+        yield from ((game, matches[game.id]) for game in some)
 
 
 async def being_counted() -> list[Match]:
@@ -86,7 +97,10 @@ def has_officer(match: Match) -> bool:
 
 
 def record(game_id: int) -> Record:
-    match, game = read(game_id), find(game_id)
+    return record_of(find(game_id), read(game_id))
+
+
+def record_of(game: Game, match: Match) -> Record:
     started_on = timezone.localdate(game.started_at)
     writer = game_kind(match.state.terms.game).record
     played = PlayedGame(
@@ -97,7 +111,7 @@ def record(game_id: int) -> Record:
         black_rank=rank_in(game.terms.game, game.black, game.black_rating),
         white_rank=rank_in(game.terms.game, game.white, game.white_rating),
     )
-    return Record(f"kiin-{started_on}-{game_id}.{writer.suffix}", writer.media_type, writer.write(played))
+    return Record(f"kiin-{started_on}-{game.id}.{writer.suffix}", writer.media_type, writer.write(played))
 
 
 def rank_in(game_name: str, member: Member, go_rating: int | None) -> str:

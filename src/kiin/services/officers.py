@@ -2,13 +2,12 @@
 
 from collections.abc import Collection
 
-from django.db import DEFAULT_DB_ALIAS
-from django.db.models import ProtectedError, QuerySet
-from django.db.models.deletion import Collector
+from django.db.models import PROTECT, ProtectedError, QuerySet
 
 from kiin.files.names import clean_name, name_key
 from kiin.rulings import Fact, refusal
 from kiin.services import credentials, feed, members
+from kiin.services.people.references import references
 from kiin.services.store import tell_of_new_name, writer
 from kiin.storage.models import Club, Member, OfficerAct, Role, RoleGrant
 
@@ -82,12 +81,9 @@ def rename(officer: Member, name: str, new_name: str) -> None:
 
 
 def is_removable(member: Member) -> bool:
-    """Asks what a deletion would ask, and deletes nothing."""
-    try:
-        Collector(DEFAULT_DB_ALIAS).collect([member])
-    except ProtectedError:
-        return False
-    return True
+    """Whether no row would keep a deletion from happening."""
+    keeping = references(only=PROTECT)
+    return not any(model._base_manager.filter(**{field: member}).exists() for model, field in keeping)
 
 
 def remove(officer: Member, name: str) -> None:

@@ -24,7 +24,7 @@ class Turn(NamedTuple):
 
 def of(member: Member) -> list[Turn]:
     """Games with a running clock first, then those that wait for the member, the longest wait first."""
-    turns = [_turn(member, game) for game in games.unfinished(member)]
+    turns = [_turn(member, game, match.state) for game, match in games.read_all(games.unfinished(member))]
     return sorted(
         turns, key=lambda turn: (not turn.game.is_timed, not turn.is_mine, turn.since, turn.game.id)
     )
@@ -35,8 +35,7 @@ def last_day(ends_at: int | None) -> date | None:
     return None if ends_at is None else clock.day_of(ends_at - 1)
 
 
-def _turn(member: Member, game: Game) -> Turn:
-    state = games.read(game.id).state
+def _turn(member: Member, game: Game, state: GameState) -> Turn:
     side: Side = BLACK if game.black_id == member.id else WHITE
     since = _waiting_since(game, state)
     return Turn(

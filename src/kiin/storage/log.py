@@ -31,7 +31,7 @@ _decode = msgspec.json.Decoder(Event).decode
 
 
 class Log:
-    """Only `read` and `read_up_to` may be called outside the writer's thread.
+    """Only the methods named `read` may be called outside the writer's thread.
 
     Unfinished matches are kept in memory, so that a move reads nothing from the database.
     """
@@ -53,6 +53,12 @@ class Log:
     def read(self, game_id: int) -> Match:
         """The match as it is on disk. Raises Refused if there is none."""
         return _replay(self._kept.get(game_id) or _before_start(game_id))
+
+    def read_all(self, game_ids: Collection[int]) -> dict[int, Match]:
+        """As `read` gives each, in two queries. A game that there is not is left out."""
+        rows = Game.objects.filter(id__in=game_ids).order_by("id").values_list(*_START)
+        known, events = [self._kept.get(row[0]) or _starting_from(row) for row in rows], histories(game_ids)
+        return {each.id: reduce(Match.after, events[each.id][each.length :], each) for each in known}
 
     def read_up_to(self, game_id: int, length: int) -> Match:
         """The match as its first events left it."""

@@ -19,6 +19,7 @@ urlpatterns = [
     path("", lobby.lobby, name="lobby"),
     path("parts/lobby", lobby.lobby_part, name="lobby-part"),
     path("parts/notices", lobby.notices, name="notices"),
+    path("parts/names", members.names_like, name="names"),
     path("language", set_language, name="language"),
     path("rules/<slug:book>", rules.rules, name="rules"),
     path("rules/<slug:book>/<int:number>", rules.rules, name="rules-edition"),

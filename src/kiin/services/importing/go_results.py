@@ -1,59 +1,83 @@
-"""The Go results sheet, into the ledger and out of it."""
+"""The Go results sheet, into the ledger."""
 
-from collections import defaultdict
 from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from kiin.catalogue.editions import GO_EDITIONS
 from kiin.files.sheets.go_results import DATE, GO_RESULTS, go_results
 from kiin.files.sheets.sheet import Sheet, raise_faults
-from kiin.files.sheets.writer import Table
-from kiin.games.protocol import BLACK
-from kiin.presentation.language import Language, translate
 from kiin.presentation.wording.ledger import names
-from kiin.presentation.wording.terms import DOMAIN
+from kiin.rulebooks.ishioto.edition import Edition
 from kiin.rulebooks.ishioto.handicap import Handicap, check_past_handicap, has_other_komi
-from kiin.rulebooks.ishioto.replay import Counted, Replay, day_at, number_at, place_on
+from kiin.rulebooks.ishioto.replay import Conditions, Counted, Replay, day_at, number_at, place_on
 from kiin.rulings import Ruling, refusal
 from kiin.services import clock
+from kiin.services.importing.go_table import EDITION, LAYOUT, OVERLAPS, go_table
 from kiin.services.importing.kind import Order, Preview, SheetKind
 from kiin.services.importing.matching import match
 from kiin.services.importing.roll import ClubRoll
 from kiin.services.ratings import moves, revising
 from kiin.services.ratings.ledger import Ledger
-from kiin.storage.models import Member, Revision, Role
+from kiin.storage.models import Revision, Role, Standing
 
 _Row = tuple[int, int, int, Handicap, str]
 
 
+class _Read(NamedTuple):
+    """A sheet's new results, each numbered by its index there, and the ledger that they go into."""
+
+    ledger: Ledger
+    new: list[Counted]
+    overlaps: list[int | None]
+    notes: list[Ruling]
+
+    def overlaps_from(self, first_number: int) -> dict[int, int]:
+        """By the numbers that the results have in the ledger."""
+        counts = enumerate((self.overlaps[number_at(each.place)] for each in self.new), first_number)
+        return {number: count for number, count in counts if count}
+
+
 def _preview(sheet: Sheet, order: Order) -> Preview:
-    ledger = Ledger()
-    new, notes = _new_results(sheet, ledger)
-    revising.add_in_memory(ledger, new, ledger.last_id + 1)
+    ledger, new, _, notes = read = _new_results(sheet)
+    revising.add_in_memory(ledger, new, first := ledger.last_id + 1)
+    ledger.note_overlaps(read.overlaps_from(first))
     replay = ledger.replay()
-    notes += _far_apart(sheet, new, ledger.last_id + 1, replay)
+    notes += _far_apart(sheet, new, first, replay)
     return Preview(len(new), len(sheet.rows) - len(new), moves.as_changes(moves.made_by(replay)), notes)
 
 
 def _apply(sheet: Sheet, order: Order) -> Preview:
     with revising.alone():
-        ledger = Ledger()
-        new, notes = _new_results(sheet, ledger)
+        ledger, new, _, notes = read = _new_results(sheet)
         moved = []
         if new:
             revision = Revision(officer=order.officer)
-            revising.stage(ledger, new, revision)
+            first = revising.stage(ledger, new, revision)
+            revising.stage_overlaps(ledger, read.overlaps_from(first))
             moved = revising.publish(ledger, revision, lambda _: order.record(KIND.role, sheet, len(new)))
     return Preview(len(new), len(sheet.rows) - len(new), moves.as_changes(moved), notes)
 
 
-def _new_results(sheet: Sheet, ledger: Ledger) -> tuple[list[Counted], list[Ruling]]:
+def _new_results(sheet: Sheet) -> _Read:
     """Raises SheetError."""
-    results = _read(sheet, ledger)
-    stored: defaultdict[int, list[_Row]] = defaultdict(list)
-    for number, version in ledger.versions:
-        stored[number].append(_as_row(version))
-    indexes, absent = match([_as_row(result) for result in results], stored.values())
-    new, notes = [results[index] for index in indexes], []
+    overlaps = sheet.values(OVERLAPS)
+    results = _read(sheet)
+    # An overlap may reach back to any result.
+    ledger = Ledger(date.min if any(overlaps) else day_at(results[0].place) if results else date.max)
+    stored = (
+        [*map(_as_row, ledger.corrected.get(number, [each]))] for number, each in ledger.results.items()
+    )
+    indexes, absent = match([_as_row(result) for result in results], stored)
+    new = [results[index] for index in indexes]
+    return _Read(ledger, new, overlaps, _notes(sheet, ledger, new, absent))
+
+
+def _notes(sheet: Sheet, ledger: Ledger, new: list[Counted], absent: list[_Row]) -> list[Ruling]:
+    """`absent` are the stored results that the sheet does not have."""
+    notes = []
     moves_from = {member: place_on(start.day) if start.day else 0 for member, start in ledger.starts.items()}
     if early := sum(
         each.place < moves_from[each.black] or each.place < moves_from[each.white] for each in new
@@ -66,15 +90,15 @@ def _new_results(sheet: Sheet, ledger: Ledger) -> tuple[list[Counted], list[Ruli
         alike := [each for each in new if (_as_row(each)[0], frozenset((each.black, each.white))) in meetings]
     ):
         notes.append(_about_rows("results_look_corrected", sheet, alike))
-    return new, notes
+    return notes
 
 
-def _read(sheet: Sheet, ledger: Ledger) -> list[Counted]:
-    roll = ClubRoll()
+def _read(sheet: Sheet) -> list[Counted]:
+    roll, rated = ClubRoll(), set(Standing.objects.values_list("member", flat=True))
 
     def find(name: str) -> int:
         member = roll.id_of(name)
-        if member not in ledger.starts:
+        if member not in rated:
             raise refusal("member_unrated", name=roll.name_of[member])
         return member
 
@@ -86,8 +110,15 @@ def _read(sheet: Sheet, ledger: Ledger) -> list[Counted]:
         sheet.add_fault(
             number_at(result.place), DATE, Ruling("day_in_future", facts={"day": day.isoformat()})
         )
+    editions = sheet.values(EDITION)
     raise_faults(sheet.faults())
-    return results
+    return [_under(editions[number_at(each.place)], each) for each in results] if any(editions) else results
+
+
+def _under(edition: Edition | None, result: Counted) -> Counted:
+    return (
+        replace(result, conditions=Conditions.of(edition, result.conditions.handicap)) if edition else result
+    )
 
 
 def _as_row(result: Counted) -> _Row:
@@ -115,30 +146,14 @@ def _about_rows(code: str, sheet: Sheet, results: list[Counted]) -> Ruling:
     return Ruling(code, facts={"count": len(results), "row": first})
 
 
-def _table(language: Language) -> Table:
-    """As they now count, in the order that they count."""
-    results = Ledger().counting()
-    called = dict(Member.objects.values_list("id", "name"))
-    rows = (
-        (
-            day_at(each.place),
-            called[each.black],
-            called[each.white],
-            *each.conditions.handicap,
-            called[each.black if each.winner == BLACK else each.white],
-        )
-        for each in results
-    )
-    return Table(translate(DOMAIN, language, names.GO_RESULTS), GO_RESULTS.headers(language), rows)
-
-
 KIND = SheetKind(
     "go-results",
     names.GO_RESULTS,
     names.ABOUT_GO_RESULTS,
-    GO_RESULTS,
+    LAYOUT,
     Role.GO_OFFICER,
     _preview,
     _apply,
-    _table,
+    go_table,
+    blank=GO_RESULTS,
 )

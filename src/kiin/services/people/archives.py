@@ -2,8 +2,6 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import reduce
 from tempfile import TemporaryFile
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -12,11 +10,9 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Model
 
 from kiin.files.names import name_key
-from kiin.referee.events import Said
-from kiin.referee.match import chat_after
+from kiin.referee.match import Match
 from kiin.services import games
 from kiin.services.people.references import references
-from kiin.storage.log import histories
 from kiin.storage.models import Claim, Game, Member, OneTimeLink, RatingHistory, Received, SecondFactor
 
 # In any other column the member is the officer who acted on somebody else.
@@ -27,12 +23,31 @@ _SECRET_COLUMNS = ("password", "digest", "file")
 
 def all_games() -> IO[bytes]:
     """On disk, as a large club's would not fit in memory."""
-    return _zipped(Game.objects.order_by("id").values_list("id", flat=True), {})
+    file = TemporaryFile()  # noqa: SIM115
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for game, match in games.read_all(games.listed().reverse().iterator()):
+            _add_record(archive, game, match)
+    file.seek(0)
+    return file
 
 
 def own_data(member: Member) -> IO[bytes]:
-    played = list(games.played_by(member).values_list("id", flat=True))
     names = {member.name_key, *member.former_names.values_list("name_key", flat=True)}
+    file, tables = TemporaryFile(), _rows_about(member)  # noqa: SIM115
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for game, match in games.read_all(games.played_by(member).iterator()):
+            _add_record(archive, game, match)
+            own = (said for said in match.chat if said.text and name_key(said.author) in names)
+            tables["chat"] += ({"game": game.id, "at": said.at, "text": said.text} for said in own)
+        filled = {name: rows for name, rows in tables.items() if rows}
+        archive.writestr(
+            "member.json", json.dumps(filled, cls=DjangoJSONEncoder, ensure_ascii=False, indent=1)
+        )
+    file.seek(0)
+    return file
+
+
+def _rows_about(member: Member) -> defaultdict[str, list[object]]:
     tables: defaultdict[str, list[object]] = defaultdict(list)
     naming: list[tuple[type[Model], str]] = [(Member, "id"), *references()]
     for model, field in naming:
@@ -40,32 +55,11 @@ def own_data(member: Member) -> IO[bytes]:
             columns = [
                 each.attname for each in model._meta.concrete_fields if each.name not in _SECRET_COLUMNS
             ]
-            tables[str(model._meta.model_name)] += model._default_manager.filter(**{field: member.id}).values(
-                *columns
-            )
-    silence: tuple[Said, ...] = ()
-    tables["chat"] = [
-        {"game": game_id, "at": said.at, "text": said.text}
-        for game_id, events in histories(played).items()
-        for said in reduce(chat_after, events, silence)
-        if said.text and name_key(said.author) in names
-    ]
-    text = json.dumps(
-        {name: rows for name, rows in tables.items() if rows},
-        cls=DjangoJSONEncoder,
-        ensure_ascii=False,
-        indent=1,
-    )
-    return _zipped(played, {"member.json": text})
+            rows = model._default_manager.filter(**{field: member.id})
+            tables[str(model._meta.model_name)] += rows.order_by("pk").values(*columns)
+    return tables
 
 
-def _zipped(game_ids: Iterable[int], files: dict[str, str]) -> IO[bytes]:
-    file = TemporaryFile()  # noqa: SIM115
-    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-        for game_id in game_ids:
-            record = games.record(game_id)
-            archive.writestr(f"games/{record.file_name}", record.text)
-    file.seek(0)
-    return file
+def _add_record(archive: ZipFile, game: Game, match: Match) -> None:
+    record = games.record_of(game, match)
+    archive.writestr(f"games/{record.file_name}", record.text)

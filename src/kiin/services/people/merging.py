@@ -1,14 +1,11 @@
 """Making one member of two entries for one person."""
 
-from datetime import date
-
 from django.db import IntegrityError, transaction
 from msgspec.structs import replace
 
 from kiin.presentation.changes import Change
 from kiin.presentation.wording.ledger.names import CHUSHOGI_RANK
 from kiin.rulebooks.chushogi_ranks.scale import level_of
-from kiin.rulebooks.ishioto.replay import day_at
 from kiin.rulings import Ruling, refusal
 from kiin.services import feed, games, members, notices, officers, second_factor
 from kiin.services.conduct import blocks

@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 
 from django.apps import apps
-from django.db.models import Model
+from django.db.models import ForeignKey, Model
 
 from kiin.storage.models import Member
 
 
-def references() -> Iterator[tuple[type[Model], str]]:
+def references(only: object = None) -> Iterator[tuple[type[Model], str]]:
+    """`only` chooses them by what a deletion does to them, such as PROTECT."""
     for model in apps.get_app_config("kiin").get_models(include_auto_created=True):
         for field in model._meta.concrete_fields:
-            if field.related_model is Member:
+            if (
+                isinstance(field, ForeignKey)
+                and field.related_model is Member
+                and only in (None, field.remote_field.on_delete)
+            ):
                 yield model, field.name

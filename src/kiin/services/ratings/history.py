@@ -59,10 +59,14 @@ class Points:
         start = self._start
         if start is None:
             return []
-        day = start.day or min([timezone.localdate(start.at), *(day_at(each.place) for each in self._steps[:1])])
+        day = start.day or min(
+            [timezone.localdate(start.at), *(day_at(each.place) for each in self._steps[:1])]
+        )
         first = bisect_left(self._steps, place_on(day), key=by_place)
         return [
-            Point(day, None, start.rating, None) if index == first else self._after(index - (index > first), start)
+            Point(day, None, start.rating, None)
+            if index == first
+            else self._after(index - (index > first), start)
             for index in range(len(self))[::-1][part]
         ]
 
@@ -109,7 +113,9 @@ def changes_from(game_id: int) -> list[Line]:
     result = results().filter(number__in=Result.objects.filter(game=game_id).values("number")).first()
     if result is None:
         return []
-    return [line for each in (result.black, result.white) for line in lines(each, Points(each).of_result(result))]
+    return [
+        line for each in (result.black, result.white) for line in lines(each, Points(each).of_result(result))
+    ]
 
 
 def results() -> QuerySet[Result]:

@@ -1,7 +1,7 @@
 """Reading the ledger into a replay."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import date, timedelta
 from functools import cache
 from typing import cast
@@ -11,7 +11,17 @@ from django.db.models import Max, QuerySet
 from kiin.catalogue.editions import GO_EDITIONS
 from kiin.games.protocol import Side
 from kiin.rulebooks.ishioto.handicap import Handicap
-from kiin.rulebooks.ishioto.replay import Conditions, Counted, Replay, Start, by_place, place_on, up_to
+from kiin.rulebooks.ishioto.overlaps import begun
+from kiin.rulebooks.ishioto.replay import (
+    Conditions,
+    Counted,
+    Replay,
+    Start,
+    by_place,
+    number_at,
+    place_on,
+    up_to,
+)
 from kiin.services import clock
 from kiin.services.ratings import steps
 from kiin.storage.models import RatingStart, Result, Revision
@@ -42,7 +52,10 @@ def versions(rows: QuerySet[Result]) -> Iterator[tuple[int, Counted]]:
     first_place, conditions = cache(place_on), cache(conditions_of)
     fields = ("number", "day", "black", "white", "winner", "edition", "stones", "komi", "began")
     for number, day, black, white, winner, *terms, began in rows.values_list(*fields).iterator():
-        yield number, Counted(first_place(day) + number, black, white, conditions(*terms), cast(Side, winner), began)
+        yield (
+            number,
+            Counted(first_place(day) + number, black, white, conditions(*terms), cast(Side, winner), began),
+        )
 
 
 def conditions_of(edition: int, stones: int, komi: float) -> Conditions:
@@ -103,9 +116,20 @@ class Ledger:
         self.starts |= starts(players_of(late.values()) - self.starts.keys())
         return list(late.values())
 
+    def note_overlaps(self, by_number: Mapping[int, int]) -> dict[int, Counted]:
+        """Answers the results that it changed, by number."""
+        by_places = {self.results[number].place: count for number, count in by_number.items()}
+        changed = {
+            number_at(each.place): each for each in begun(self.counting() if by_places else (), by_places)
+        }
+        self.results |= changed
+        return changed
+
     def counting(self) -> list[Counted]:
         first = self._first_place
-        return sorted((each for each in self.results.values() if each.winner and each.place >= first), key=by_place)
+        return sorted(
+            (each for each in self.results.values() if each.winner and each.place >= first), key=by_place
+        )
 
     def replay(self) -> Replay:
         self.go_on(replay := Replay({}), self.counting())

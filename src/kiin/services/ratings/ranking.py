@@ -47,7 +47,9 @@ class Present:
     def __getitem__(self, part: slice) -> list[Row]:
         order = ("-rating", "-pk")
         chosen = Standing.objects.filter(pk__in=ranked().order_by(*order).values("pk")[part])
-        found = list(chosen.order_by(*order).values_list("member", "member__name", "rating", "wins", "losses"))
+        found = list(
+            chosen.order_by(*order).values_list("member", "member__name", "rating", "wins", "losses")
+        )
         above = part.start or 0
         rows = _placed(found, clock.today(), above)
         if not rows:

@@ -1,7 +1,7 @@
 """Changing the past while games go on: stage the rows, replay outside the writer, publish in one unit."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache, partial
 from typing import Any
@@ -84,8 +84,8 @@ def add_in_memory(ledger: Ledger, results: Sequence[Counted], first_number: int)
         ledger.results[number] = replace(result, place=result.place - number_at(result.place) + number)
 
 
-def stage(ledger: Ledger, results: Sequence[Counted], revision: Revision) -> None:
-    """Stores new results under a revision that is not published, and adds them to this ledger."""
+def stage(ledger: Ledger, results: Sequence[Counted], revision: Revision) -> int:
+    """Stores new results, unpublished, and adds them to this ledger. Answers the first one's number."""
     day = cache(lambda first_place: day_at(first_place).isoformat())
 
     def rows(first: int, indexes: range) -> list[tuple[object, ...]]:
@@ -112,12 +112,28 @@ def stage(ledger: Ledger, results: Sequence[Counted], revision: Revision) -> Non
         return first
 
     first, others = writer.run(reserve), range(len(results) - 1)
-    while others:
+    for some in _in_units(others):
+        writer.run(partial(_insert, rows(first, some)))
+    add_in_memory(ledger, results, first)
+    return first
+
+
+def stage_overlaps(ledger: Ledger, by_number: Mapping[int, int]) -> None:
+    """For staged results."""
+    rows = [Result(id=number, began=each.began) for number, each in ledger.note_overlaps(by_number).items()]
+    for some in _in_units(range(len(rows))):
+        writer.run(partial(Result.objects.bulk_update, rows[some.start : some.stop], ["began"]))
+
+
+def _in_units(indexes: range) -> Iterator[range]:
+    while indexes:
         time.sleep(_PAUSE_SECONDS)
         count = _rows_in_a_unit()
-        writer.run(partial(_insert, rows(first, others[:count])))
-        others = others[count:]
-    add_in_memory(ledger, results, first)
+        yield indexes[:count]
+        indexes = indexes[count:]
+        # Each unit rewrites much of the players' indexes, and SQLite's journal would grow to gigabytes.
+        if indexes:
+            engine().tidy()
 
 
 def _insert(rows: Sequence[Sequence[Any]]) -> None:

@@ -56,6 +56,17 @@ class Member(AbstractBaseUser):
     objects = MemberManager()
     USERNAME_FIELD = "name_key"
 
+    class Meta:
+        # The few who are not ordinary members, so that no page reads through all the rest.
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(is_active=False), name="members_not_active"),
+            models.Index(
+                fields=["suspended_until"],
+                condition=models.Q(suspended_until__isnull=False),
+                name="members_suspended",
+            ),
+        ]
+
     def __str__(self) -> str:
         return self.name
 

@@ -43,7 +43,7 @@ class OfficialResult(models.Model):
     began = models.DateField(null=True)
     day = models.DateField()
     at = models.DateTimeField()
-    entered_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+", db_index=False)
+    entered_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
     black_level = models.SmallIntegerField(default=0)
     white_level = models.SmallIntegerField(default=0)
     restated_by = models.ForeignKey(RankRevision, models.PROTECT, null=True, related_name="+")

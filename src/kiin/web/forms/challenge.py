@@ -63,7 +63,7 @@ class ChallengeForm(forms.Form):
         label=gettext_lazy("Opponent"),
         help_text=gettext_lazy("Leave it blank to let anybody accept."),
         required=False,
-        widget=forms.TextInput({"list": "names", "autocomplete": "off"}),
+        widget=forms.TextInput({"list": "members", "autocomplete": "off"}),
     )
 
     @classmethod

@@ -22,9 +22,8 @@ from kiin.web.forms.challenge import ChallengeForm
 from kiin.web.forms.challenge_chushogi import ChuShogiChallengeForm
 from kiin.web.forms.challenge_go import GoChallengeForm
 from kiin.web.forms.challenge_shogi import ShogiChallengeForm
-from kiin.web.views.common import posted, refusals_on, viewer
+from kiin.web.views.common import MOST_SUGGESTED, posted, refusals_on, suggested_names, viewer
 
-_MOST_SUGGESTED = 500
 _FORMS: dict[str, type[ChallengeForm]] = {
     GO: GoChallengeForm,
     SHOGI: ShogiChallengeForm,
@@ -42,9 +41,10 @@ def new(request: HttpRequest) -> HttpResponse:
             challenges.offer(member, form.cleaned_data["opponent"] or None, form.proposal())
             messages.success(request, gettext("Your challenge is up. The game opens when it is accepted."))
             return redirect("lobby")
-    others = members.active().exclude(id=member.id).values_list("name", flat=True)
-    names = [*others.filter(id__in=presence.online()), *others.order_by("id")[:_MOST_SUGGESTED]]
-    context = {"form": form, "names": dict.fromkeys(names), "game": game, "games": offering.games()}
+    online = members.active().filter(id__in=sorted(presence.online())[:MOST_SUGGESTED]).order_by("id")
+    names = dict.fromkeys([*online.values_list("name", flat=True), *suggested_names()])
+    names.pop(member.name, None)
+    context = {"form": form, "member_names": names, "game": game, "games": offering.games()}
     return render(request, "challenge.html", context)
 
 

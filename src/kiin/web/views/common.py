@@ -8,11 +8,11 @@ from typing import Any, cast
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Page, Paginator
-from django.db.models import QuerySet
 from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.utils.http import content_disposition_header
 
+from kiin.files.names import name_key
 from kiin.files.sheets.writer import Table, as_csv, as_xlsx
 from kiin.presentation.refusals import TOO_MANY, status_of
 from kiin.rulings import Refused, refusal
@@ -22,7 +22,7 @@ from kiin.web.tags import explained
 
 View = Callable[..., HttpResponse]
 
-_MOST_SUGGESTED = 2000
+MOST_SUGGESTED = 100
 _SHEET_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -50,9 +50,10 @@ def only_for(*roles: Role) -> Callable[[View], View]:
     return guard
 
 
-def suggested_names() -> Iterable[str]:
+def suggested_names(typed: str = "") -> Iterable[str]:
     """The query is run only if the page asks for it."""
-    return members.active().order_by("-id").values_list("name", flat=True)[:_MOST_SUGGESTED]
+    found = members.active().filter(name_key__contains=name_key(typed))
+    return found.order_by("-id").values_list("name", flat=True)[:MOST_SUGGESTED]
 
 
 def pdf_response(data: bytes, name: str) -> HttpResponse:

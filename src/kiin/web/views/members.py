@@ -1,7 +1,6 @@
-"""A member's page, and the ranking."""
+"""A member's page, the members' names, and the ranking."""
 
 from django.contrib.auth.decorators import login_required
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
@@ -16,7 +15,7 @@ from kiin.web.ledger.forms import asked_day
 from kiin.web.ledger.tags import in_words
 from kiin.web.rating_graph import plot
 from kiin.web.tags import language
-from kiin.web.views.common import page_of, sheet_response
+from kiin.web.views.common import page_of, sheet_response, suggested_names
 from kiin.web.views.office import ROLES
 
 _GAMES_ON_THE_GRAPH = 100
@@ -42,10 +41,17 @@ def member(request: HttpRequest, member_id: int) -> HttpResponse:
 
 
 @login_required
+def names_like(request: HttpRequest) -> HttpResponse:
+    return render(request, "parts/names.html", {"member_names": suggested_names(request.GET.get("q", ""))})
+
+
+@login_required
 def ranking(request: HttpRequest) -> HttpResponse:
     day = asked_day(request.GET)
     if suffix := request.GET.get("format"):
-        cells = [(row.place, row.name, row.rank, row.rating, row.wins, row.losses) for row in rankings.table(day)]
+        cells = [
+            (row.place, row.name, row.rank, row.rating, row.wins, row.losses) for row in rankings.table(day)
+        ]
         # With the members sheet's headers, a ranking can start another club.
         own = Layout((NAME, RANK, RATING)).headers(language())
         headers = [in_words(names.PLACE), *own, in_words(names.WINS), in_words(names.LOSSES)]
