@@ -1,7 +1,8 @@
 """Run Kiin from a clone, with nothing installed but Python.
 
-    python run.py serve [--demo]   any `kiin` command
-    python run.py test             the tests; further arguments go to pytest
+    python run.py serve [--demo]    any `kiin` command
+    python run.py test              the tests; further arguments go to pytest
+    python run.py test -m thorough  the long sweeps, which the line above leaves out
 
 The first run makes `.venv` beside this file and installs what Kiin needs into it.
 """
@@ -43,7 +44,8 @@ def main(arguments: list[str]) -> None:
         # The tests start Kiin hundreds of times, and each start would compile it anew.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Tests often wait for a server, so there is one more worker than there are cores.
-    pytest = ["pytest", f"--numprocesses={min((os.cpu_count() or 1) + 1, 6)}", "--dist=loadfile"]
+    workers = min((os.cpu_count() or 1) + 1, 6)
+    pytest = ["pytest", f"--numprocesses={workers}", "--dist=loadfile", "-m", "not thorough"]
     command = [str(PYTHON), "-m", *([*pytest, *arguments[1:]] if is_test else ["kiin", *arguments])]
     if os.name == "nt":
         # There, exec would give the prompt back while Kiin still runs.

@@ -15,6 +15,7 @@ def faults(pytestconfig):
     return json.loads(walk.stdout)
 
 
+@pytest.mark.thorough
 def test_whoever_is_not_entitled_is_refused_and_changes_nothing(faults):
     assert faults["let in"] == []
 

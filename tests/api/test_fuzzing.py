@@ -5,12 +5,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.limits import new_address
 from tests.support.program import WALLS, Game
 
 EXAMPLES = os.environ.get("KIIN_FUZZ_EXAMPLES")
 
 
+@pytest.mark.thorough
 def test_no_generated_call_is_answered_with_a_fault(club, tmp_path):
     member, rival = club.member(rating=1700), club.member(rating=1800)
     games = [Game(member, rival, game=name) for name in ("go", "shogi", "chushogi")]

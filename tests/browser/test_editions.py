@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.league import SECRETARY, League, found, made_up
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture(scope="module")
 def own(tmp_path_factory):

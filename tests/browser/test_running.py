@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.own_club import OwnClub
 from tests.support.program import Game
+
+pytestmark = pytest.mark.thorough
 
 
 def test_an_officer_is_led_to_a_remedy_and_an_open_board_outlives_a_restart(tmp_path, person):

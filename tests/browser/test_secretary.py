@@ -1,8 +1,12 @@
 """A secretary's year on a phone, in Japanese, from opening entries to printing a certificate."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.league import SECRETARY, YEAR, League, found, made_up, pdf_text
+
+pytestmark = pytest.mark.thorough
+
 
 NAMES = made_up(10)
 A, B, C = NAMES[:3]

@@ -14,6 +14,9 @@ from tests.support.league import League, found, made_up
 from tests.support.program import Game, Program, refused
 from tests.support.server import Server, eventually
 
+pytestmark = pytest.mark.thorough
+
+
 MATE_IN_ONE = {"game": "shogi", "sfen": "4k4/9/4P4/9/9/9/9/9/4K4 b G 1", "clock": {"byoyomi": 600}}
 MATE = "G*5b"
 # How much later than its rival the move is sent, in seconds.

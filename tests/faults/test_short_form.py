@@ -11,6 +11,7 @@ from tests.support.postgres import SERVER
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it finds and limits processes as Linux does")
 
 
+@pytest.mark.thorough
 def test_games_played_through_each_fault_lose_nothing():
     """On the database that the tests are run on, though with PostgreSQL it has a cluster of its own."""
     with ThreadPoolExecutor(1) as thread:

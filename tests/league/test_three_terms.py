@@ -2,8 +2,13 @@
 
 from datetime import time
 
+import pytest
+
 from tests.support.league import YEAR, League, found, made_up, pdf_text
 from tests.support.program import refused
+
+pytestmark = pytest.mark.thorough
+
 
 NAMES = made_up(21)
 P = dict(enumerate(NAMES, 1))

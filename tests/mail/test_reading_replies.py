@@ -323,6 +323,7 @@ def notations(position, move, number):
 
 
 @needs_shared
+@pytest.mark.thorough
 def test_every_move_of_500_games_reads_back_in_each_notation():
     games = json.loads((SHARED / "records/shogi/facts/lishogi-games-usi.json").read_text())
     assert len(games) == 500

@@ -74,6 +74,7 @@ def shortest_game_with_a_drop_a_promotion_and_a_mate():
 
 
 @needs_shared
+@pytest.mark.thorough
 def test_a_real_game_is_played_to_mate_in_mixed_notations_and_encodings_through_a_kill(league, servers):
     moves, game_id = shortest_game_with_a_drop_a_promotion_and_a_mate(), start_one_game(league)
     notations = cycle(

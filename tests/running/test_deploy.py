@@ -116,6 +116,7 @@ def site(tmp_path):
             process.wait(20)
 
 
+@pytest.mark.thorough
 def test_a_club_is_founded_and_plays_and_imports_through_the_proxy(site):
     link = kiin("member", "first-link", *site.data).stdout.strip()
     with site.visitor() as founder:
