@@ -1,10 +1,11 @@
-"""Time an import and a correction's preview against a bare read of the sheet, and against a tenth of it.
+"""Time `kiin rating` and an import against a process that only reads the same sheet.
 
 Then play a game on a server while the same sheet is imported beside it, and see how long a move can wait.
 
-Usage: python benchmarks/moving_in.py [RESULTS]
+Usage: python -m benchmarks.moving_in [RESULTS]
 """
 
+import random
 import socket
 import subprocess
 import sys
@@ -14,19 +15,20 @@ from itertools import count
 from pathlib import Path
 
 import httpx
-from rating_sheet import BARE_READ, MEMBERS, MOST_TIMES_TENTH, cpu_seconds, seconds, write_sheets
 
-MOST_TIMES_BARE = 30
+from benchmarks.speed import sheets
+from benchmarks.speed.meter import meter
+from benchmarks.speed.sizes import SMALL
 
-PREVIEW = """
-import sys, time
-from pathlib import Path
-from kiin.site.club import open_club
-with open_club(Path(sys.argv[1])):
-    from kiin.services.ratings import corrections
-    started = time.process_time()
-    corrections.preview(corrections.Voided(1))
-    print(time.process_time() - started)
+MEMBERS = 2_000
+
+BARE_READ = """
+import csv, datetime, sys
+with open(sys.argv[1], encoding="utf-8", newline="") as sheet:
+    rows = csv.reader(sheet)
+    next(rows)
+    for day, black, white, stones, komi, winner in rows:
+        datetime.date.fromisoformat(day), int(stones), float(komi)
 """
 
 
@@ -36,12 +38,8 @@ def run(*arguments: str | Path) -> str:
     ).stdout
 
 
-def moved_in(data: Path, members: Path, results: Path) -> tuple[float, float, float]:
-    """The CPU time of the import, its time by the clock, and the CPU time of voiding the first result."""
-    run("-m", "kiin", "import", "members", members, "--data", data)
-    started = time.perf_counter()
-    cpu = cpu_seconds("-m", "kiin", "import", "go-results", results, "--data", data)
-    return cpu, time.perf_counter() - started, float(run("-c", PREVIEW, data))
+def cpu_seconds(*arguments: str | Path) -> float:
+    return meter.cost_of(run, *arguments)[""].seconds
 
 
 def waits_beside_an_import(data: Path, members: Path, results: Path) -> list[float]:
@@ -103,17 +101,18 @@ def main() -> None:
     games = int(sys.argv[1]) if len(sys.argv) > 1 else 100_000
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        members, few = write_sheets(folder, games // 10)
-        _, many = write_sheets(folder, games)
-        bare = seconds("-c", BARE_READ, many)
-        small_import, _, small_preview = moved_in(folder / "small", members, few)
-        whole, by_clock, preview = moved_in(folder / "large", members, many)
-        waits = waits_beside_an_import(folder / "busy", members, many)
-    print(f"Import, {MEMBERS:,} members and {games:,} results: {whole:.2f} s of CPU, {by_clock:.2f} s in all")
-    print(f"  {whole / bare:.1f} times a bare read with csv, {bare:.2f} s (target: {MOST_TIMES_BARE})")
-    print(f"  {whole / small_import:.1f} times a tenth of the results (target: {MOST_TIMES_TENTH})")
-    print(f"A correction's preview: {preview:.2f} s of CPU")
-    print(f"  {preview / small_preview:.1f} times a tenth of the results (target: {MOST_TIMES_TENTH})")
+        sheets.write_all(
+            folder / "sheets", SMALL._replace(members=MEMBERS, go_results=games), random.Random(1)
+        )
+        members, results = (folder / "sheets" / f"go-{each}.csv" for each in ("members", "results"))
+        bare = min(cpu_seconds("-c", BARE_READ, results) for _ in range(3))
+        rating = min(cpu_seconds("-m", "kiin", "rating", members, results, "--json") for _ in range(3))
+        run("-m", "kiin", "import", "members", members, "--data", folder / "quiet")
+        moving = cpu_seconds("-m", "kiin", "import", "go-results", results, "--data", folder / "quiet")
+        waits = waits_beside_an_import(folder / "busy", members, results)
+    print(f"{MEMBERS:,} members and {games:,} results. A bare read takes {bare:.2f} s of CPU")
+    print(f"kiin rating: {rating:.2f} s, {rating / bare:.1f} times that (goal: 5)")
+    print(f"kiin import: {moving:.2f} s, {moving / bare:.1f} times that (goal: 30)")
     print(f"{len(waits)} moves meanwhile: median {waits[len(waits) // 2]:.3f} s, longest {waits[-1]:.3f} s")
 
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from multiprocessing import get_context
 from pathlib import Path
 
-from benchmarks.speed.meter import least
+from benchmarks.speed.meter import least, meter
 from kiin.site.club import open_club
 from tests.access import conditions
 
@@ -44,6 +44,7 @@ def opened(folder):
     os.environ.pop("KIIN_DATABASE_URL", None)
     os.environ["KIIN_RATE_LIMITS"] = "off"
     conditions.set_up(shift := conditions.shift_to_november())
+    meter.start()
     with open_club(folder, KIIN_RATE_LIMITS=False):
         yield shift
 

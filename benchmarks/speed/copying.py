@@ -120,6 +120,7 @@ def add_paperwork(crowd, size, chance):
         m.Letter(member=each, address=each.email, made_at=clock.wall(), **sent)
         for each in chance.choices(crowd, k=size.letters)
     )
+    m.Letter.objects.filter(delivery=m.Delivery.WAITING).update(delivery=m.Delivery.SENT)
     officers = [persona(name) for name in ("administrator", "go_officer", "secretary", "director")]
     m.OfficerAct.objects.bulk_create(
         m.OfficerAct(officer=each, code="sheet_imported", facts={"file": "架空.csv", "added": 1})

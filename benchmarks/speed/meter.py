@@ -35,6 +35,9 @@ class _Meter:
     def __init__(self):
         self.last = None
         self._queries = self._steps = 0
+
+    def start(self):
+        """Before any connection is made."""
         connection_created.connect(self._watch)
 
     @contextmanager

@@ -1,4 +1,4 @@
-"""Mail, the command line, and what a Python program calls."""
+"""Mail and the command line."""
 
 import subprocess
 import sys
@@ -7,11 +7,12 @@ from functools import partial
 from itertools import count
 
 from benchmarks.speed.meter import Feature, meter
+from kiin.referee.terms import Proposal
 from kiin.services.mail import addresses, inbox, messages, outbox
 from kiin.services.store import log, writer
 from kiin.storage.models import Letter
 from tests.access.objects import games, league
-from tests.access.objects.people import persona
+from tests.access.objects.people import persona, someone
 from tests.support.correspondent import reply_to
 
 _numbers = count()
@@ -34,15 +35,15 @@ def features(folder, shift):
 
     data, term = ("--data", folder), ("league", *sheets("roster", "league"), "--plan", "B")
     papers = ("--pdf", folder, "--club", "架空将棋会", "--term", "3", "--year", "2025")
-    yield Feature("mail", "a turn's letter", lambda: _written(games.waiting()))
+    yield Feature("mail", "a turn's letter", lambda: _written(_new_game()))
     yield Feature("mail", "a league game's letter", lambda: _written(league.fixture()))
-    for name, words in (("a move", "３四歩"), ("status", "status"), ("resigning", "投了")):
+    for name, words in (("a move", "７六歩"), ("status", "status"), ("resigning", "投了")):
         yield Feature(
             "mail", f"a reply: {name}", lambda words=words: meter.cost_of(inbox.receive, _reply(words))
         )
     yield Feature("mail", "a message with no token", lambda: meter.cost_of(inbox.receive, _unprompted()))
     yield Feature(
-        "command", "kiin mail receive", lambda: kiin("mail", "receive", *data, given=_reply("３四歩"))
+        "command", "kiin mail receive", lambda: kiin("mail", "receive", *data, given=_reply("７六歩"))
     )
     for each in ("token", "link"):
         yield Feature(
@@ -60,10 +61,15 @@ def features(folder, shift):
         yield Feature("command", name, run, is_whole=True)
 
 
-def _letter(game_id, side="white"):
-    player = log.read(game_id).player(side)
+def _new_game():
+    """Of shogi, in which a new member is to move."""
+    return games.started(Proposal("shogi", False, "correspondence", colour="black"), black=someone())
+
+
+def _letter(game_id):
+    player = log.read(game_id).black
     addresses.set_for(persona("administrator"), player.name, f"player{player.id}@example.org")
-    writer.run(lambda: outbox.about_game(log.current(game_id), side, None))
+    writer.run(lambda: outbox.about_game(log.current(game_id), "black", None))
     return Letter.objects.latest("id")
 
 
@@ -73,10 +79,10 @@ def _written(game_id):
 
 
 def _reply(words):
-    sent = messages.message(_letter(games.waiting())).as_bytes()
+    sent = messages.message(_letter(_new_game())).as_bytes()
     return bytes(reply_to(message_from_bytes(sent, policy=policy.default), words))
 
 
 def _unprompted():
-    number = next(_numbers)
-    return f"From: made-up{number}@example.org\nMessage-ID: <{number}@example.org>\n\nstatus\n".encode()
+    sender = _letter(_new_game()).address
+    return f"From: {sender}\nMessage-ID: <{next(_numbers)}@example.org>\n\nstatus\n".encode()

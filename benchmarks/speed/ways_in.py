@@ -28,7 +28,7 @@ _HARDER = [
         get(path, PLAYER)
         for path in (
             "/?online=20&open=10&to-watch=50",
-            "/ranking?page=100",
+            "/ranking?page=999",
             "/ranking?day=2020-06-01",
             "/members/{player.id}?history=30&games=5",
             "/go-results?q={player.name}",

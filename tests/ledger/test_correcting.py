@@ -3,8 +3,11 @@ from datetime import date, timedelta
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from kiin.catalogue.editions import GO_EDITIONS
 from kiin.files.rating import rate_sheets
+from kiin.files.sheets.faults import SheetError
 from kiin.files.sheets.writer import as_csv
 from kiin.rulings import Refused
 from kiin.services import clock, notices
@@ -71,6 +74,56 @@ def test_a_game_gains_by_the_ratings_at_its_start_as_they_are_now_known(club, of
     correct(officer, entered(None, clock.today(), one.name, trio[0]))
     game.do(other, "resign")
     assert (one.rating, other.rating, list(standings.faults())) == (2100 + 12 + 15, 2200 - 15, [])
+
+
+def test_an_export_says_when_a_game_overlapped_others_and_imports_to_the_same_ratings(club, officer, trio):
+    one, other = club.member(2100), club.member(2100)
+    correct(officer, entered(None, clock.today(), one.name, trio[0]))
+    game = begun(one, other)
+    for player in (one, other, one, one):
+        correct(
+            officer, entered(None, clock.today(), player.name, trio[1], "black" if player is one else "white")
+        )
+    game.do(one, "resign")
+    names = [one.name, other.name, *trio[:2]]
+    header, *rows = as_csv(KINDS["go-results"].export("ja")).decode("utf-8-sig").splitlines()
+    cells = [row.split(",") for row in rows if row.split(",")[1] in names]
+    assert [each[6] for each in cells] == ["", "", "", "", "", "4"]
+
+    def copied(width):
+        twins = {name: club.unused_name() for name in names}
+        imported("members", "name,rank\n" + "".join(f"{name},10級\n" for name in twins.values()))
+        sheet = [[twins.get(cell, cell) for cell in each[:width]] for each in (header.split(","), *cells)]
+        text = "\n".join(map(",".join, sheet))
+        assert imported("go-results", text, preview=True) == imported("go-results", text)
+        return ratings(*twins.values())
+
+    assert copied(8) == ratings(*names) != copied(6)
+    assert list(standings.faults()) == []
+
+
+def test_a_result_keeps_the_edition_that_its_sheet_names(trio, monkeypatch):
+    a, b, _ = trio
+    second = replace(GO_EDITIONS.first, number=2, base_gain=24)
+    monkeypatch.setattr(GO_EDITIONS, "dated", (*GO_EDITIONS.dated, (date(2001, 2, 3), second)))
+    row = f"{RESULTS_HEADER.strip()},edition\n{won('2001-02-03', a, b).strip()}"
+    with pytest.raises(SheetError) as refused:
+        imported("go-results", f"{row},3")
+    assert [fault.ruling.code for fault in refused.value.faults] == ["sheet_no_such_edition"]
+    assert (a, "Rating", 2100, 2124) in imported("go-results", f"{row},", preview=True).changes
+    imported("go-results", f"{row},1")
+    assert ratings(a, b) == [2112, 2088]
+    assert f"{a},{b},0,6.5,{a},,1" in as_csv(KINDS["go-results"].export("en")).decode()
+
+
+def test_a_correction_reads_no_result_from_before_its_day(officer, trio):
+    a, b, c = trio
+    imported("go-results", RESULTS_HEADER + won("2020-01-05", a, b) + won("2020-03-01", a, c))
+    first, second = numbers(a)
+    read = ledger.Ledger(Voided(second).first_day()).results
+    assert (first in read, second in read) == (False, True)
+    correct(officer, Voided(second))
+    assert (ratings(a, b, c), list(standings.faults())) == ([2112, 2088, 2100], [])
 
 
 def test_a_game_that_ends_during_an_import_counts_after_it(club, trio, monkeypatch):

@@ -73,7 +73,7 @@ def test_a_member_downloads_their_own_data_and_none_of_the_opponent_s_secrets(cl
     game.do(member, "chat", text="Mine")
     game.do(rival, "chat", text="Theirs")
     archive = ZipFile(io.BytesIO(club.visitor(member).get("/people/data.zip").content))
-    text, [record] = archive.read("member.json").decode(), archive.namelist()[1:]
+    text, [record] = archive.read("member.json").decode(), archive.namelist()[:-1]
     assert json.loads(text)["member"][0]["email"] == member.mail.address
     assert [said["text"] for said in json.loads(text)["chat"]] == ["Mine"]
     assert [word for word in (rival.mail.address, "pbkdf2", "digest") if word in text] == []

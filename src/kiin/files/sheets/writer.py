@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from datetime import date
+from itertools import chain
 from typing import NamedTuple
 
 from xlsxwriter import Workbook
@@ -29,7 +30,7 @@ def as_csv(table: Table) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(
         [escaped(cell) if isinstance(cell, str) else cell for cell in row]
-        for row in (table.headers, *table.rows)
+        for row in chain([table.headers], table.rows)
     )
     return text.getvalue().encode("utf-8-sig")
 
@@ -46,7 +47,7 @@ def as_xlsx(tables: Iterable[Table]) -> bytes:
             taken.add(name.lower())
             tab.freeze_panes(1, 0)
             tab.set_column(0, len(table.headers) - 1, _COLUMN_WIDTH)
-            for row, cells in enumerate((table.headers, *table.rows)):
+            for row, cells in enumerate(chain([table.headers], table.rows)):
                 for column, cell in enumerate(cells):
                     if not isinstance(cell, str):
                         tab.write(row, column, cell)

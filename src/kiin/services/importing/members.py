@@ -1,8 +1,9 @@
 """The members sheet: adding its members, and filling in the blanks of those who were imported before."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from django.contrib.auth.hashers import make_password
@@ -29,7 +30,7 @@ _DETAILS = {
     "shogi_rank": (columns.SHOGI_RANK, names.SHOGI_RANK),
     "chushogi_rank": (columns.CHUSHOGI_RANK, names.CHUSHOGI_RANK),
 }
-# Members are added in one unit, which holds the write lock for about a second for every 10,000.
+# Members are added in one unit, which holds the write lock for a second or two for every 10,000.
 _MOST_MEMBERS = 100_000
 _MOST_NEAR_NAMES = 50
 
@@ -107,10 +108,10 @@ def _plan(sheet: Sheet, rows: list[MemberRow], order: Order) -> list[_Entry]:
     started = defaultdict(set)
     for member_id, rating in RatingStart.objects.values_list("member", "rating"):
         started[member_id].add(rating)
-    no_password, entries = make_password(None), []
+    no_password, declare, entries = make_password(None), cache(scale_on(clock.today()).declare), []
     for index, row in enumerate(rows):
         details = {field: given for field in _DETAILS if (given := getattr(row, field))}
-        start, member = _start(row), present.get(key := name_key(row.name))
+        start, member = _start(row, declare), present.get(key := name_key(row.name))
         day = row.rating_day or (None if row.go_rating is None else given_day)
         # An old sheet brings back neither a name that was changed nor the details of one who has left.
         if known := _settled(member, former.get(key)):
@@ -126,7 +127,7 @@ def _plan(sheet: Sheet, rows: list[MemberRow], order: Order) -> list[_Entry]:
             )
             entries.append(_Entry(row, member, True, details, start, day))
             continue
-        for column in _differing(sheet, row, member, started[member.id]):
+        for column in _differing(sheet, row, member, start, started[member.id]):
             sheet.add_fault(index, column, Ruling("member_differs", facts={"name": member.name}))
         blanks = {field: given for field, given in details.items() if not getattr(member, field)}
         entries.append(_Entry(row, member, False, blanks, None if started[member.id] else start, day))
@@ -140,13 +141,15 @@ def _settled(present: Member | None, former: Member | None) -> Member | None:
     return present if present.left_on else None
 
 
-def _start(row: MemberRow) -> tuple[int, Ruling] | None:
+def _start(row: MemberRow, declare: Callable[[str], tuple[int, Ruling]]) -> tuple[int, Ruling] | None:
     if row.go_rating is not None:
         return row.go_rating, Ruling("rating_imported", facts={"rating": row.go_rating})
-    return scale_on(clock.today()).declare(row.go_rank) if row.go_rank else None
+    return declare(row.go_rank) if row.go_rank else None
 
 
-def _differing(sheet: Sheet, row: MemberRow, member: Member, started: set[int]) -> Iterator[Column[object]]:
+def _differing(
+    sheet: Sheet, row: MemberRow, member: Member, start: tuple[int, Ruling] | None, started: set[int]
+) -> Iterator[Column[object]]:
     """A sheet may fill in the blanks of one who was imported. One who has a password may be a namesake."""
     is_closed = member.has_usable_password()
     for field, (column, _) in _DETAILS.items():
@@ -154,7 +157,6 @@ def _differing(sheet: Sheet, row: MemberRow, member: Member, started: set[int]) 
         differs = given and given.casefold() != stored.casefold() and (stored or is_closed)
         if differs and not (column is columns.CHUSHOGI_RANK and _has_held(member, given)):
             yield column
-    start = _start(row)
     if start and start[0] not in started and (started or is_closed):
         if row.go_rating is not None:
             yield columns.RATING

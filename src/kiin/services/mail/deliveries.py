@@ -69,8 +69,9 @@ def tell_of_unfetched(which: str, problem: str) -> None:
 
 def undelivered() -> QuerySet[Letter]:
     """Failed, or being tried again. An address that was never confirmed is its owner's own affair."""
-    unsent = Letter.objects.filter(delivery__in=(Delivery.FAILED, Delivery.WAITING))
-    troubled = unsent.exclude(delivery=Delivery.WAITING, attempts=0)
+    troubled = Letter.objects.filter(
+        Q(delivery=Delivery.FAILED) | Q(delivery=Delivery.WAITING, attempts__gt=0)
+    )
     return troubled.exclude(kind=LetterKind.CONFIRMATION).select_related("member").order_by("-id")
 
 

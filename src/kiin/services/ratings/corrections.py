@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from django.utils import timezone
 from msgspec import to_builtins
@@ -15,10 +16,15 @@ from kiin.presentation.changes import Change
 from kiin.rulebooks.ishioto.handicap import Handicap, check_past_handicap
 from kiin.rulebooks.ishioto.replay import Conditions, Counted, Start, day_at, place_on
 from kiin.rulings import Fact, Ruling, refusal
-from kiin.services import clock, notices, officers
+from kiin.services import clock, errands, notices, officers
 from kiin.services.ratings import moves, revising, steps
 from kiin.services.ratings.ledger import Ledger, as_row, revisions_so_far
 from kiin.storage.models import Member, RatingStart, Result, Revision, Role, Topic
+
+T = TypeVar("T")
+
+# About half a second, for which games would wait for the GIL.
+_MOST_RESULTS_REPLAYED_HERE = 50_000
 
 
 class Amendment(NamedTuple):
@@ -121,10 +127,7 @@ Correction = Entered | Voided | Restarted
 
 
 def preview(correction: Correction) -> list[Change]:
-    ledger = Ledger(correction.first_day())
-    if added := correction.amend(ledger).added:
-        revising.add_in_memory(ledger, [added], ledger.last_id + 1)
-    return moves.as_changes(moves.made_by(ledger.replay()))
+    return _run(partial(_preview, correction), correction)
 
 
 def apply(officer: Member, correction: Correction, reason: str, seen: int) -> None:
@@ -132,6 +135,22 @@ def apply(officer: Member, correction: Correction, reason: str, seen: int) -> No
     officers.require(officer, Role.GO_OFFICER)
     if not reason.strip():
         raise refusal("reason_needed_to_correct")
+    _run(partial(_apply, officer, correction, reason, seen), correction)
+
+
+def _run(job: Callable[[], T], correction: Correction) -> T:
+    later = Result.objects.filter(day__gte=correction.first_day()).order_by("day")
+    return errands.run(job) if later[_MOST_RESULTS_REPLAYED_HERE:].exists() else job()
+
+
+def _preview(correction: Correction) -> list[Change]:
+    ledger = Ledger(correction.first_day())
+    if added := correction.amend(ledger).added:
+        revising.add_in_memory(ledger, [added], ledger.last_id + 1)
+    return moves.as_changes(moves.made_by(ledger.replay()))
+
+
+def _apply(officer: Member, correction: Correction, reason: str, seen: int) -> None:
     with revising.alone():
         if seen != revisions_so_far():
             raise refusal("ledger_moved")

@@ -47,9 +47,6 @@ class Migration(migrations.Migration):
                 ("shogi_rank", models.CharField(blank=True, max_length=8)),
                 ("chushogi_rank", models.CharField(blank=True, max_length=8)),
             ],
-            options={
-                "abstract": False,
-            },
         ),
         migrations.CreateModel(
             name="Honour",
@@ -64,14 +61,115 @@ class Migration(migrations.Migration):
                 ("name", models.TextField()),
                 ("code", models.CharField(max_length=20)),
                 ("ruling_data", models.JSONField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="ApiToken",
+            fields=[
                 (
-                    "member",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("label", models.CharField(blank=True, max_length=60)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Attachment",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Award",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("rank", models.CharField(max_length=8)),
+                ("ruling_data", models.JSONField()),
+                ("day", models.DateField()),
+                ("at", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Block",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Board",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("round", models.IntegerField()),
+                ("last_day", models.DateField()),
+                ("handicap", models.CharField(max_length=8)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Challenge",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("proposal_data", models.JSONField()),
+                ("is_timed", models.BooleanField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Circular",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.UUIDField(null=True, unique=True)),
+                ("subject", models.TextField()),
+                ("body", models.TextField()),
+                ("day", models.DateField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Claim",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("password", models.CharField(max_length=128)),
+                ("code", models.CharField(max_length=6)),
+                ("day", models.DateField()),
             ],
         ),
         migrations.CreateModel(
@@ -93,6 +191,38 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Conditional",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("ply", models.IntegerField()),
+                ("lines", models.JSONField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="CountedResult",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("class_number", models.IntegerField()),
+                ("leg", models.IntegerField()),
+                ("black_seed", models.IntegerField()),
+                ("white_seed", models.IntegerField()),
+                ("result", models.CharField(max_length=10)),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
             name="Decision",
             fields=[
                 (
@@ -106,25 +236,6 @@ class Migration(migrations.Migration):
                 ("ruling_data", models.JSONField()),
                 ("reason", models.TextField(blank=True)),
                 ("day", models.DateField()),
-                (
-                    "member",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "officer",
-                    models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -158,330 +269,7 @@ class Migration(migrations.Migration):
                 ("working_data", models.JSONField(default=list)),
                 ("status", models.CharField(default="playing", max_length=10)),
                 ("left_at", models.BigIntegerField(null=True)),
-                (
-                    "entered_by",
-                    models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "member",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
             ],
-        ),
-        migrations.CreateModel(
-            name="Game",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("black_rating", models.IntegerField(null=True)),
-                ("white_rating", models.IntegerField(null=True)),
-                ("ledger_place", models.BigIntegerField(null=True)),
-                ("terms_data", models.JSONField()),
-                ("is_rated", models.BooleanField()),
-                ("is_timed", models.BooleanField()),
-                ("by_nigiri", models.BooleanField()),
-                ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("phase", models.CharField(default="playing", max_length=10)),
-                ("is_referred", models.BooleanField(default=False)),
-                ("outcome_data", models.JSONField(null=True)),
-                (
-                    "black",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "white",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="LastBackup",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("at", models.BigIntegerField()),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Mailbox",
-            fields=[
-                ("name", models.TextField(primary_key=True, serialize=False)),
-                ("validity", models.BigIntegerField(default=0)),
-                ("last_uid", models.BigIntegerField(default=0)),
-                ("emptied_on", models.DateField(null=True)),
-                ("problem", models.TextField(blank=True)),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Process",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("beat", models.BigIntegerField()),
-                ("beats", models.BigIntegerField(default=0)),
-                ("waits_for", models.JSONField(default=list)),
-                ("has_left", models.BooleanField(default=False)),
-            ],
-        ),
-        migrations.CreateModel(
-            name="RankRebuildDue",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="RateCount",
-            fields=[
-                ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
-                ("used", models.IntegerField()),
-                ("ends_at", models.BigIntegerField(db_index=True)),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Signal",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("sender", models.CharField(max_length=16)),
-                ("topic", models.CharField(max_length=16)),
-                ("data", models.JSONField()),
-                ("at", models.DateTimeField(auto_now_add=True)),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Term",
-            fields=[
-                ("number", models.IntegerField(primary_key=True, serialize=False)),
-                ("year", models.IntegerField()),
-                ("plan_name", models.CharField(max_length=1)),
-                ("edition_number", models.IntegerField()),
-                ("fee", models.IntegerField()),
-                ("imported_order", models.JSONField(default=list)),
-                ("edits", models.JSONField(default=list)),
-                ("method_data", models.JSONField(null=True)),
-                ("issued_on", models.DateField(null=True)),
-                ("legs_started", models.IntegerField(default=0)),
-                ("legs_closed", models.IntegerField(default=0)),
-                ("closed_on", models.DateField(null=True)),
-                ("is_imported", models.BooleanField(default=False)),
-            ],
-        ),
-        migrations.CreateModel(
-            name="RatingHistory",
-            fields=[
-                (
-                    "member",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        primary_key=True,
-                        related_name="+",
-                        serialize=False,
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                ("steps", models.BinaryField()),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Standing",
-            fields=[
-                (
-                    "member",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        primary_key=True,
-                        related_name="standing",
-                        serialize=False,
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                ("rating", models.IntegerField(db_index=True)),
-                ("wins", models.IntegerField(default=0)),
-                ("losses", models.IntegerField(default=0)),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Annulment",
-            fields=[
-                (
-                    "honour",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        primary_key=True,
-                        related_name="annulment",
-                        serialize=False,
-                        to="kiin.honour",
-                    ),
-                ),
-                ("day", models.DateField()),
-            ],
-        ),
-        migrations.CreateModel(
-            name="ApiToken",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("digest", models.CharField(max_length=64, unique=True)),
-                ("label", models.CharField(blank=True, max_length=60)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "member",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="tokens",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Challenge",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("proposal_data", models.JSONField()),
-                ("is_timed", models.BooleanField()),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "challenger",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "opponent",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Circular",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("key", models.UUIDField(null=True, unique=True)),
-                ("subject", models.TextField()),
-                ("body", models.TextField()),
-                ("day", models.DateField()),
-                (
-                    "officer",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                ("readers", models.ManyToManyField(related_name="circulars", to=settings.AUTH_USER_MODEL)),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Claim",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("password", models.CharField(max_length=128)),
-                ("code", models.CharField(max_length=6)),
-                ("day", models.DateField()),
-                (
-                    "member",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="OutsideRecord",
-            fields=[
-                (
-                    "decision",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        primary_key=True,
-                        related_name="+",
-                        serialize=False,
-                        to="kiin.decision",
-                    ),
-                ),
-                ("day", models.DateField()),
-                ("is_struck", models.BooleanField(default=False)),
-            ],
-        ),
-        migrations.AddField(
-            model_name="honour",
-            name="entrance",
-            field=models.ForeignKey(
-                null=True,
-                on_delete=django.db.models.deletion.PROTECT,
-                related_name="honours",
-                to="kiin.entrance",
-            ),
         ),
         migrations.CreateModel(
             name="Event",
@@ -505,15 +293,6 @@ class Migration(migrations.Migration):
                 ("rounds_paired", models.IntegerField(default=0)),
                 ("dan_entrants", models.IntegerField(default=0)),
                 ("closed_at", models.DateTimeField(null=True)),
-                (
-                    "winner",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -526,43 +305,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("rank", models.CharField(blank=True, max_length=8)),
-                (
-                    "event",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="entries",
-                        to="kiin.event",
-                    ),
-                ),
-                (
-                    "member",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
-            name="Fixture",
-            fields=[
-                (
-                    "game",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        primary_key=True,
-                        related_name="fixture",
-                        serialize=False,
-                        to="kiin.game",
-                    ),
-                ),
-                ("leg", models.IntegerField()),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Conditional",
+            name="Finding",
             fields=[
                 (
                     "id",
@@ -570,30 +316,19 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("ply", models.IntegerField()),
-                ("lines", models.JSONField()),
-                (
-                    "member",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "game",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="kiin.game",
-                    ),
-                ),
+                ("subject", models.CharField(choices=[("record", "Record"), ("foul", "Foul")], max_length=8)),
+                ("state", models.CharField(db_index=True, max_length=8)),
+                ("ruling_data", models.JSONField()),
+                ("reason", models.TextField(blank=True)),
+                ("file_name", models.TextField(blank=True)),
+                ("file", models.BinaryField(null=True)),
+                ("moves_key", models.CharField(blank=True, db_index=True, max_length=64)),
+                ("fault_data", models.JSONField(null=True)),
+                ("at", models.DateTimeField()),
             ],
         ),
         migrations.CreateModel(
-            name="Board",
+            name="Game",
             fields=[
                 (
                     "id",
@@ -601,56 +336,63 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("round", models.IntegerField()),
-                ("last_day", models.DateField()),
-                ("handicap", models.CharField(max_length=8)),
-                (
-                    "black",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "white",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "event",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="boards", to="kiin.event"
-                    ),
-                ),
-                (
-                    "game",
-                    models.OneToOneField(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="board",
-                        to="kiin.game",
-                    ),
-                ),
+                ("black_rating", models.IntegerField(null=True)),
+                ("white_rating", models.IntegerField(null=True)),
+                ("ledger_place", models.BigIntegerField(null=True)),
+                ("terms_data", models.JSONField()),
+                ("is_rated", models.BooleanField()),
+                ("is_timed", models.BooleanField()),
+                ("by_nigiri", models.BooleanField()),
+                ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("phase", models.CharField(default="playing", max_length=10)),
+                ("is_referred", models.BooleanField(default=False)),
+                ("outcome_data", models.JSONField(null=True)),
             ],
         ),
         migrations.CreateModel(
             name="FormerName",
             fields=[
                 ("name_key", models.TextField(primary_key=True, serialize=False)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="LastBackup",
+            fields=[
                 (
-                    "member",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="former_names",
-                        to=settings.AUTH_USER_MODEL,
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("at", models.BigIntegerField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="LedgerLine",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.UUIDField(null=True, unique=True)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("fee", "Fee"),
+                            ("donation", "Donation"),
+                            ("other_income", "Other Income"),
+                            ("cost", "Cost"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("amount", models.IntegerField()),
+                ("note", models.TextField(blank=True)),
+                ("day", models.DateField()),
+                ("is_struck", models.BooleanField(default=False)),
             ],
         ),
         migrations.CreateModel(
@@ -698,35 +440,6 @@ class Migration(migrations.Migration):
                 ("next_try", models.BigIntegerField(default=0)),
                 ("problem", models.TextField(blank=True)),
                 ("is_dismissed", models.BooleanField(default=False)),
-                (
-                    "circular",
-                    models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="kiin.circular",
-                    ),
-                ),
-                (
-                    "game",
-                    models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="kiin.game",
-                    ),
-                ),
-                (
-                    "member",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -740,15 +453,16 @@ class Migration(migrations.Migration):
                 ),
                 ("number", models.IntegerField()),
                 ("event", models.TextField()),
-                (
-                    "game",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="kiin.game",
-                    ),
-                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Mailbox",
+            fields=[
+                ("name", models.TextField(primary_key=True, serialize=False)),
+                ("validity", models.BigIntegerField(default=0)),
+                ("last_uid", models.BigIntegerField(default=0)),
+                ("emptied_on", models.DateField(null=True)),
+                ("problem", models.TextField(blank=True)),
             ],
         ),
         migrations.CreateModel(
@@ -764,25 +478,6 @@ class Migration(migrations.Migration):
                 ("ruling_data", models.JSONField()),
                 ("at", models.DateTimeField()),
                 ("is_read", models.BooleanField(default=False)),
-                (
-                    "game",
-                    models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="kiin.game",
-                    ),
-                ),
-                (
-                    "member",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -797,133 +492,6 @@ class Migration(migrations.Migration):
                 ("code", models.CharField(max_length=40)),
                 ("facts", models.JSONField()),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "officer",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="OneTimeLink",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("digest", models.CharField(max_length=64, unique=True)),
-                ("expires_at", models.DateTimeField()),
-                (
-                    "member",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Presence",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("process", models.BigIntegerField()),
-                ("member", models.BigIntegerField()),
-                ("game", models.BigIntegerField()),
-                ("is_page", models.BooleanField(default=False)),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("game", "member", "process"), name="one_presence")
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="RankRevision",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("is_published", models.BooleanField(db_index=True, default=False)),
-                ("ruling_data", models.JSONField()),
-                ("reason", models.TextField(blank=True)),
-                ("at", models.DateTimeField()),
-                (
-                    "by",
-                    models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "member",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="RankAct",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("code", models.CharField(db_index=True, max_length=20)),
-                ("rank", models.CharField(blank=True, max_length=8)),
-                ("ruling_data", models.JSONField()),
-                ("reason", models.TextField(blank=True)),
-                ("at", models.DateTimeField(null=True)),
-                (
-                    "by",
-                    models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "member",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "revision",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="kiin.rankrevision",
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -961,72 +529,10 @@ class Migration(migrations.Migration):
                 ("white_level", models.SmallIntegerField(default=0)),
                 ("restated_black", models.SmallIntegerField(default=0)),
                 ("restated_white", models.SmallIntegerField(default=0)),
-                (
-                    "black",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "board",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="results",
-                        to="kiin.board",
-                    ),
-                ),
-                (
-                    "entered_by",
-                    models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "game",
-                    models.OneToOneField(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="official_result",
-                        to="kiin.game",
-                    ),
-                ),
-                (
-                    "white",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "restated_by",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="kiin.rankrevision",
-                    ),
-                ),
-                (
-                    "revision",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="kiin.rankrevision",
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
-            name="Finding",
+            name="OneTimeLink",
             fields=[
                 (
                     "id",
@@ -1034,46 +540,58 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("subject", models.CharField(choices=[("record", "Record"), ("foul", "Foul")], max_length=8)),
-                ("state", models.CharField(db_index=True, max_length=8)),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("expires_at", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Presence",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("process", models.BigIntegerField()),
+                ("member", models.BigIntegerField()),
+                ("game", models.BigIntegerField()),
+                ("is_page", models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Process",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("beat", models.BigIntegerField()),
+                ("beats", models.BigIntegerField(default=0)),
+                ("waits_for", models.JSONField(default=list)),
+                ("has_left", models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="RankAct",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("code", models.CharField(db_index=True, max_length=20)),
+                ("rank", models.CharField(blank=True, max_length=8)),
                 ("ruling_data", models.JSONField()),
                 ("reason", models.TextField(blank=True)),
-                ("file_name", models.TextField(blank=True)),
-                ("file", models.BinaryField(null=True)),
-                ("moves_key", models.CharField(blank=True, db_index=True, max_length=64)),
-                ("fault_data", models.JSONField(null=True)),
-                ("at", models.DateTimeField()),
-                (
-                    "by",
-                    models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "result",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="findings",
-                        to="kiin.officialresult",
-                    ),
-                ),
-                (
-                    "revision",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="kiin.rankrevision",
-                    ),
-                ),
+                ("at", models.DateTimeField(null=True)),
             ],
         ),
         migrations.CreateModel(
-            name="Award",
+            name="RankRebuildDue",
             fields=[
                 (
                     "id",
@@ -1081,37 +599,21 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("rank", models.CharField(max_length=8)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="RankRevision",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("is_published", models.BooleanField(db_index=True, default=False)),
                 ("ruling_data", models.JSONField()),
-                ("day", models.DateField()),
+                ("reason", models.TextField(blank=True)),
                 ("at", models.DateTimeField()),
-                (
-                    "member",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "cause",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="awards",
-                        to="kiin.officialresult",
-                    ),
-                ),
-                (
-                    "revision",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="kiin.rankrevision",
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -1123,32 +625,29 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="RateCount",
+            fields=[
+                ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("used", models.IntegerField()),
+                ("ends_at", models.BigIntegerField(db_index=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="RatingStart",
+            fields=[
                 (
-                    "act",
-                    models.OneToOneField(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="withdrawal",
-                        to="kiin.rankact",
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                (
-                    "award",
-                    models.OneToOneField(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="withdrawal",
-                        to="kiin.award",
-                    ),
-                ),
-                (
-                    "revision",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="withdrawals",
-                        to="kiin.rankrevision",
-                    ),
-                ),
+                ("rating", models.IntegerField()),
+                ("day", models.DateField(null=True)),
+                ("ruling_data", models.JSONField()),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
         migrations.CreateModel(
@@ -1165,9 +664,6 @@ class Migration(migrations.Migration):
                 ("families", models.TextField()),
                 ("at", models.DateTimeField()),
             ],
-            options={
-                "constraints": [models.UniqueConstraint(fields=("host", "pid"), name="one_set_of_readings")],
-            },
         ),
         migrations.CreateModel(
             name="Received",
@@ -1175,14 +671,6 @@ class Migration(migrations.Migration):
                 ("identity", models.CharField(max_length=64, primary_key=True, serialize=False)),
                 ("has_token", models.BooleanField()),
                 ("at", models.BigIntegerField()),
-                (
-                    "member",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -1211,24 +699,6 @@ class Migration(migrations.Migration):
                 ("file", models.TextField(blank=True)),
                 ("size", models.IntegerField(default=0)),
                 ("text", models.TextField(blank=True)),
-                (
-                    "source",
-                    models.OneToOneField(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="card",
-                        to="kiin.game",
-                    ),
-                ),
-                (
-                    "uploader",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -1243,20 +713,6 @@ class Migration(migrations.Migration):
                 ("node", models.IntegerField()),
                 ("moves", models.JSONField()),
                 ("text", models.TextField(blank=True)),
-                (
-                    "author",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "record",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="remarks", to="kiin.record"
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -1274,29 +730,6 @@ class Migration(migrations.Migration):
                 ("note", models.TextField(blank=True)),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("is_open", models.BooleanField(db_index=True, default=True)),
-                (
-                    "game",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="kiin.game"
-                    ),
-                ),
-                (
-                    "member",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "written_by",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -1320,24 +753,6 @@ class Migration(migrations.Migration):
                 ("note", models.TextField(blank=True)),
                 ("day", models.DateField()),
                 ("is_approved", models.BooleanField(null=True)),
-                (
-                    "entered_by",
-                    models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "entrance",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="requests",
-                        to="kiin.entrance",
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -1356,68 +771,6 @@ class Migration(migrations.Migration):
                 ("komi", models.FloatField()),
                 ("edition", models.SmallIntegerField()),
                 ("began", models.BigIntegerField(null=True)),
-                (
-                    "black",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "game",
-                    models.OneToOneField(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="result",
-                        to="kiin.game",
-                    ),
-                ),
-                (
-                    "white",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Attachment",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "officer",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "record",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="attachment",
-                        to="kiin.record",
-                    ),
-                ),
-                (
-                    "result",
-                    models.OneToOneField(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="attachment",
-                        to="kiin.result",
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -1448,36 +801,6 @@ class Migration(migrations.Migration):
                 ("day", models.DateField()),
                 ("at", models.DateTimeField()),
                 ("is_void", models.BooleanField(default=False)),
-                (
-                    "black",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "result",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="corrections",
-                        to="kiin.officialresult",
-                    ),
-                ),
-                (
-                    "revision",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="kiin.rankrevision"
-                    ),
-                ),
-                (
-                    "white",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
             ],
             options={
                 "ordering": ["id"],
@@ -1493,60 +816,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("reason", models.TextField(blank=True)),
-                ("moves", models.JSONField(default=list)),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("is_published", models.BooleanField(default=False)),
-                (
-                    "officer",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-        ),
-        migrations.AddField(
-            model_name="result",
-            name="revision",
-            field=models.ForeignKey(
-                null=True,
-                on_delete=django.db.models.deletion.PROTECT,
-                related_name="results",
-                to="kiin.revision",
-            ),
-        ),
-        migrations.CreateModel(
-            name="RatingStart",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("rating", models.IntegerField()),
-                ("day", models.DateField(null=True)),
-                ("ruling_data", models.JSONField()),
-                ("at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "member",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="rating_starts",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "revision",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="starts",
-                        to="kiin.revision",
-                    ),
-                ),
+                ("moves", models.JSONField(default=list)),
             ],
         ),
         migrations.CreateModel(
@@ -1572,14 +844,6 @@ class Migration(migrations.Migration):
                         max_length=32,
                     ),
                 ),
-                (
-                    "member",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="grants",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -1596,14 +860,6 @@ class Migration(migrations.Migration):
                 ("recovery_digests", models.JSONField()),
                 ("wrong_in_a_row", models.IntegerField(default=0)),
                 ("next_try", models.BigIntegerField(default=0)),
-                (
-                    "member",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
             ],
         ),
         migrations.CreateModel(
@@ -1617,14 +873,21 @@ class Migration(migrations.Migration):
                 ),
                 ("position", models.BigIntegerField(db_index=True)),
                 ("number", models.IntegerField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Signal",
+            fields=[
                 (
-                    "record",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="sightings",
-                        to="kiin.record",
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("sender", models.CharField(max_length=16)),
+                ("topic", models.CharField(max_length=16)),
+                ("data", models.JSONField()),
+                ("at", models.DateTimeField(auto_now_add=True)),
             ],
         ),
         migrations.CreateModel(
@@ -1645,110 +908,24 @@ class Migration(migrations.Migration):
                 ("withdrawn_at", models.DateTimeField(null=True)),
                 ("is_weighed", models.BooleanField(default=False)),
             ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("book", "number"), name="one_edition_of_a_number")
-                ],
-            },
         ),
         migrations.CreateModel(
-            name="LedgerLine",
+            name="Term",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("key", models.UUIDField(null=True, unique=True)),
-                (
-                    "kind",
-                    models.CharField(
-                        choices=[
-                            ("fee", "Fee"),
-                            ("donation", "Donation"),
-                            ("other_income", "Other Income"),
-                            ("cost", "Cost"),
-                        ],
-                        max_length=12,
-                    ),
-                ),
-                ("amount", models.IntegerField()),
-                ("note", models.TextField(blank=True)),
-                ("day", models.DateField()),
-                ("is_struck", models.BooleanField(default=False)),
-                (
-                    "member",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "term",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="ledger", to="kiin.term"
-                    ),
-                ),
+                ("number", models.IntegerField(primary_key=True, serialize=False)),
+                ("year", models.IntegerField()),
+                ("plan_name", models.CharField(max_length=1)),
+                ("edition_number", models.IntegerField()),
+                ("fee", models.IntegerField()),
+                ("imported_order", models.JSONField(default=list)),
+                ("edits", models.JSONField(default=list)),
+                ("method_data", models.JSONField(null=True)),
+                ("issued_on", models.DateField(null=True)),
+                ("legs_started", models.IntegerField(default=0)),
+                ("legs_closed", models.IntegerField(default=0)),
+                ("closed_on", models.DateField(null=True)),
+                ("is_imported", models.BooleanField(default=False)),
             ],
-        ),
-        migrations.AddField(
-            model_name="entrance",
-            name="term",
-            field=models.ForeignKey(
-                db_index=False,
-                on_delete=django.db.models.deletion.PROTECT,
-                related_name="entrances",
-                to="kiin.term",
-            ),
-        ),
-        migrations.AddField(
-            model_name="decision",
-            name="term",
-            field=models.ForeignKey(
-                null=True,
-                on_delete=django.db.models.deletion.PROTECT,
-                related_name="decisions",
-                to="kiin.term",
-            ),
-        ),
-        migrations.CreateModel(
-            name="CountedResult",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("class_number", models.IntegerField()),
-                ("leg", models.IntegerField()),
-                ("black_seed", models.IntegerField()),
-                ("white_seed", models.IntegerField()),
-                ("result", models.CharField(max_length=10)),
-                (
-                    "decision",
-                    models.OneToOneField(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="kiin.decision",
-                    ),
-                ),
-                (
-                    "term",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="counted_results",
-                        to="kiin.term",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["id"],
-            },
         ),
         migrations.CreateModel(
             name="TitleChange",
@@ -1757,38 +934,6 @@ class Migration(migrations.Migration):
                     "id",
                     models.BigAutoField(
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                (
-                    "after",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "before",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "event",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="title_changes",
-                        to="kiin.event",
-                    ),
-                ),
-                (
-                    "revision",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="kiin.rankrevision"
                     ),
                 ),
             ],
@@ -1820,11 +965,6 @@ class Migration(migrations.Migration):
                 ("seen_at", models.BigIntegerField()),
                 ("is_told", models.BooleanField(default=False)),
             ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("concern", "host"), name="one_trouble_of_a_kind")
-                ],
-            },
         ),
         migrations.CreateModel(
             name="UploadPiece",
@@ -1842,42 +982,941 @@ class Migration(migrations.Migration):
                 ("at", models.DateTimeField()),
                 ("data", models.BinaryField()),
             ],
-            options={
-                "indexes": [models.Index(fields=["member", "purpose"], name="kiin_upload_member_e65974_idx")],
-            },
         ),
         migrations.CreateModel(
-            name="Block",
+            name="RatingHistory",
             fields=[
                 (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                (
-                    "blocked",
-                    models.ForeignKey(
+                    "member",
+                    models.OneToOneField(
                         on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
                         related_name="+",
+                        serialize=False,
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
+                ("steps", models.BinaryField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Standing",
+            fields=[
                 (
                     "member",
-                    models.ForeignKey(
-                        db_index=False,
+                    models.OneToOneField(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
+                        primary_key=True,
+                        related_name="standing",
+                        serialize=False,
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
+                ("rating", models.IntegerField()),
+                ("wins", models.IntegerField(default=0)),
+                ("losses", models.IntegerField(default=0)),
             ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("member", "blocked"), name="one_block_of_a_member")
-                ],
-            },
+        ),
+        migrations.AddIndex(
+            model_name="member",
+            index=models.Index(
+                condition=models.Q(("is_active", False)), fields=["id"], name="members_not_active"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="member",
+            index=models.Index(
+                condition=models.Q(("suspended_until__isnull", False)),
+                fields=["suspended_until"],
+                name="members_suspended",
+            ),
+        ),
+        migrations.CreateModel(
+            name="Annulment",
+            fields=[
+                (
+                    "honour",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="annulment",
+                        serialize=False,
+                        to="kiin.honour",
+                    ),
+                ),
+                ("day", models.DateField()),
+            ],
+        ),
+        migrations.AddField(
+            model_name="honour",
+            name="member",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="apitoken",
+            name="member",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="tokens",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="attachment",
+            name="officer",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="award",
+            name="member",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="block",
+            name="blocked",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="block",
+            name="member",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="board",
+            name="black",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="board",
+            name="white",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="challenge",
+            name="challenger",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="challenge",
+            name="opponent",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="circular",
+            name="officer",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="circular",
+            name="readers",
+            field=models.ManyToManyField(related_name="circulars", to=settings.AUTH_USER_MODEL),
+        ),
+        migrations.AddField(
+            model_name="claim",
+            name="member",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="conditional",
+            name="member",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.CreateModel(
+            name="OutsideRecord",
+            fields=[
+                (
+                    "decision",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="kiin.decision",
+                    ),
+                ),
+                ("day", models.DateField()),
+                ("is_struck", models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.AddField(
+            model_name="decision",
+            name="member",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="decision",
+            name="officer",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="countedresult",
+            name="decision",
+            field=models.OneToOneField(
+                null=True, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="kiin.decision"
+            ),
+        ),
+        migrations.AddField(
+            model_name="honour",
+            name="entrance",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="honours",
+                to="kiin.entrance",
+            ),
+        ),
+        migrations.AddField(
+            model_name="entrance",
+            name="entered_by",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="entrance",
+            name="member",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="event",
+            name="winner",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="board",
+            name="event",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="boards", to="kiin.event"
+            ),
+        ),
+        migrations.AddField(
+            model_name="evententry",
+            name="event",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="entries",
+                to="kiin.event",
+            ),
+        ),
+        migrations.AddField(
+            model_name="evententry",
+            name="member",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="finding",
+            name="by",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.CreateModel(
+            name="Fixture",
+            fields=[
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="fixture",
+                        serialize=False,
+                        to="kiin.game",
+                    ),
+                ),
+                ("leg", models.IntegerField()),
+            ],
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="black",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="white",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="conditional",
+            name="game",
+            field=models.ForeignKey(
+                db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="kiin.game"
+            ),
+        ),
+        migrations.AddField(
+            model_name="board",
+            name="game",
+            field=models.OneToOneField(
+                null=True, on_delete=django.db.models.deletion.PROTECT, related_name="board", to="kiin.game"
+            ),
+        ),
+        migrations.AddField(
+            model_name="formername",
+            name="member",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="former_names",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="ledgerline",
+            name="member",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="letter",
+            name="circular",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="kiin.circular",
+            ),
+        ),
+        migrations.AddField(
+            model_name="letter",
+            name="game",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="kiin.game",
+            ),
+        ),
+        migrations.AddField(
+            model_name="letter",
+            name="member",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="logentry",
+            name="game",
+            field=models.ForeignKey(
+                db_index=False, on_delete=django.db.models.deletion.PROTECT, related_name="+", to="kiin.game"
+            ),
+        ),
+        migrations.AddField(
+            model_name="notice",
+            name="game",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="kiin.game",
+            ),
+        ),
+        migrations.AddField(
+            model_name="notice",
+            name="member",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="officeract",
+            name="officer",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="officialresult",
+            name="black",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="officialresult",
+            name="board",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="results",
+                to="kiin.board",
+            ),
+        ),
+        migrations.AddField(
+            model_name="officialresult",
+            name="entered_by",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="officialresult",
+            name="game",
+            field=models.OneToOneField(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="official_result",
+                to="kiin.game",
+            ),
+        ),
+        migrations.AddField(
+            model_name="officialresult",
+            name="white",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="finding",
+            name="result",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="findings", to="kiin.officialresult"
+            ),
+        ),
+        migrations.AddField(
+            model_name="award",
+            name="cause",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="awards",
+                to="kiin.officialresult",
+            ),
+        ),
+        migrations.AddField(
+            model_name="onetimelink",
+            name="member",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="presence",
+            constraint=models.UniqueConstraint(fields=("game", "member", "process"), name="one_presence"),
+        ),
+        migrations.AddField(
+            model_name="rankact",
+            name="by",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="rankact",
+            name="member",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="rankrevision",
+            name="by",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="rankrevision",
+            name="member",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="rankact",
+            name="revision",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="kiin.rankrevision",
+            ),
+        ),
+        migrations.AddField(
+            model_name="officialresult",
+            name="restated_by",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="kiin.rankrevision",
+            ),
+        ),
+        migrations.AddField(
+            model_name="officialresult",
+            name="revision",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="kiin.rankrevision",
+            ),
+        ),
+        migrations.AddField(
+            model_name="finding",
+            name="revision",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="kiin.rankrevision",
+            ),
+        ),
+        migrations.AddField(
+            model_name="award",
+            name="revision",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="kiin.rankrevision",
+            ),
+        ),
+        migrations.AddField(
+            model_name="rankwithdrawal",
+            name="act",
+            field=models.OneToOneField(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="withdrawal",
+                to="kiin.rankact",
+            ),
+        ),
+        migrations.AddField(
+            model_name="rankwithdrawal",
+            name="award",
+            field=models.OneToOneField(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="withdrawal",
+                to="kiin.award",
+            ),
+        ),
+        migrations.AddField(
+            model_name="rankwithdrawal",
+            name="revision",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="withdrawals",
+                to="kiin.rankrevision",
+            ),
+        ),
+        migrations.AddField(
+            model_name="ratingstart",
+            name="member",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="rating_starts",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="readings",
+            constraint=models.UniqueConstraint(fields=("host", "pid"), name="one_set_of_readings"),
+        ),
+        migrations.AddField(
+            model_name="received",
+            name="member",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="record",
+            name="source",
+            field=models.OneToOneField(
+                null=True, on_delete=django.db.models.deletion.PROTECT, related_name="card", to="kiin.game"
+            ),
+        ),
+        migrations.AddField(
+            model_name="record",
+            name="uploader",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="attachment",
+            name="record",
+            field=models.OneToOneField(
+                on_delete=django.db.models.deletion.CASCADE, related_name="attachment", to="kiin.record"
+            ),
+        ),
+        migrations.AddField(
+            model_name="remark",
+            name="author",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="remark",
+            name="record",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="remarks", to="kiin.record"
+            ),
+        ),
+        migrations.AddField(
+            model_name="report",
+            name="game",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to="kiin.game"
+            ),
+        ),
+        migrations.AddField(
+            model_name="report",
+            name="member",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="report",
+            name="written_by",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="request",
+            name="entered_by",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="request",
+            name="entrance",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="requests", to="kiin.entrance"
+            ),
+        ),
+        migrations.AddField(
+            model_name="result",
+            name="black",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="result",
+            name="game",
+            field=models.OneToOneField(
+                null=True, on_delete=django.db.models.deletion.PROTECT, related_name="result", to="kiin.game"
+            ),
+        ),
+        migrations.AddField(
+            model_name="result",
+            name="white",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="attachment",
+            name="result",
+            field=models.OneToOneField(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="attachment",
+                to="kiin.result",
+            ),
+        ),
+        migrations.AddField(
+            model_name="resultcorrection",
+            name="black",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="resultcorrection",
+            name="result",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="corrections",
+                to="kiin.officialresult",
+            ),
+        ),
+        migrations.AddField(
+            model_name="resultcorrection",
+            name="revision",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to="kiin.rankrevision"
+            ),
+        ),
+        migrations.AddField(
+            model_name="resultcorrection",
+            name="white",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="revision",
+            name="officer",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="result",
+            name="revision",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="results",
+                to="kiin.revision",
+            ),
+        ),
+        migrations.AddField(
+            model_name="ratingstart",
+            name="revision",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="starts",
+                to="kiin.revision",
+            ),
+        ),
+        migrations.AddField(
+            model_name="rolegrant",
+            name="member",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="grants",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="secondfactor",
+            name="member",
+            field=models.OneToOneField(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
+            model_name="sighting",
+            name="record",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="sightings", to="kiin.record"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="storededition",
+            constraint=models.UniqueConstraint(fields=("book", "number"), name="one_edition_of_a_number"),
+        ),
+        migrations.AddField(
+            model_name="ledgerline",
+            name="term",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="ledger", to="kiin.term"
+            ),
+        ),
+        migrations.AddField(
+            model_name="entrance",
+            name="term",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="entrances",
+                to="kiin.term",
+            ),
+        ),
+        migrations.AddField(
+            model_name="decision",
+            name="term",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="decisions",
+                to="kiin.term",
+            ),
+        ),
+        migrations.AddField(
+            model_name="countedresult",
+            name="term",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="counted_results", to="kiin.term"
+            ),
+        ),
+        migrations.AddField(
+            model_name="titlechange",
+            name="after",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="titlechange",
+            name="before",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="titlechange",
+            name="event",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="title_changes", to="kiin.event"
+            ),
+        ),
+        migrations.AddField(
+            model_name="titlechange",
+            name="revision",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to="kiin.rankrevision"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="trouble",
+            constraint=models.UniqueConstraint(fields=("concern", "host"), name="one_trouble_of_a_kind"),
+        ),
+        migrations.AddIndex(
+            model_name="uploadpiece",
+            index=models.Index(fields=["member", "purpose"], name="kiin_upload_member_e65974_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="standing",
+            index=models.Index(fields=["rating", "member"], name="kiin_standi_rating_7b2e72_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="block",
+            constraint=models.UniqueConstraint(fields=("member", "blocked"), name="one_block_of_a_member"),
         ),
         migrations.AddConstraint(
             model_name="event",
@@ -1967,6 +2006,18 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="record",
             index=models.Index(fields=["date", "id"], name="kiin_record_date_c9616a_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="result",
+            index=models.Index(fields=["day", "number"], name="kiin_result_day_cd4141_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="result",
+            index=models.Index(fields=["black", "day", "number"], name="kiin_result_black_i_191573_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="result",
+            index=models.Index(fields=["white", "day", "number"], name="kiin_result_white_i_c70133_idx"),
         ),
         migrations.AddConstraint(
             model_name="rolegrant",

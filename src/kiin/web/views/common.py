@@ -63,11 +63,14 @@ def pdf_response(data: bytes, name: str) -> HttpResponse:
 
 def sheet_response(table: Table, file_stem: str, suffix: str) -> HttpResponse:
     """`suffix` is `xlsx` or `csv`."""
+    return written_sheet(lambda: as_csv(table) if suffix == "csv" else as_xlsx([table]), file_stem, suffix)
+
+
+def written_sheet(write: Callable[[], bytes], file_stem: str, suffix: str) -> HttpResponse:
     if suffix not in _SHEET_TYPES:
         raise Http404
-    data = as_csv(table) if suffix == "csv" else as_xlsx([table])
     headers = {"Content-Disposition": content_disposition_header(True, f"{file_stem}.{suffix}")}
-    return HttpResponse(data, content_type=_SHEET_TYPES[suffix], headers=headers)
+    return HttpResponse(write(), content_type=_SHEET_TYPES[suffix], headers=headers)
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

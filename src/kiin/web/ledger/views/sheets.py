@@ -1,6 +1,7 @@
 """Importing and exporting. Each kind of sheet is for the officers who hold its role."""
 
 from datetime import date
+from functools import partial
 
 from django.contrib import messages
 from django.core import signing
@@ -13,13 +14,13 @@ from kiin.files.sheets.faults import SheetError
 from kiin.presentation.sheet_faults import reason
 from kiin.rulings import refusal
 from kiin.services import clock, officers
-from kiin.services.importing import uploaded, waiting
+from kiin.services.importing import downloaded, uploaded, waiting
 from kiin.services.importing.kind import Order, SheetKind
 from kiin.services.importing.registry import KINDS
 from kiin.storage.models import Role
 from kiin.web.ledger.forms import UploadForm
 from kiin.web.tags import language
-from kiin.web.views.common import only_for, posted, refusals_on, sheet_response, viewer
+from kiin.web.views.common import only_for, posted, refusals_on, sheet_response, viewer, written_sheet
 from kiin.web.views.office import ROLES
 
 _MOST_FAULTS_SHOWN = 2000
@@ -89,10 +90,10 @@ def blank(request: HttpRequest, name: str, suffix: str) -> HttpResponse:
 
 @only_for(*Role)
 def export(request: HttpRequest, name: str, suffix: str) -> HttpResponse:
-    table = _kind(request, name).export
-    if table is None:
+    if _kind(request, name).export is None:
         raise Http404
-    return sheet_response(table(language()), f"{name}-{clock.today()}", suffix)
+    write = partial(downloaded.file_of, name, language(), is_workbook=suffix == "xlsx")
+    return written_sheet(write, f"{name}-{clock.today()}", suffix)
 
 
 def _kind(request: HttpRequest, name: str) -> SheetKind:
