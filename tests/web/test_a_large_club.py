@@ -77,7 +77,7 @@ def test_the_api_lists_one_s_own_challenges_and_the_open_ones_thirty_at_a_time(c
     opened = [other.challenge(None).json()["id"] for _ in range(31)][::-1]
 
     def listed(query=""):
-        return [each["id"] for each in me.http.get(f"/api/challenges{query}").json()]
+        return [each["id"] for each in me.get(f"/challenges{query}")]
 
     assert listed() == [*opened[:30], mine]
     assert listed(f"?before={opened[29]}")[:2] == [opened[30], mine]
