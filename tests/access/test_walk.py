@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture(scope="module")
 def faults(pytestconfig):
@@ -15,7 +17,6 @@ def faults(pytestconfig):
     return json.loads(walk.stdout)
 
 
-@pytest.mark.thorough
 def test_whoever_is_not_entitled_is_refused_and_changes_nothing(faults):
     assert faults["let in"] == []
 
