@@ -34,9 +34,9 @@ def facts() -> dict[str, object]:
 if __name__ == "__main__":
     KEPT.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, open_club(Path(folder), KIIN_DEMO=True):
-        from kiin.services import demo
+        from kiin.services.demo.club import fill
 
-        demo.fill()
+        fill()
         text = json.dumps(facts(), ensure_ascii=False)
         (KEPT / f"{version('kiin')}.json").write_text(text + "\n", encoding="utf-8")
         backup.write(Path(folder), KEPT / f"{version('kiin')}.zip")

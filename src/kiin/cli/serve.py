@@ -118,7 +118,9 @@ def _run(listener: socket.socket, address: str, data: Path, workers: int, *, is_
     get_resolver().resolve("/healthz")
     with writing():
         if is_demo:
-            demo.fill()
+            from kiin.services.demo.club import fill
+
+            fill()
         secret = credentials.founding_link()
 
     def announce() -> None:

@@ -14,15 +14,14 @@ from urllib.parse import urlsplit
 
 import django
 from django.conf import settings
-from django.db import Error, connection
+from django.db import DEFAULT_DB_ALIAS, Error, connection
 
 from kiin.mail.servers import BadSetting, mail_settings
-from kiin.rulings import refusal
-from kiin.site import checks
+from kiin.site import checks, tuning
 from kiin.site import settings as common
 from kiin.site.private import keep_private
 from kiin.site.variables import running_settings
-from kiin.storage import backup
+from kiin.storage import backup, schema
 from kiin.storage.engines import Engine, Unusable, engine
 from kiin.storage.engines.sqlite import Sqlite
 
@@ -60,6 +59,7 @@ def require_club(folder: Path) -> None:
 
 def connect(folder: Path, url: str | None = None, *, busy_seconds: int = 20, **overrides: object) -> None:
     """Sets Django up, and changes nothing in the database."""
+    tuning.for_a_quick_start()
     is_demo = overrides.get("KIIN_DEMO")
     with explaining_faults(folder):
         mail = mail_settings({} if is_demo else os.environ)
@@ -102,9 +102,7 @@ def prepare(folder: Path, url: str | None = None, *, to_serve: bool = False, **o
         # Browsers share cookies between ports, so each club on a machine needs names of its own.
         club = hashlib.sha256(key.encode()).hexdigest()[:8]
         settings.SESSION_COOKIE_NAME, settings.CSRF_COOKIE_NAME = f"kiin_session_{club}", f"kiin_csrf_{club}"
-        is_new = "kiin_club" not in connection.introspection.table_names()
-        _migrate()
-        if is_new and to_serve and not settings.KIIN_DEMO:
+        if _bring_up_to_date() and to_serve and not settings.KIIN_DEMO:
             # A mistyped folder or database would otherwise pass for a club that has lost everything.
             logger.info(
                 "There was no club in %s, so a new one is made", "PostgreSQL" if database_url() else folder
@@ -163,27 +161,21 @@ def _of_address(url: str | None) -> dict[str, Any]:
     }
 
 
-def _migrate() -> None:
-    from django.core.management import call_command
-    from django.db.migrations.executor import MigrationExecutor
-
+def _bring_up_to_date() -> bool:
+    """Answers whether the club is new."""
     from kiin.storage import own_rules
+    from kiin.storage.models import Club
 
-    executor = MigrationExecutor(connection)
-    known = executor.loader.disk_migrations
-    if any(name not in known for name in executor.loader.applied_migrations):
-        raise refusal("data_is_newer")
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    if not (taken := schema.taken(DEFAULT_DB_ALIAS)):
+        schema.create(DEFAULT_DB_ALIAS)
+    elif taken != schema.newest():
         if engine().is_served_by_another():
             raise CannotStart(
                 "This Kiin must upgrade the club's data, which an older one is still serving. "
                 "Stop every kiin serve of this club first."
             )
-        if executor.loader.applied_migrations:
-            backup.keep_automatic(
-                settings.KIIN_FOLDER, "before-upgrade", f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
-            )
-        call_command("migrate", verbosity=0)
-    # There is none while the first is being written.
-    if any(app == "kiin" for app, _ in known):
-        own_rules.refresh()
+        backup.keep_automatic(settings.KIIN_FOLDER, "before-upgrade", f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}")
+        schema.migrate(DEFAULT_DB_ALIAS, schema.newest())
+    _, is_new = Club.objects.get_or_create()
+    own_rules.refresh()
+    return is_new

@@ -43,6 +43,9 @@ INSTALLED_APPS = [
     "kiin.web.ranks",
     "kiin.web.second_factor",
 ]
+# Signing in needs these two apps, and none of their tables.
+MIGRATION_MODULES = {"auth": None, "contenttypes": None}
+
 MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",

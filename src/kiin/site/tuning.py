@@ -1,6 +1,7 @@
 """Setting Python's interpreter up for many short jobs that people are waiting for."""
 
 import asyncio
+import atexit
 import gc
 import sys
 import time
@@ -14,11 +15,18 @@ from kiin.worker.tasks import running
 _SWITCH_SECONDS, _SWITCH_SECONDS_BESIDE_A_REQUEST = 0.003, 0.0005
 # Every thread stops for a collection, and Python's own full one would walk all the sockets and games.
 _NO_FULL_COLLECTIONS = (20_000, 1, 1 << 30)
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _LOOK_SECONDS = 0.4
 _GROWTH_BEFORE_A_FULL_ONE, _GROWTH_WHEN_QUIET = 1.2, 1.04
 _QUIET_SHARE_OF_A_CORE = 0.1
 
 _requests = 0
+
+
+def for_a_quick_start() -> None:
+    """What imports make is never garbage, yet Python walks it hundreds of times, and again as it exits."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
 
 
 async def _collect_what_is_new() -> None:

@@ -1,6 +1,5 @@
 """A club in one file: a zip of a SQLite database and the secret key, whichever database it came from."""
 
-import pkgutil
 import shutil
 import sqlite3
 import tempfile
@@ -11,6 +10,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from kiin.rulings import refusal
+from kiin.storage import schema
 from kiin.storage.disk import put_in_place
 from kiin.storage.engines import Engine, engine
 from kiin.storage.engines.sqlite import DATABASE, SECRET_KEY, Sqlite
@@ -81,9 +81,7 @@ def _unpack(source: Path, scratch: Path) -> None:
             archive.extractall(scratch, (DATABASE, SECRET_KEY))
         with closing(sqlite3.connect(scratch / DATABASE)) as database:
             [(verdict,), *_] = database.execute("PRAGMA integrity_check")
-            applied = {
-                name for (name,) in database.execute("SELECT name FROM django_migrations WHERE app = 'kiin'")
-            }
+            steps = database.execute("SELECT app, name FROM django_migrations").fetchall()
     except (
         zipfile.BadZipFile,
         zlib.error,
@@ -96,7 +94,4 @@ def _unpack(source: Path, scratch: Path) -> None:
         raise refusal("backup_damaged", file=str(source), problem=str(error)) from None
     if verdict != "ok":
         raise refusal("backup_damaged", file=str(source), problem=verdict)
-    if applied - {
-        module.name for module in pkgutil.iter_modules([str(Path(__file__).with_name("migrations"))])
-    }:
-        raise refusal("data_is_newer")
+    schema.known(steps)

@@ -6,12 +6,10 @@ from pathlib import Path
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.backends.sqlite3.base import DatabaseWrapper
-from django.db.migrations.executor import MigrationExecutor
-from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 from django.db.utils import ConnectionHandler
 
-from kiin.rulings import refusal
+from kiin.storage import schema
 from kiin.storage.engines import NEVER_BACKED_UP, Engine
 from kiin.storage.engines.sqlite import DATABASE, Sqlite
 
@@ -53,13 +51,8 @@ def _attached(folder: Path) -> Iterator[Sqlite]:
 
 
 def _make_tables(source: str, target: str) -> list[type[Model]]:
-    applied = set(MigrationRecorder(connections[source]).applied_migrations())
-    executor = MigrationExecutor(connections[target])
-    nodes = executor.loader.graph.node_map
-    if applied - nodes.keys():
-        raise refusal("data_is_newer")
-    newest = sorted(key for key in applied if not any(child.key in applied for child in nodes[key].children))
-    return list(executor.migrate(newest).apps.get_models(include_auto_created=True))
+    steps = schema.taken(source)
+    return schema.create(target) if steps == schema.newest() else schema.migrate(target, steps)
 
 
 def _copy_rows(tables: list[type[Model]], source: str, target: str, into: Engine) -> None:

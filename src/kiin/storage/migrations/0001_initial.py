@@ -1,15 +1,9 @@
 import django.db.models.deletion
 import django.utils.timezone
-from django.apps.registry import Apps
 from django.conf import settings
 from django.db import migrations, models
-from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 import kiin.storage.models.members
-
-
-def _found_club(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
-    apps.get_model("kiin", "Club").objects.using(schema_editor.connection.alias).create()
 
 
 class Migration(migrations.Migration):
@@ -1980,5 +1974,4 @@ class Migration(migrations.Migration):
             model_name="fixture",
             constraint=models.UniqueConstraint(fields=("black", "white", "leg"), name="one_game_in_a_leg"),
         ),
-        migrations.RunPython(_found_club),
     ]

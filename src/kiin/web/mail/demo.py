@@ -5,7 +5,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from kiin.services import demo_mail
+from kiin.services.demo import mail as demo_mail
 from kiin.web.views.common import viewer
 
 _MOST_SHOWN = 12

@@ -11,14 +11,13 @@ from kiin.catalogue import GO
 from kiin.games.protocol import BLACK, SIDES
 from kiin.referee.match import Match
 from kiin.referee.terms import Proposal
-from kiin.services import actions, challenges, demo_league, demo_library, demo_mail, demo_ranks, members, play
+from kiin.services import actions, challenges, members, play
+from kiin.services.demo import GUESTS, PASSWORD, league, library, mail, ranks
 from kiin.services.ratings import revising
 from kiin.services.store import writer
 from kiin.storage import own_rules
 from kiin.storage.models import Club, Game, Member, Notice, RatingStart, Result, Role, RoleGrant
 
-PASSWORD = "kiin-demo"
-GUESTS = ("demo-matsu", "demo-take")
 _RANKS = {
     GUESTS[0]: "初段",
     GUESTS[1]: "2級",
@@ -71,10 +70,10 @@ def fill() -> None:
     others = writer.run(
         lambda: [members.enrol(name, hashed, None, is_active=True) for name in _SHOGI_PLAYERS]
     )
-    demo_league.fill(matsu, people + others, chance)
-    demo_ranks.fill(matsu, people)
-    demo_library.fill(matsu, sakura, counted.id)
-    demo_mail.fill([matsu, take])
+    league.fill(matsu, people + others, chance)
+    ranks.fill(matsu, people)
+    library.fill(matsu, sakura, counted.id)
+    mail.fill([matsu, take])
     writer.run(lambda: Notice.objects.update(is_read=True))
 
 
