@@ -2,8 +2,11 @@
 
 import re
 
+import pytest
+
 from kiin.services.mail.addresses import MOST_LINKS_A_DAY
 from kiin.storage.models import Letter, Member, Role
+from kiin.web.mail.forms import AddressForm
 from tests.support.correspondent import text_of
 from tests.support.visitor import PASSWORD, words
 
@@ -27,6 +30,24 @@ def test_a_new_address_is_used_only_once_its_link_is_pressed(club, mail_member):
     stranger.post(link, link)
     assert Member.objects.get(id=member.id).email == new.address
     assert stranger.get(link).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("a@faß.example", "a@xn--fa-hia.example"),
+        ("a@例え.Example", "a@xn--r8jz45g.example"),
+        ("a@ｅｘａｍｐｌｅ.org", "a@example.org"),
+        ("a@a--b.example", "a@a--b.example"),
+        ("a@☃.example", None),
+        ("a@碁★.example", None),
+        ("ſ@example.org", None),
+        ('"a,b"@example.org', None),
+    ],
+)
+def test_an_address_is_kept_as_it_can_be_sent_or_is_refused_as_it_is_typed(typed, kept):
+    form = AddressForm({"address": typed})
+    assert (form.is_valid(), form.cleaned_data.get("address")) == (kept is not None, kept)
 
 
 def test_a_forgotten_password_is_set_by_a_link_that_works_once(club, mail_member):

@@ -14,7 +14,7 @@ from kiin.mail import carriers, fetching, imap
 from kiin.mail.refusals import is_about_one_letter
 from kiin.mail.servers import Server
 from kiin.presentation.wording import sentence
-from kiin.services.mail import mailbox, messages
+from kiin.services.mail import mailbox
 from kiin.storage.models import Mailbox, Notice, Role
 from tests.support.mail_servers import free_port
 
@@ -89,14 +89,6 @@ def test_the_answer_to_a_letter_is_awaited_for_longer_than_any_other(post, monke
     post.answer, post.seconds = "451 4.3.0 Late", 0.9
     with carriers.carrier() as carry, pytest.raises(carriers.Undelivered, match="Late"):
         carry(letter(), "")
-
-
-@pytest.mark.parametrize(
-    ("given", "sent"),
-    [("faß.example", "xn--fa-hia.example"), ("例え.Example", "xn--r8jz45g.example"), ("a--b.example",) * 2],
-)
-def test_a_domain_is_written_by_idna_2008(given, sent):
-    assert messages.headed("Subject", f"a@{given}", "token", "Club")["To"] == f"a@{sent}"
 
 
 class Imap(socketserver.StreamRequestHandler):

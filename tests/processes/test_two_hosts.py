@@ -1,10 +1,13 @@
 import re
+from contextlib import closing
+from types import SimpleNamespace
 
 import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from kiin.services.limits import table
+from tests.api.test_connections import page_socket
 from tests.support.limits import wait_of
 from tests.support.postgres import needs_postgresql
 from tests.support.program import Game
@@ -82,6 +85,22 @@ def test_a_deadline_that_both_hosts_watch_fires_once(hosts, east, west):
     assert [each.until("finished")["winner"] for each in sockets] == ["white", "white"]
     endings = f"SELECT 1 FROM kiin_logentry WHERE game_id = {game.id} AND event LIKE '%\"finished\"%'"
     assert len(hosts.ask(endings)) == 1
+
+
+def test_a_silent_player_who_reloads_onto_another_host_after_the_deadline_has_not_lost(
+    hosts, east, west, administrator
+):
+    [token] = hosts.kiin("member", "token", "Made Up").stdout.split()
+    player = hosts.again(SimpleNamespace(name="Made Up", token=token), east)
+    game = Game(player, hosts.member(east), clock={"byoyomi": 30}).play("Q16", "D4")
+    with closing(page_socket(east, administrator[0], game)):
+        east.pass_time(31)
+        eventually(lambda: hosts.ask("SELECT 1 FROM kiin_process WHERE silent_pages <> '[]'"))
+        with closing(page_socket(west, administrator[0], game)):
+            assert (game.now["phase"], game.now["away"]) == ("playing", [])
+            assert game.now["clocks"]["black"]["to_move"] > 15
+            game.play("Q4")
+            game.do(player, "resign")
 
 
 def test_a_change_of_roles_on_one_host_closes_sockets_on_the_other(game, administrator):

@@ -64,15 +64,14 @@ def test_no_half_of_a_secret_is_left_where_the_backup_command_s_words_are_cut(cl
 
 def test_a_killed_backup_is_a_failure_unless_the_server_stopped_it(monkeypatch, tmp_path):
     popen, killed = subprocess.Popen, [sys.executable, "-c", "import os; os.kill(os.getpid(), 9)"]
-    monkeypatch.setattr(worker, "engine", lambda: SimpleNamespace(is_shared=True))
-    monkeypatch.setattr(worker, "settings", SimpleNamespace(KIIN_ENGINE=SimpleNamespace(url="")))
+    monkeypatch.setattr(worker, "engine", lambda: SimpleNamespace(copy_holds_the_gil=True))
     monkeypatch.setattr(subprocess, "Popen", lambda _, **options: popen(killed, **options))
     maker = worker._Maker()
     with pytest.raises(OSError, match="killed by signal 9"):
-        maker.make(tmp_path, tmp_path)
+        maker.make(tmp_path)
     maker.stop()
     with pytest.raises(Refused):
-        maker.make(tmp_path, tmp_path)
+        maker.make(tmp_path)
 
 
 @pytest.mark.parametrize(("days", "count"), [(1.9, 0), (2.1, 1)])

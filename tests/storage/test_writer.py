@@ -9,7 +9,7 @@ from kiin.referee.match import Entry
 from kiin.rulings import Refused
 from kiin.services import actions, games, members, play
 from kiin.services.store import log, writer
-from kiin.storage.models import Member
+from kiin.storage.models import Member, RoleGrant
 from tests.support.postgres import sqlite_only
 from tests.support.program import Game
 
@@ -48,6 +48,21 @@ def test_a_unit_that_fails_leaves_the_others_in_its_commit(game):
     fault = ValueError("a bug")
     answers = in_one_commit(move_unit(game, "A1"), move_unit(game, "B1", fault), move_unit(game, "C1"))
     assert answers == ["A1", fault, "C1"]
+    assert game.now["moves"] == ["A1", "C1"]
+
+
+@pytest.mark.parametrize("fault", ["found by the commit", "found at once"])
+def test_a_unit_that_breaks_a_constraint_leaves_the_others_in_its_commit(club, game, fault):
+    name = club.unused_name()
+    grant = {"member_id": 2**40, "role": "director" if fault == "found by the commit" else None}
+    first, member, broken, last = in_one_commit(
+        move_unit(game, "A1"),
+        lambda: members.enrol(name, "", None, is_active=True),
+        lambda: RoleGrant.objects.create(**grant),
+        move_unit(game, "C1"),
+    )
+    assert (first, broken.ruling.code, last) == ("A1", "not_stored", "C1")
+    assert Member.objects.get(name=name) == member
     assert game.now["moves"] == ["A1", "C1"]
 
 

@@ -1,6 +1,5 @@
 """The threads that send and fetch while the server runs."""
 
-import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -8,17 +7,15 @@ from contextlib import contextmanager
 from functools import partial
 
 from django.conf import settings
-from django.db import OperationalError, connection
+from django.db import connection
 
 from kiin.mail.fetching import Reader
 from kiin.mail.sending import send_due
-from kiin.rulings import Refused
+from kiin.services.surviving import attempt
 
 _TICK_SECONDS = 0.1
 _AFTER_A_FAULT_SECONDS = 10
 _STOPPING_SECONDS = 2
-
-logger = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -42,12 +39,6 @@ def carrying_mail() -> Iterator[Callable[[], None]]:
 
 def _repeat(job: Callable[[], None], stop: threading.Event) -> None:
     while not stop.wait(_TICK_SECONDS):
-        try:
-            job()
-        except Exception as fault:
-            # Mail must go on after any fault, such as a full disk, of which the writer has told.
-            if not stop.is_set() and not isinstance(fault, Refused | OperationalError):
-                logger.exception("Mail met a fault")
-            connection.close()
+        if not attempt(job):
             stop.wait(_AFTER_A_FAULT_SECONDS)
     connection.close()

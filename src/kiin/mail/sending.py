@@ -3,11 +3,10 @@
 import logging
 from collections.abc import Callable
 
-from django.db import OperationalError
-
 from kiin.mail.carriers import Carrier, Undelivered, carrier, described
 from kiin.services.health import troubles
 from kiin.services.mail import deliveries, messages
+from kiin.storage.faults import is_outage
 from kiin.storage.models import Concern, Letter
 
 logger = logging.getLogger(__name__)
@@ -37,10 +36,9 @@ def send_due(is_stopping: Callable[[], bool] = lambda: False) -> None:
 def _send(letter: Letter, carry: Carrier) -> None:
     try:
         message = messages.message(letter)
-    except OperationalError:
-        # The database is at fault, and not the letter.
-        raise
     except Exception as fault:
+        if is_outage(fault):
+            raise
         # One letter that cannot be made must not hold up the rest.
         logger.exception("Letter %d cannot be made", letter.id)
         deliveries.defer([letter], type(fault).__name__)

@@ -1,6 +1,6 @@
 """The processes that serve the club, as each knows them from their beats."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from django.db import transaction
@@ -12,6 +12,9 @@ from kiin.storage.models import Presence, Process
 
 _SILENCE_OF_THE_DEAD = 3.5
 _MOST_SECONDS_IN_ONE_LOOK = 1.5
+
+
+SilentPages = Mapping[int, int]  # from a game to when its overdue player's page was last heard
 
 
 class _Silence(NamedTuple):
@@ -43,7 +46,7 @@ def latest_beat() -> int:
     return max(Process.objects.values_list("beat", flat=True), default=0)
 
 
-def report(beat: int, waits_for: Collection[int], seconds_passed: float, *, is_alone: bool = False) -> Roll:
+def report(beat: int, silent_pages: SilentPages, seconds_passed: float, *, is_alone: bool = False) -> Roll:
     """Part of a unit. Stores this process's beat, and strikes off those that have died or left."""
     engine().mark_as_served()
     rows = list(Process.objects.order_by("id"))
@@ -62,9 +65,11 @@ def report(beat: int, waits_for: Collection[int], seconds_passed: float, *, is_a
     is_new = len(others) == len(rows)
     was_taken_for_dead = is_new and own_id != 0
     if is_new:
-        _enrol(beat, waits_for)
+        _enrol(beat, silent_pages)
     else:
-        Process.objects.filter(id=own_id).update(beats=F("beats") + 1, beat=beat, waits_for=sorted(waits_for))
+        Process.objects.filter(id=own_id).update(
+            beats=F("beats") + 1, beat=beat, silent_pages=sorted(silent_pages.items())
+        )
 
     def keep() -> None:
         global is_eldest, _silences
@@ -83,19 +88,28 @@ def leave(beat: int) -> None:
 
 def may_hold_a_move(game_id: int, deadline: int) -> bool:
     """Whether another process has yet to vouch that nothing of this game met the deadline."""
+    return any(beat < deadline or game_id in silent for beat, silent in _words_of_the_others())
+
+
+def silent_since(game_id: int) -> int | None:
+    """When another process last heard the page for which it holds this game's deadline back."""
+    return max((silent[game_id] for _, silent in _words_of_the_others() if game_id in silent), default=None)
+
+
+def _words_of_the_others() -> list[tuple[int, SilentPages]]:
     if not engine().is_shared:
-        return False
-    others = Process.objects.exclude(id=own_id).values_list("beat", "waits_for")
-    return any(beat < deadline or game_id in waits_for for beat, waits_for in others)
+        return []
+    others = Process.objects.exclude(id=own_id).values_list("beat", "silent_pages")
+    return [(beat, dict(silent)) for beat, silent in others]
 
 
-def _enrol(beat: int, waits_for: Collection[int]) -> None:
+def _enrol(beat: int, silent_pages: SilentPages) -> None:
     """The id holds at once: the rest of the transaction needs it, and a commit in doubt may have landed.
 
     After a rollback, the next beat finds no such row and enrols again.
     """
     global own_id
-    own_id = Process.objects.create(beat=beat, waits_for=sorted(waits_for)).id
+    own_id = Process.objects.create(beat=beat, silent_pages=sorted(silent_pages.items())).id
 
 
 def _silence(other: Process, seconds_passed: float) -> _Silence:

@@ -1,5 +1,6 @@
 """When a deadline that has passed is in force."""
 
+from kiin.games.protocol import Side
 from kiin.referee.commands import Command, PlayerCommand
 from kiin.referee.match import Match
 from kiin.referee.timing import next_deadline
@@ -25,3 +26,11 @@ def silent_since(match: Match, now: int) -> int | None:
     deadline = next_deadline(match.state)
     heard_at = presence.last_word(match.id, match.player(match.state.position.turn).id)
     return heard_at if deadline is not None and heard_at is not None and heard_at < deadline <= now else None
+
+
+def silent_elsewhere_since(match: Match, side: Side, now: int) -> int | None:
+    """Part of a unit. The same of a page on another process, if this player is the one who is overdue."""
+    deadline = next_deadline(match.state)
+    if deadline is None or now < deadline or side != match.state.position.turn:
+        return None
+    return crew.silent_since(match.id)

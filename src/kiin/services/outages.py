@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ class Heart:
 
     def __init__(self) -> None:
         self._last = self._here_and_now()
-        self._waits_for: Collection[int] = ()
+        self._silent_pages: crew.SilentPages = {}
         self._is_club_closed = False
 
     @property
@@ -59,9 +59,9 @@ class Heart:
             self._is_club_closed = False
             clock.run_for(_MOST_AHEAD)
 
-    async def beat(self, waits_for: Collection[int], *, is_needed: bool) -> None:
+    async def beat(self, silent_pages: crew.SilentPages, *, is_needed: bool) -> None:
         """It queues behind every action that has arrived. One process with no clock running stores none."""
-        beat, self._waits_for = self._here_and_now(), waits_for
+        beat, self._silent_pages = self._here_and_now(), silent_pages
         if is_needed or engine().is_shared or beat.failures != self._last.failures:
             await writer.submit(lambda: self._store(beat))
         else:
@@ -79,7 +79,7 @@ class Heart:
         if has_failed or time.monotonic() - self._last.real_time > _MOST_AHEAD / 1000:
             beat = self._here_and_now()
             # Actions still wait in the queue, so it vouches for nothing new.
-            roll = crew.report(self._last.at, self._waits_for, beat.real_time - self._last.real_time)
+            roll = crew.report(self._last.at, self._silent_pages, beat.real_time - self._last.real_time)
             presence.share(afresh=roll.is_new or has_failed, has_changed=roll.has_lost_one)
             lost_time.give_back(self._stopped_at(roll), to_all=roll.is_outage or has_failed)
             transaction.on_commit(
@@ -87,7 +87,9 @@ class Heart:
             )
 
     def _store(self, beat: _Beat, *, is_alone: bool = False) -> None:
-        roll = crew.report(beat.at, self._waits_for, beat.real_time - self._last.real_time, is_alone=is_alone)
+        roll = crew.report(
+            beat.at, self._silent_pages, beat.real_time - self._last.real_time, is_alone=is_alone
+        )
         presence.share(afresh=roll.is_new, has_changed=roll.has_lost_one)
         if roll.is_outage:
             lost_time.give_back(self._stopped_at(roll), to_all=True)

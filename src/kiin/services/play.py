@@ -60,10 +60,12 @@ def note_presence(game_id: int, side: Side, silent_since: int | None = None) -> 
     def unit() -> Match:
         match = log.current(game_id)
         presence.share_seat(game_id, member_id := match.player(side).id)
+        now, is_here = arrival.for_game(match), presence.is_seated_here(game_id, member_id)
+        if is_here and (heard_at := fairness.silent_elsewhere_since(match, side, now)):
+            # Back before their silent page was found lost. Being seated, they would seem not to have left.
+            match = apply(match, c.Disconnect(side, heard_at), now)
         is_seated = presence.is_seated(game_id, member_id)
-        return apply(
-            match, c.Connect(side) if is_seated else c.Disconnect(side, silent_since), arrival.for_game(match)
-        )
+        return apply(match, c.Connect(side) if is_seated else c.Disconnect(side, silent_since), now)
 
     return writer.submit(unit)
 

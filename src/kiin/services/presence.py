@@ -80,8 +80,12 @@ def last_word(game_id: int, member_id: int) -> int | None:
     return last_heard(game_id, member_id) or _lost.get((game_id, member_id))
 
 
+def is_seated_here(game_id: int, member_id: int) -> bool:
+    return (game_id, member_id) in _seats
+
+
 def is_seated(game_id: int, member_id: int) -> bool:
-    return (game_id, member_id) in _seats or _elsewhere().filter(game=game_id, member=member_id).exists()
+    return is_seated_here(game_id, member_id) or _elsewhere().filter(game=game_id, member=member_id).exists()
 
 
 def is_looking(game_id: int, member_id: int) -> bool:
@@ -98,7 +102,7 @@ def share_seat(game_id: int, member_id: int) -> None:
     """Part of a unit."""
     if engine().is_shared:
         Presence.objects.filter(process=crew.own_id, game=game_id, member=member_id).delete()
-        if (game_id, member_id) in _seats:
+        if is_seated_here(game_id, member_id):
             _row(game_id, member_id).save()
 
 

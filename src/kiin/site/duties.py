@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 
 from kiin.mail.running import carrying_mail
 from kiin.services import crew
+from kiin.services.surviving import surviving
 from kiin.worker.backups import backing_up
 from kiin.worker.deadlines import keeping_time
 from kiin.worker.hints import taking_hints
@@ -13,7 +14,6 @@ from kiin.worker.legs import keeping_the_calendar
 from kiin.worker.library import shelving_games
 from kiin.worker.proposals import proposing_dead_stones
 from kiin.worker.sweeping import sweeping
-from kiin.worker.tasks import surviving
 
 _LOOK_SECONDS = 0.25
 

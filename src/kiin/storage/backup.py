@@ -36,7 +36,7 @@ def write(folder: Path, target: Path) -> None:
     write_from(Sqlite(folder), target)
 
 
-def _write_open_club(folder: Path, target: Path) -> None:
+def _write_open_club(target: Path) -> None:
     write_from(engine(), target)
 
 
@@ -44,7 +44,7 @@ def keep_automatic(
     folder: Path,
     kind: str,
     label: str,
-    make: Callable[[Path, Path], None] = _write_open_club,
+    make: Callable[[Path], None] = _write_open_club,
     *,
     afresh: bool = False,
 ) -> Path:
@@ -55,7 +55,7 @@ def keep_automatic(
     if afresh or not target.exists():
         for left_by_a_kill in kept.glob(f"{_SCRATCH}*"):
             shutil.rmtree(left_by_a_kill, ignore_errors=True)
-        make(folder, target)
+        make(target)
     for old in sorted(kept.glob(f"{kind}-*.zip"))[: -KEPT[kind]]:
         old.unlink()
     return target

@@ -6,7 +6,6 @@ from functools import reduce
 from typing import Any
 
 import msgspec
-from django.db import connection
 from django.db.models import Max
 
 from kiin.catalogue import new_game
@@ -16,6 +15,7 @@ from kiin.referee.state import FINISHED
 from kiin.referee.terms import Terms
 from kiin.rulings import refusal
 from kiin.storage import own_rules
+from kiin.storage.asking import ask
 from kiin.storage.engines import engine
 from kiin.storage.models import Game, LogEntry
 
@@ -26,6 +26,11 @@ _START = ("id", "black", "black__name", "black_rating", "white", "white__name", 
 _COLUMNS = ("game_id", "number", "event")
 _NEWER = f"SELECT id, game_id, number, event FROM {LogEntry._meta.db_table} WHERE id > %s ORDER BY id"
 
+_OF_A_GAME = (
+    f"SELECT number, event FROM {LogEntry._meta.db_table} "
+    "WHERE game_id = %s AND number >= %s AND number < %s ORDER BY number"
+)
+_NO_END = 2**31 - 1
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Event).decode
 
@@ -112,9 +117,7 @@ class Log:
         """What other processes have appended since the last look."""
         if self._last_seen is None:
             self._last_seen = LogEntry.objects.aggregate(last=Max("id"))["last"] or 0
-        with connection.cursor() as cursor:
-            cursor.execute(_NEWER, [self._last_seen])
-            rows = cursor.fetchall()
+        rows = ask(_NEWER, self._last_seen)
         if rows and not self._is_followed():
             # A command beside the server would otherwise replay every live game, holding the write lock.
             for _, game_id, _, _ in rows:
@@ -195,9 +198,6 @@ def _replay(match: Match, before: int | None = None) -> Match:
 
 
 def _steps(match: Match, before: int | None = None) -> Iterator[tuple[int, Event, Match]]:
-    entries = LogEntry.objects.filter(game=match.id, number__gte=match.length).order_by("number")
-    if before is not None:
-        entries = entries.filter(number__lt=before)
-    for number, text in entries.values_list("number", "event"):
+    for number, text in ask(_OF_A_GAME, match.id, match.length, _NO_END if before is None else before):
         match = match.after(event := _decode(text))
         yield number, event, match

@@ -3,6 +3,7 @@
 The writer looks for a change five times a second, and so sees what another process has stored.
 """
 
+import json
 import threading
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from kiin.catalogue.editions import SHELVES
+from kiin.storage.asking import ask
 from kiin.storage.models import Club, StoredEdition
 
 
@@ -23,6 +25,7 @@ class Profile(NamedTuple):
     revision: int
 
 
+_ROW = f"SELECT {', '.join(Profile._fields)} FROM {Club._meta.db_table}"
 _profile = Profile("", "", "", [], -1)
 # Or a thread that read earlier could put its copy over a newer one.
 _refreshing = threading.Lock()
@@ -36,7 +39,8 @@ def refresh() -> None:
     """Not from a unit, which may yet be rolled back."""
     global _profile
     with _refreshing:
-        found = Profile(*Club.objects.values_list(*Profile._fields).get())
+        [(name, time_zone, language, books_off, revision)] = ask(_ROW)
+        found = Profile(name, time_zone, language, json.loads(books_off), revision)
         if found == _profile:
             return
         if found.revision != _profile.revision:

@@ -11,10 +11,12 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
+from kiin.storage.asking import ask
 from kiin.storage.engines import engine
 from kiin.storage.models import Signal
 
 _KEPT = timedelta(days=1)
+_ANY_NEWER = f"SELECT 1 FROM {Signal._meta.db_table} WHERE id > %s LIMIT 1"
 
 _started_as = secrets.token_hex(4)
 _handlers: defaultdict[str, list[Callable[[Any], object]]] = defaultdict(list)
@@ -58,6 +60,8 @@ def catch_up() -> None:
     global _last_seen
     if _last_seen is None:
         _last_seen = Signal.objects.aggregate(last=Max("id"))["last"] or 0
+    if not ask(_ANY_NEWER, _last_seen):
+        return
     for signal in Signal.objects.filter(id__gt=_last_seen).order_by("id"):
         _last_seen = signal.id
         if signal.sender != sender():

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
-from django.db import connection, transaction
+from django.db import DatabaseError, connection, transaction
 
 from kiin.referee.match import Entry
 from kiin.rulings import refusal
@@ -32,7 +32,10 @@ logger = logging.getLogger(__name__)
 
 
 class Writer:
-    """A unit's answer comes only once its work is on disk, and after `publish` has had its entries."""
+    """A unit's answer comes only once its work is on disk, and after `publish` has had its entries.
+
+    A unit is run again if another in its commit broke a constraint, so it must use up nothing outside itself.
+    """
 
     def __init__(self, log: Log, publish: Callable[[list[Entry]], None]) -> None:
         self.is_failing = False
@@ -73,8 +76,10 @@ class Writer:
 
     def run(self, unit: Callable[[], T]) -> T:
         """Runs the unit, all or nothing, and waits for its commit."""
-        if connection.in_atomic_block or self._thread is None:
-            raise RuntimeError("The writer has not started, or would wait for the caller's own transaction.")
+        if connection.in_atomic_block:
+            raise RuntimeError("The writer would wait for the caller's own transaction.")
+        if self._thread is None:
+            raise refusal("not_stored")
         future: Future[T] = Future()
         self._jobs.put((transaction.atomic(unit), future))
         return future.result()
@@ -106,17 +111,24 @@ class Writer:
         while not (self._is_stopping and self._jobs.empty()):
             jobs = [job for job in self._take() if job]
             rounds += 1
-            try:
-                answers = self._commit(jobs)
-            except Exception as fault:  # noqa: BLE001
-                # This thread must outlive any fault, such as a full disk.
-                answers = self._fail(jobs, fault)
-            _deliver(answers)
+            _deliver(self._store(jobs))
             while not self._readings.empty():
                 _deliver(self._read(self._readings.get()))
             if rounds % _ROUNDS_BETWEEN_CHECKPOINTS == 0:
                 engine().tidy()
         connection.close()
+
+    def _store(self, jobs: list[_Job]) -> list[_Answer]:
+        """This thread must outlive any fault, such as a full disk."""
+        try:
+            return self._commit(jobs)
+        except Exception as fault:  # noqa: BLE001
+            if len(jobs) < 2 or not isinstance(fault, DatabaseError) or is_outage(fault):
+                return self._fail(jobs, fault)
+        # Only the commit checks foreign keys, and it does not say which unit broke one.
+        self._is_committing = False
+        self._log.discard()
+        return [answer for job in jobs for answer in self._store([job])]
 
     def _fail(self, jobs: list[_Job], fault: Exception) -> list[_Answer]:
         is_away = is_outage(fault)

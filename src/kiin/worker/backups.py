@@ -13,9 +13,10 @@ from django.conf import settings
 from kiin.rulings import refusal
 from kiin.services import clock
 from kiin.services.health import backups
+from kiin.services.surviving import attempt
 from kiin.storage import backup
 from kiin.storage.engines import engine
-from kiin.worker.daily import attempt, daily
+from kiin.worker.daily import daily
 from kiin.worker.tasks import running
 
 # Any lower, and it would never finish on a busy machine.
@@ -24,19 +25,18 @@ _SECONDS_BETWEEN_LOOKS = 3600
 
 
 class _Maker:
-    """Copying PostgreSQL's rows would hold this process's GIL, so `kiin backup` does it."""
+    """A copy that would hold this process's GIL is left to `kiin backup`."""
 
     def __init__(self) -> None:
         self._running: subprocess.Popen[str] | None = None
         self._is_stopped = False
 
-    def make(self, folder: Path, target: Path) -> None:
-        if not engine().is_shared:
-            backup.write(folder, target)
+    def make(self, target: Path) -> None:
+        if not engine().copy_holds_the_gil:
+            backup.write_from(engine(), target)
             return
         self._running = subprocess.Popen(
-            [sys.executable, "-P", "-m", "kiin", "backup", target, "--data", folder],
-            env=os.environ | {"KIIN_DATABASE_URL": settings.KIIN_ENGINE.url},
+            [sys.executable, "-P", "-m", "kiin", "backup", target, "--data", settings.KIIN_FOLDER],
             stdout=subprocess.DEVNULL,
             stderr=subprocess.PIPE,
             encoding="utf-8",

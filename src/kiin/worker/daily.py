@@ -10,7 +10,7 @@ from functools import partial
 
 from django.db import connection
 
-from kiin.worker.tasks import surviving
+from kiin.services.surviving import attempt
 
 # The backup, the calendar and the reminders.
 MOST_APART = 3
@@ -60,11 +60,3 @@ async def _apart(work: Callable[[], bool]) -> bool:
 
     threading.Thread(target=run, daemon=True).start()
     return await asyncio.wrap_future(outcome)
-
-
-def attempt(job: Callable[[], object]) -> bool:
-    with surviving(f"{job.__module__}.{getattr(job, '__name__', job)}") as tried:
-        job()
-    if tried.has_failed:
-        connection.close()
-    return not tried.has_failed

@@ -10,8 +10,9 @@ from kiin.referee.timing import lone_absentee, next_deadline
 from kiin.rulings import Refused
 from kiin.services import clock, fairness, feed, play
 from kiin.services.outages import Heart
+from kiin.services.surviving import surviving
 from kiin.storage.engines import engine
-from kiin.worker.tasks import running, surviving
+from kiin.worker.tasks import running
 
 _TICK_SECONDS = 0.1
 _BEAT_SECONDS = 1
@@ -52,12 +53,15 @@ class _Watch:
         now = clock.now()
         passed = self._deadlines([game_id for game_id, deadline in self._due.items() if deadline <= now])
         overdue = {game_id: deadline for game_id, deadline in passed.items() if deadline <= now}
-        waiting = {game_id for game_id in overdue if fairness.silent_since(self._timed[game_id], now)}
+        heard = {game_id: fairness.silent_since(self._timed[game_id], now) for game_id in overdue}
+        waiting = {game_id: heard_at for game_id, heard_at in heard.items() if heard_at}
         # The other processes wait for this one's word that it holds no move for these games.
         if is_look or (engine().is_shared and max(overdue.values(), default=0) > self._heart.last_beat):
             is_needed = bool(self._due) or any(lone_absentee(each.state) for each in self._timed.values())
             await self._heart.beat(waiting, is_needed=is_needed)
-        await asyncio.gather(*(play.observe(game_id, Expire()) for game_id in overdue.keys() - waiting))
+        await asyncio.gather(
+            *(play.observe(game_id, Expire()) for game_id in overdue.keys() - waiting.keys())
+        )
 
     def _deadlines(self, game_ids: Iterable[int]) -> dict[int, int]:
         return {

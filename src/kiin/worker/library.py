@@ -8,7 +8,8 @@ from kiin.referee.events import Finished
 from kiin.referee.match import Entry
 from kiin.services import feed
 from kiin.services.library import shelf
-from kiin.worker.tasks import running, surviving
+from kiin.services.surviving import surviving
+from kiin.worker.tasks import running
 
 # Reading a game holds the GIL, so a backlog leaves gaps for the games being played.
 _PAUSE_SECONDS = 0.05

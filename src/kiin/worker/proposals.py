@@ -12,7 +12,8 @@ from kiin.games.protocol import Position
 from kiin.referee.commands import Propose
 from kiin.referee.match import Entry, Match
 from kiin.services import feed, games, play
-from kiin.worker.tasks import running, surviving
+from kiin.services.surviving import surviving
+from kiin.worker.tasks import running
 
 # -P keeps the server's working directory out of the import path.
 _ESTIMATOR = (sys.executable, "-P", "-m", "kiin.worker.estimator")

@@ -4,7 +4,7 @@ import asyncio
 
 from kiin.services.editions import looking_back
 from kiin.services.ranks import revising
-from kiin.worker.daily import attempt
+from kiin.services.surviving import attempt
 
 _LOOK_SECONDS = 2
 

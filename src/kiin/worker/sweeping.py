@@ -8,9 +8,10 @@ from django.db import transaction
 from kiin.services import pieces
 from kiin.services.limits import counts
 from kiin.services.store import writer
+from kiin.services.surviving import surviving
 from kiin.storage import signals
 from kiin.storage.sessions import SessionStore
-from kiin.worker.tasks import running, surviving
+from kiin.worker.tasks import running
 
 _PAUSE_SECONDS = 600
 _SWEEPS = (pieces.drop_old, signals.drop_old, counts.drop_old, SessionStore.clear_expired)

@@ -7,6 +7,7 @@ from kiin.referee.clock import MINUTE, SECOND
 from kiin.rulings import Ruling
 from kiin.services import clock, members, notices
 from kiin.services.store import writer
+from kiin.storage.asking import ask
 from kiin.storage.models import Delivery, Letter, LetterKind, Role
 
 # A small batch lets a turn's notice overtake a long circular.
@@ -15,14 +16,15 @@ _FIRST_WAIT = 2 * SECOND
 _LONGEST_WAIT = 60 * MINUTE
 _MOST_ATTEMPTS = 130
 _WORRYING_ATTEMPTS = 8
+_ANY_DUE = f"SELECT 1 FROM {Letter._meta.db_table} WHERE delivery = %s AND next_try <= %s LIMIT 1"
 MINDERS = frozenset({Role.SECRETARY, Role.ADMINISTRATOR})
 
 
 def due() -> list[Letter]:
-    waiting = Letter.objects.filter(delivery=Delivery.WAITING, next_try__lte=clock.wall())
-    # This is asked ten times a second, and building the whole query is most of an idle server's work.
-    if not waiting.exists():
+    # This is asked ten times a second, and building a query would be most of an idle server's work.
+    if not ask(_ANY_DUE, Delivery.WAITING.value, now := clock.wall()):
         return []
+    waiting = Letter.objects.filter(delivery=Delivery.WAITING, next_try__lte=now)
     return list(waiting.select_related("member", "circular__officer").order_by("is_bulk", "id")[:_BATCH])
 
 

@@ -5,7 +5,6 @@ from email.message import EmailMessage, MIMEPart
 from email.policy import SMTP
 from typing import cast
 
-import idna
 from django.conf import settings
 from django.utils import timezone
 
@@ -40,7 +39,7 @@ def headed(subject: str, to: str, token: str, club: str) -> EmailMessage:
     made, sender = EmailMessage(_POLICY), _sender()
     made["From"] = Address(_plain(club), sender.username, sender.domain)
     box, _, domain = to.rpartition("@")
-    made["To"] = Address(username=box, domain=_in_ascii(domain))
+    made["To"] = Address(username=box, domain=domain)
     made["Reply-To"] = reply_address(token)
     # A subject that changes with each turn breaks some programs' threads, so it is the second choice.
     made["Subject"] = _plain(subject) + ("" if settings.KIIN_MAIL_PLUS else f" {token}")
@@ -51,11 +50,6 @@ def headed(subject: str, to: str, token: str, club: str) -> EmailMessage:
 def reply_address(token: str) -> str:
     sender = _sender()
     return f"{sender.username}+{token}@{sender.domain}" if settings.KIIN_MAIL_PLUS else sender.addr_spec
-
-
-def _in_ascii(domain: str) -> str:
-    """By IDNA 2008. Python's own codec would turn faß.example into fass.example, which is another domain."""
-    return domain if domain.isascii() else idna.encode(domain, uts46=True).decode()
 
 
 def _sender() -> Address:

@@ -17,6 +17,7 @@ class Unusable(Exception):
 
 class Engine(Protocol):
     is_shared: bool  # whether several processes may serve the club
+    copy_holds_the_gil: bool
 
     def databases(self) -> dict[str, Any]:
         """For Django's settings."""

@@ -15,6 +15,7 @@ from django.db import Error, connection, transaction
 from psycopg.conninfo import conninfo_to_dict
 
 from kiin.rulings import refusal
+from kiin.storage.asking import ask
 from kiin.storage.engines import Unusable, transfer
 from kiin.storage.engines.sqlite import DATABASE, KEPT_ELSEWHERE, SECRET_KEY, Sqlite
 
@@ -49,12 +50,6 @@ def _key(name: str) -> tuple[int, int]:
     return _KIIN, zlib.crc32(name.encode()) >> 1
 
 
-def _ask(statement: str, *values: Any) -> list[Any]:
-    with connection.cursor() as cursor:
-        cursor.execute(statement, values)
-        return cursor.fetchall() if cursor.description else []
-
-
 def _unreachable(error: Exception) -> Unusable:
     return Unusable(
         f"PostgreSQL cannot be used: {' '.join(str(error).split())}\n"
@@ -64,9 +59,10 @@ def _unreachable(error: Exception) -> Unusable:
 
 class Postgresql:
     is_shared = True
+    copy_holds_the_gil = True
 
     def __init__(self, url: str, folder: Path, busy_seconds: int = 20) -> None:
-        self.url, self._folder = url, folder
+        self._folder = folder
         self._holders: dict[str, int] = {}
         try:
             given: dict[str, Any] = conninfo_to_dict(url)
@@ -99,7 +95,7 @@ class Postgresql:
 
     def check(self) -> None:
         try:
-            [(encoding, is_standby)] = _ask("SELECT current_setting('server_encoding'), pg_is_in_recovery()")
+            [(encoding, is_standby)] = ask("SELECT current_setting('server_encoding'), pg_is_in_recovery()")
         except Error as error:
             raise _unreachable(error) from None
         if encoding != "UTF8":
@@ -118,7 +114,7 @@ class Postgresql:
             raise _unreachable(error) from None
 
     def spare_connections(self) -> int:
-        [(spare,)] = _ask(
+        [(spare,)] = ask(
             """SELECT current_setting('max_connections')::int
                 - current_setting('superuser_reserved_connections')::int - count(*) + 1
             FROM pg_stat_activity WHERE datname IS NOT NULL AND usename IS NOT NULL"""
@@ -129,10 +125,10 @@ class Postgresql:
         """It is in the database, so that a new host needs nothing but the URL."""
         if "kiin_secret" not in connection.introspection.table_names():
             self._adopt_key(secrets.token_urlsafe(48))
-        return str(_ask("SELECT key FROM kiin_secret")[0][0])
+        return str(ask("SELECT key FROM kiin_secret")[0][0])
 
     def _adopt_key(self, key: str) -> None:
-        _ask("CREATE TABLE kiin_secret AS SELECT %s::text AS key", key)
+        ask("CREATE TABLE kiin_secret AS SELECT %s::text AS key", key)
 
     def claim_folder(self) -> None:
         """Only a restore may take over the folder of a club on SQLite, which could be the newer one."""
@@ -161,7 +157,7 @@ class Postgresql:
         (self._folder / KEPT_ELSEWHERE).touch(mode=0o600)
 
     def lock_for_writing(self, hint: str = "") -> None:
-        _ask("SELECT pg_advisory_xact_lock(%s, %s), pg_notify(%s, %s)", *_key("writing"), _CHANNEL, hint)
+        ask("SELECT pg_advisory_xact_lock(%s, %s), pg_notify(%s, %s)", *_key("writing"), _CHANNEL, hint)
 
     async def listen(self, hear: Callable[[str], None]) -> None:
         while True:
@@ -194,7 +190,7 @@ class Postgresql:
     def append(self, table: str, columns: Sequence[str], rows: Sequence[Sequence[int | str]]) -> int:
         """As one parameter, since the driver spends microseconds on each."""
         names = ", ".join(columns)
-        [(last,)] = _ask(
+        [(last,)] = ask(
             f"""WITH added AS (
                 INSERT INTO {table} ({names}) SELECT {names}
                 FROM json_populate_recordset(NULL::{table}, %s) WITH ORDINALITY
@@ -207,7 +203,7 @@ class Postgresql:
     @contextmanager
     def alone(self, name: str, seconds: float) -> Iterator[None]:
         end = time.monotonic() + seconds
-        while not (taken := _ask("SELECT pg_backend_pid() WHERE pg_try_advisory_lock(%s, %s)", *_key(name))):
+        while not (taken := ask("SELECT pg_backend_pid() WHERE pg_try_advisory_lock(%s, %s)", *_key(name))):
             if time.monotonic() >= end:
                 raise TimeoutError(name)
             time.sleep(_RETRY_SECONDS)
@@ -217,22 +213,22 @@ class Postgresql:
         finally:
             # A connection that has broken has given the lock up already.
             with suppress(Error):
-                _ask("SELECT pg_advisory_unlock(%s, %s)", *_key(name))
+                ask("SELECT pg_advisory_unlock(%s, %s)", *_key(name))
 
     def is_still_alone(self, name: str) -> bool:
-        return (self._holders.get(name),) in _ask(_HOLDERS, *_key(name))
+        return (self._holders.get(name),) in ask(_HOLDERS, *_key(name))
 
     def mark_as_served(self) -> None:
-        _ask("SELECT pg_advisory_lock_shared(%s, %s)", *_key("serving"))
+        ask("SELECT pg_advisory_lock_shared(%s, %s)", *_key("serving"))
 
     def is_served_by_another(self) -> bool:
-        return bool(_ask(f"{_HOLDERS} AND pid <> pg_backend_pid()", *_key("serving")))
+        return bool(ask(f"{_HOLDERS} AND pid <> pg_backend_pid()", *_key("serving")))
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
         with transaction.atomic():
-            _ask("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            _ask("SET LOCAL idle_in_transaction_session_timeout = 0")
+            ask("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            ask("SET LOCAL idle_in_transaction_session_timeout = 0")
             yield
 
     def damage(self) -> Iterator[str]:
@@ -242,11 +238,11 @@ class Postgresql:
     def last_ids(self) -> dict[str, int]:
         return {
             table: last
-            for table, sequence in _ask(_SEQUENCES)
-            for (last,) in _ask(f"SELECT last_value FROM {sequence} WHERE is_called")
+            for table, sequence in ask(_SEQUENCES)
+            for (last,) in ask(f"SELECT last_value FROM {sequence} WHERE is_called")
         }
 
     def go_on_from(self, last_ids: dict[str, int]) -> None:
-        for table, sequence in _ask(_SEQUENCES):
+        for table, sequence in ask(_SEQUENCES):
             if last := last_ids.get(table):
-                _ask("SELECT setval(%s, %s)", sequence, last)
+                ask("SELECT setval(%s, %s)", sequence, last)

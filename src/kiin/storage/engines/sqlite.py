@@ -14,6 +14,7 @@ from django.db import DatabaseError, connections, transaction
 from filelock import FileLock, Timeout
 
 from kiin.rulings import refusal
+from kiin.storage.asking import ask
 from kiin.storage.disk import put_in_place
 from kiin.storage.engines import NEVER_BACKED_UP, Unusable
 
@@ -30,6 +31,7 @@ logger = logging.getLogger(__name__)
 
 class Sqlite:
     is_shared = False
+    copy_holds_the_gil = False
 
     def __init__(self, folder: Path, busy_seconds: int = 20, alias: str = "default") -> None:
         self._folder, self._busy_seconds, self._alias = folder.resolve(), busy_seconds, alias
@@ -187,6 +189,4 @@ class Sqlite:
         self.insert("sqlite_sequence", ("name", "seq"), highest.items())
 
     def _ask(self, statement: str) -> list[Any]:
-        with connections[self._alias].cursor() as cursor:
-            cursor.execute(statement)
-            return list(cursor.fetchall())
+        return ask(statement, alias=self._alias)

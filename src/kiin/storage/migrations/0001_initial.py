@@ -245,7 +245,7 @@ class Migration(migrations.Migration):
                 ),
                 ("beat", models.BigIntegerField()),
                 ("beats", models.BigIntegerField(default=0)),
-                ("waits_for", models.JSONField(default=list)),
+                ("silent_pages", models.JSONField(default=list)),
                 ("has_left", models.BooleanField(default=False)),
             ],
         ),

@@ -6,13 +6,14 @@ from django.db import models
 class Process(models.Model):
     """`beat` is the clocks' time up to which it has stored every action that it was sent.
 
-    `waits_for` has the games whose deadline has passed while a page that it serves was silent.
+    `silent_pages` has the games whose deadline has passed while a page that it serves was silent, each with
+    when that page was last heard.
     """
 
     beat = models.BigIntegerField()
     # Others tell by this that it is alive, whatever their clocks say.
     beats = models.BigIntegerField(default=0)
-    waits_for = models.JSONField(default=list)
+    silent_pages = models.JSONField(default=list)
     has_left = models.BooleanField(default=False)
 
 

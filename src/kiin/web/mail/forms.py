@@ -1,14 +1,18 @@
+from contextlib import suppress
 from typing import Any
 from uuid import uuid4
 
+import idna
 from django import forms
 from django.conf import settings
+from django.core.validators import EmailValidator
 from django.utils.translation import gettext, gettext_lazy
 
 from kiin.services.mail import circulars
 from kiin.storage.models import Topic
 from kiin.web.league.tags import class_name
 
+_LONGEST_ADDRESS = 254
 _TOPICS = {
     Topic.TURNS: gettext_lazy("Each turn of a game with no clock"),
     Topic.RECEIPTS: gettext_lazy("A receipt for each move sent by mail"),
@@ -20,7 +24,19 @@ _TOPICS = {
 
 
 class AddressForm(forms.Form):
-    address = forms.EmailField(label=gettext_lazy("E-mail address"), max_length=254)
+    address = forms.EmailField(label=gettext_lazy("E-mail address"), max_length=_LONGEST_ADDRESS)
+
+    def clean_address(self) -> str:
+        """In ASCII, as it is sent, as a reply comes from it, and as a sheet of members holds it."""
+        if not (typed := self.cleaned_data["address"]):
+            return ""
+        box, _, domain = typed.rpartition("@")
+        with suppress(idna.IDNAError):
+            # By IDNA 2008. Python's own codec would turn faß.example into fass.example, another domain.
+            address = f"{box}@{domain if domain.isascii() else idna.encode(domain, uts46=True).decode()}"
+            if address.isascii() and '"' not in box and len(address) <= _LONGEST_ADDRESS:
+                return address
+        raise forms.ValidationError(EmailValidator.message)
 
 
 class OwnAddressForm(AddressForm):
@@ -46,7 +62,7 @@ class ChoicesForm(forms.Form):
 
 
 class ForgottenForm(forms.Form):
-    who = forms.CharField(label=gettext_lazy("Your name or e-mail address"), max_length=254)
+    who = forms.CharField(label=gettext_lazy("Your name or e-mail address"), max_length=_LONGEST_ADDRESS)
 
 
 def _audiences() -> list[tuple[Any, str]]:
