@@ -42,6 +42,8 @@ QUOTING = {
     "docomo": f"２六歩\n\n{QUOTED.replace('> ', '＞')}",
     "au": f"２六歩\n{LETTER}",
     "SoftBank": "２六歩\n\n--- 元のメッセージ ---\n７八金",
+    "an iPad": "２六歩\n\n私のiPadより",
+    "Outlook on a phone": "２六歩\n\nAndroid 版 Outlook の入手",
     "bars": f"{QUOTED.replace('>', '|')}\n２六歩",
     "a name as the mark": "棋院> ７八金\n２六歩",
     "inline": QUOTED.replace("△３四歩", "△３四歩\n\n２六歩\n"),

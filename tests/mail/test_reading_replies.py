@@ -355,3 +355,77 @@ def test_a_move_that_is_then_put_off_is_not_played(afterwards):
 @pytest.mark.parametrize("text", ["２六歩　山田", "1 ７六歩\n2 ３四歩\n3 ２六歩"])
 def test_a_signed_move_and_one_after_the_numbered_record_are_played(text):
     assert read(text).command.move == "2g2f"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "２六歩をお願いします",
+            "２六歩にてお願いいたします。",
+            "２六歩とさせて頂きました",
+            "２六歩としました。",
+        ),
+        *(
+            "２六歩を指させていただきます。",
+            "２六歩でございます。",
+            "２六歩になります。",
+            "２六歩と伸ばします。",
+        ),
+        *(
+            "２六歩と指したいと思います。",
+            "２六歩と突かせていただきます",
+            "２六歩です（笑）",
+            "２六歩でお願いしますm(_ _)m",
+        ),
+        *(
+            "今回の指し手は２六歩です。",
+            "私の３手目は２六歩です。",
+            "遅くなりましたが、２六歩です。",
+            "ひとまず２六歩とします",
+        ),
+        *("２六歩、引き続きよろしくお願いします。", "I'll go with 2g2f.", "Here is my move: 2g2f"),
+    ],
+)
+def test_a_polite_wording_plays_its_move(text):
+    assert read(text).command == Move("black", "2g2f", 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("投了をお願いします", "「投了」をお願いします", "投了になります", "次は２六歩と指したいと思います"),
+        *(
+            "２六歩と指したいところです",
+            "そうすると２六歩になります",
+            "前回は２六歩としました",
+            "２六歩ですね。",
+        ),
+    ],
+)
+def test_a_polite_wording_that_may_mean_something_else_plays_nothing(text):
+    assert read(text).command is None
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("〒100-0001 東京都架空区1-2-3", "東京都架空区見本2-6-1", "住所：架空県見本市3丁目"),
+        *(
+            "TEL 03-0000-5678",
+            "電話：０９０－００００－５６７８",
+            "Phone: +81 3 0000 5678",
+            "taro@example.org",
+        ),
+        *("TEL/FAX 03(0000)5678", "架空太郎 090-0000-5678", "E-mail: taro@example.org"),
+    ],
+)
+def test_the_contact_lines_of_an_unmarked_signature_are_kept_from_the_opponent(line):
+    assert read(f"２六歩\nよろしく。\n架空太郎\n{line}") == Reply(
+        Move("black", "2g2f", 2), greeting="よろしく。\n架空太郎"
+    )
+
+
+@pytest.mark.parametrize("text", ["電話は 090-0000-5678 に変わりました。", "東京都架空区2丁目に越しました"])
+def test_a_sentence_that_gives_a_number_or_an_address_is_passed_on(text):
+    assert read(text) == Reply(greeting=text)

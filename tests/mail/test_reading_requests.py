@@ -92,3 +92,18 @@ def test_a_request_may_stand_in_a_polite_sentence_with_its_reason():
     assert read_request("今期も参加させていただきますので、よろしくお願いします。", today).kind == "enter"
     pause = read_request("７月１０日から２０日まで入院しますので、中断をお願いします。", today)
     assert pause.days == (date(2028, 7, 10), date(2028, 7, 20))
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("次期も参加したく存じます", "enter"),
+        ("来期も参加いたしますので、よろしくお願い申し上げます。", "enter"),
+        ("次期リーグに参加します", "enter"),
+        ("引き続き参加します", "enter"),
+        ("休場させていただきたく、お願いいたします", "withdrawal"),
+        ("状況を教えていただけますか", "status"),
+    ],
+)
+def test_a_request_in_formal_words_is_read(text, kind):
+    assert read_request(text, date(2027, 7, 1)).kind == kind

@@ -5,9 +5,13 @@ from typing import Any
 
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.base_session import AbstractBaseSession
+from django.db import connection
 from django.utils import timezone
 
+from kiin.storage.asking import ask
+
 _COLUMN_WIDTH = 40
+_UNEXPIRED = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 
 
 def _digest(key: str | None) -> str:
@@ -16,12 +20,12 @@ def _digest(key: str | None) -> str:
 
 class SessionStore(db.SessionStore):
     def _get_session_from_db(self) -> AbstractBaseSession | None:
-        found = self.model.objects.filter(
-            pk=_digest(self.session_key), expire_date__gt=timezone.now()
-        ).first()
-        if found is None:
-            self._session_key = None
-        return found
+        """Every page and socket asks this, and the ORM would take ten times as long."""
+        key, now = _digest(self.session_key), connection.ops.adapt_datetimefield_value(timezone.now())
+        for (data,) in ask(_UNEXPIRED, key, now):
+            return self.model(session_key=key, session_data=data)
+        self._session_key = None
+        return None
 
     def exists(self, session_key: str) -> bool:
         return super().exists(_digest(session_key))

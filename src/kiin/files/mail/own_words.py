@@ -35,8 +35,9 @@ _WROTE = re.compile(
 _ADDRESS_AND_COLON = re.compile(r"@[\w.-]+ ?>? ?:$")
 _DATED = re.compile(r"On .*\d|(?:\d{4}|令和\d+) ?[年/.-] ?\d")
 _SIGNATURE = re.compile(
-    r"--$|[-=_*~+#━─―—ー〜・☆★◆◇■□●○/ ]{4,}$|[-=_*━─]{6}|sent (?:from|with|via) |get outlook for "
-    r"|.{0,30}(?:から送信(?:されました)?|を入手)$",
+    r"--$|[-=_*~+#━─―—ー〜・☆★◆◇■□●○♪※/ ]{4,}$|[-=_*━─]{6}|sent (?:from|with|via) |get outlook for "
+    r"|.{0,30}(?:から送信(?:されました)?|アプリから送信しました|を入手|outlook の入手)$"
+    r"|(?:私の)?i(?:phone|pad)(?:より|から)$",
     re.I,
 )
 

@@ -3,15 +3,18 @@
 import re
 
 GAP = r"[ 、,:;「」『』【】()\[\]\"*→・]"
-_STOP = r"[ 、,。.!「」『』【】()\[\]\"*♪^_😀😃😄😊🙂☺🙇🙏👍\ufe0f]"
+_STOP = r"(?:[ 、,。.!「」『』【】()\[\]\"*♪^_~〜😀😃😄😊🙂☺🙇🙏👍\ufe0f]|(?<=\()笑(?=\))|m(?=\(_)|(?<=_\))m)"
 _GREETING = (
     r"(?:ます|ました|です|ですね|ません|こんにちは|こんばんは|おはよう|よろしく|さん|さま|様|先生"
+    r"|(?:遅く|おそく)なりましたが"
     r"|\b(?:hello|hi|dear|good (?:morning|evening|afternoon))(?: \w+)?|\bthanks|\bthank you|\bok)"
 )
 _LEAD = (
-    r"(?:それでは|では|じゃあ|さて|ここは|ここで|これで|今回は|初手は?|残念ながら|残念ですが"
-    r"|(?:私|わたし|僕|当方|こちら)(?:の(?:指し手|手|番))?[はも]?|(?:指し手|着手|応手)は?"
-    r"|\b(?:i(?:'ll| will)? play|i|my move(?: is)?|move|so)\b)"
+    r"(?:それでは|では|じゃあ|さて|ここは|ここで|これで|これにて|今回は|初手は?|残念ながら|残念ですが"
+    r"|失礼して|ひとまず|とりあえず|(?:今回|本日|今日)の(?:指し手|手|着手)は?"
+    r"|(?:私|わたし|僕|当方|小生|こちら)(?:の(?:指し手|手|番)?)?[はも]?|(?:指し手|着手|応手)は?"
+    r"|\b(?:i(?:'ll| will|'d like to| would like to)? (?:play|go with)|i"
+    r"|(?:here is |here's )?my (?:move|reply)(?: is)?|move|so)\b)"
 )
 _REASON = r"(?:ましたが|ますが|ですが|ので|結果|末に?|やはり|やっぱり|思い切って)"
 _DO = r"(?:し|いたし|致し|させて(?:いただき|頂き|もらい))ます"
@@ -21,9 +24,17 @@ _DECIDED = (
     rf"|[でと](?:いき|行き|参り)ます|と(?:取り|応じ|受け|突き)ます"
     rf"|で(?:、? ?(?:よろしく|宜しく))?お願い{_DO}|にしました)"
 )
+_VERB = r"(?:指し|さし|打ち|突き|取り|上がり|引き|寄り|成り|進め|伸ばし|応じ|受け|いき|行き)"
+_HUMBLY = r"(?:指さ|打た|突か|取ら|上がら|引か|寄ら|成ら|進めさ|伸ばさ|応じさ|受けさ|さ)せて(?:いただき|頂き)"
+# These state a move, and no resignation: 投了をお願いします asks the opponent for one.
+_OF_A_MOVE = (
+    rf"[とをにで](?:{_VERB}(?:ます|たいと思います)|(?:{_HUMBLY}|いたし|致し|し)ま(?:す|した))"
+    r"|[とをに](?:指し|打っ)てみます"
+    rf"|(?:を|にて)(?:お願い|お送り|失礼){_DO}|でございます|[とに]なります|でどうぞ"
+)
 _COURTESY = (
-    r"(?:どうぞ|今後とも|本年も|今年も)?(?:よろしく|宜しく|お願い|ありがとう|有難う|有り難う|負けました|参りました)"
-    r"[ぁ-ん願致御座申上]{0,16}|(?:thanks|thank you)(?: for the game)?"
+    r"(?:どうぞ|今後とも|引き続き|本年も|今年も)?(?:よろしく|宜しく|お願い|ありがとう|有難う|有り難う|負けました|参りました)"
+    r"[ぁ-ん願致御座申上]{0,16}|(?:thanks|thank you)(?: very much)?(?: for the game)?"
     r"|good (?:luck|game)|your (?:move|turn)|regards"
 )
 # A name that signs the move's line. Words that could take the move back or change it are not names.
@@ -35,7 +46,7 @@ BEFORE = re.compile(rf"(?P<courtesy>.*{_GREETING}(?={GAP}))??{GAP}*(?:{_LEAD}{GA
 BEFORE_DECIDED = re.compile(rf"(?P<courtesy>.*{_REASON}){GAP}*(?:{_LEAD}{GAP}*){{0,3}}", re.I)
 BETWEEN = re.compile(rf"{GAP}*(?:です{GAP}+)?(?:{_LEAD}{GAP}*){{0,3}}", re.I)
 AFTER = re.compile(
-    rf"{_STOP}*(?:(?:(?P<decided>{_DECIDED})|です|ます|で|please){_STOP}*)?"
+    rf"{_STOP}*(?:(?:(?P<decided>{_DECIDED}|(?P<of_a_move>{_OF_A_MOVE}))|です|ます|で|please){_STOP}*)?"
     rf"(?P<courtesy>(?:{_COURTESY}){_STOP}*|(?<= ){_SURNAME})?",
     re.I,
 )

@@ -6,6 +6,7 @@ from kiin.catalogue import game_kind
 from kiin.files.mail import phrases
 from kiin.files.mail.choice import chosen, playable, repeats_last_move
 from kiin.files.mail.conditions import Line, read_conditions, start_of_condition
+from kiin.files.mail.contacts import without_contacts
 from kiin.files.mail.counting import counting_command, one_command
 from kiin.files.mail.offers import Word, offer_command, offer_word
 from kiin.files.mail.sentences import Sentence, sentences, without
@@ -38,6 +39,7 @@ class Reply(Struct, frozen=True):
 
 def read_reply(text: str, state: GameState, side: Side) -> Reply:
     """Raises Refused, with the reason and any candidates."""
+    text = without_contacts(text)
     if state.is_cut_off:
         state = evolve(state, Reopened(state.at))
     if state.phase == FINISHED:

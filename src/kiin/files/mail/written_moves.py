@@ -66,6 +66,8 @@ def statement(sentence: Sentence, moves: list[WrittenMove]) -> Statement | None:
     after = phrases.AFTER.fullmatch(plain, moves[-1].end)
     if not after or phrases.HYPOTHETICAL.search(opening):
         return None
+    if after["of_a_move"] and moves[-1].is_resignation:
+        return None
     before = phrases.BEFORE.fullmatch(opening)
     if after["decided"] and not before:
         before = phrases.BEFORE_DECIDED.fullmatch(opening)
