@@ -30,6 +30,9 @@ def test_a_kept_club_opens_whole(kept, tmp_path):
             game = reader.get(f"/games/{game_id}")
             assert [len(game["moves"]), game["winner"]] == summary
         assert len(reader.get("/league/terms")) == facts["terms"]
+        with closing(Visitor(server.url)) as returning:
+            returning.http.cookies.update(facts["cookie"])
+            assert returning.is_signed_in
         with closing(Visitor(server.url)) as guest:
             guest.sign_in("demo-matsu", "kiin-demo")
             for path in ("/league/1", "/league/fame", "/ranks", "/library", "/notices", "/people/audit"):

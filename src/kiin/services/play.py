@@ -5,22 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from django.db import transaction
-from msgspec import to_builtins
 
-from kiin.games.protocol import SIDES, Side
+from kiin.games.protocol import Side
 from kiin.referee import commands as c
 from kiin.referee.decide import decide
 from kiin.referee.match import Entry, Match
-from kiin.referee.state import GameState
 from kiin.rulings import refusal
-from kiin.services import clock, conditionals, fairness, members, notices, officers, presence, ratings
+from kiin.services import clock, conditionals, endings, fairness, officers, presence
 from kiin.services.actions import Action, officer_command, player_command, transcribed
 from kiin.services.conduct import blocks
 from kiin.services.limits.playing import counting_action
 from kiin.services.mail import game_letters
-from kiin.services.ranks import counting
 from kiin.services.store import log, writer
-from kiin.storage.models import Game, Member, Role
+from kiin.storage.models import Member, Role
 
 MOST_MESSAGES = 1000
 
@@ -119,29 +116,6 @@ def _apply_one(before: Match, command: c.Command, now: int, seq: int | None = No
     for event in decide(before.state, command, now, seq):
         match = match.after(event)
         entries.append(Entry(event, match))
-    if _summary(match.state) != _summary(before.state):
-        _store_effects(match, command)
+    endings.follow(before, match, command)
     log.append(entries)
     return match
-
-
-def _summary(state: GameState) -> tuple[object, ...]:
-    return state.phase, state.is_referred, state.outcome
-
-
-@transaction.atomic
-def _store_effects(match: Match, command: c.Command) -> None:
-    state = match.state
-    Game.objects.filter(id=match.id).update(
-        phase=state.phase, is_referred=state.is_referred, outcome_data=to_builtins(state.outcome)
-    )
-    if state.terms.rated and state.outcome and state.outcome.winner:
-        ratings.count_result(match, state.outcome.winner)
-    if state.outcome and game_letters.is_players_own_ending(match, command):
-        actor = command.side if isinstance(command, c.PlayerCommand) else None
-        others = (match.player(side).id for side in SIDES if side != actor)
-        elsewhere = [each for each in others if not presence.is_looking(match.id, each)]
-        notices.send(elsewhere, state.outcome.ruling, match.id, topic=None)
-        counting.count_game(match)
-    elif state.is_referred and not state.outcome:
-        notices.nudge(members.holding(Role.GO_OFFICER))

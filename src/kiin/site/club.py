@@ -176,6 +176,6 @@ def _bring_up_to_date() -> bool:
             )
         backup.keep_automatic(settings.KIIN_FOLDER, "before-upgrade", f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}")
         schema.migrate(DEFAULT_DB_ALIAS, schema.newest())
-    _, is_new = Club.objects.get_or_create()
+    _, is_new = Club.objects.get_or_create(id=1)
     own_rules.refresh()
     return is_new

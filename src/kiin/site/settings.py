@@ -95,6 +95,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword")
 ]
+# Each session holds this name, so a change of it signs everybody out.
 AUTHENTICATION_BACKENDS = ["kiin.web.sign_in_backend.SignInBackend"]
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "lobby"

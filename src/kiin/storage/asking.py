@@ -1,4 +1,4 @@
-"""Plain SQL, for what the ORM cannot say or would take ten times as long to."""
+"""Plain SQL, for what the ORM cannot say or would take longer to build than to run."""
 
 from typing import Any
 

@@ -20,7 +20,7 @@ def _digest(key: str | None) -> str:
 
 class SessionStore(db.SessionStore):
     def _get_session_from_db(self) -> AbstractBaseSession | None:
-        """Every page and socket asks this, and the ORM would take ten times as long."""
+        """Every page and socket asks this, and building the query would cost more than running it."""
         key, now = _digest(self.session_key), connection.ops.adapt_datetimefield_value(timezone.now())
         for (data,) in ask(_UNEXPIRED, key, now):
             return self.model(session_key=key, session_data=data)

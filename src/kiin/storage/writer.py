@@ -4,7 +4,6 @@ import asyncio
 import logging
 import threading
 import time
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
@@ -16,13 +15,13 @@ from django.db import DatabaseError, connection, transaction
 from kiin.referee.match import Entry
 from kiin.rulings import refusal
 from kiin.storage import meters, own_rules, signals
+from kiin.storage.answers import Answer, Waiter, deliver
 from kiin.storage.engines import engine
 from kiin.storage.faults import is_outage
 from kiin.storage.log import Log
 
 T = TypeVar("T")
-_Job = tuple[Callable[[], Any], Future[Any] | asyncio.Future[Any]]
-_Answer = tuple[Future[Any] | asyncio.Future[Any], Any, Exception | None]
+_Job = tuple[Callable[[], Any], Waiter]
 
 _MOST_IN_ONE_COMMIT = 1000
 _IDLE_SECONDS = 0.2
@@ -97,7 +96,7 @@ class Writer:
         self.wake()
         return future
 
-    def _read(self, job: _Job) -> list[_Answer]:
+    def _read(self, job: _Job) -> list[Answer]:
         try:
             self._commit([])
             value = job[0]()
@@ -111,14 +110,14 @@ class Writer:
         while not (self._is_stopping and self._jobs.empty()):
             jobs = [job for job in self._take() if job]
             rounds += 1
-            _deliver(self._store(jobs))
+            deliver(self._store(jobs))
             while not self._readings.empty():
-                _deliver(self._read(self._readings.get()))
+                deliver(self._read(self._readings.get()))
             if rounds % _ROUNDS_BETWEEN_CHECKPOINTS == 0:
                 engine().tidy()
         connection.close()
 
-    def _store(self, jobs: list[_Job]) -> list[_Answer]:
+    def _store(self, jobs: list[_Job]) -> list[Answer]:
         """This thread must outlive any fault, such as a full disk."""
         try:
             return self._commit(jobs)
@@ -130,7 +129,7 @@ class Writer:
         self._log.discard()
         return [answer for job in jobs for answer in self._store([job])]
 
-    def _fail(self, jobs: list[_Job], fault: Exception) -> list[_Answer]:
+    def _fail(self, jobs: list[_Job], fault: Exception) -> list[Answer]:
         is_away = is_outage(fault)
         if not (is_away and self.is_failing):
             logger.error("Nothing can be stored: %s", " ".join(str(fault).split()), exc_info=not is_away)
@@ -155,7 +154,7 @@ class Writer:
                 jobs.append(self._jobs.get_nowait())
         return jobs
 
-    def _commit(self, jobs: list[_Job]) -> list[_Answer]:
+    def _commit(self, jobs: list[_Job]) -> list[Answer]:
         if time.monotonic() >= self._next_look:
             own_rules.refresh()
             signals.catch_up()
@@ -178,7 +177,7 @@ class Writer:
         meters.committed(time.perf_counter() - began, appended)
         return answers
 
-    def _attempt(self, job: _Job) -> _Answer:
+    def _attempt(self, job: _Job) -> Answer:
         unit, future = job
         mark = self._log.mark()
         try:
@@ -205,26 +204,3 @@ def _transaction() -> Iterator[None]:
         if not stored:
             raise
         logger.exception("A hook failed after its commit")
-
-
-def _deliver(answers: list[_Answer]) -> None:
-    """Wakes an event loop once for the whole commit."""
-    by_loop: defaultdict[asyncio.AbstractEventLoop, list[_Answer]] = defaultdict(list)
-    for answer in answers:
-        if isinstance(answer[0], asyncio.Future):
-            by_loop[answer[0].get_loop()].append(answer)
-        else:
-            _resolve([answer])
-    for loop, waiting in by_loop.items():
-        if not loop.is_closed():
-            loop.call_soon_threadsafe(_resolve, waiting)
-
-
-def _resolve(answers: list[_Answer]) -> None:
-    for future, value, error in answers:
-        if future.cancelled():
-            continue
-        if error:
-            future.set_exception(error)
-        else:
-            future.set_result(value)

@@ -7,13 +7,12 @@ from django.db.models import F, Max, QuerySet
 from msgspec import json
 from msgspec.structs import replace
 
-from kiin.catalogue.editions import GO_EDITIONS, LEAGUE_EDITIONS, RANK_EDITIONS, SHELVES, edition_of_term
+from kiin.catalogue.editions import GO_EDITIONS, LEAGUE_EDITIONS, RANK_EDITIONS, SHELVES
 from kiin.rulebooks.settings import differences
 from kiin.rulings import Fact, Refused, Ruling, refusal
 from kiin.services import clock, members, notices, officers
 from kiin.services.actions import required_text
-from kiin.services.editions import offering
-from kiin.services.league import terms
+from kiin.services.editions import dependants, offering
 from kiin.services.store import writer
 from kiin.storage import own_rules
 from kiin.storage.models import Club, Member, Role, StoredEdition
@@ -78,9 +77,7 @@ def withdraw(officer: Member, book: str, number: int) -> Ruling:
         stored = coming(book)
         if stored is None or stored.number != number:
             raise refusal("edition_not_waiting")
-        issued = terms.listed().filter(edition_number=number).exclude(issued_on=None)
-        if book == LEAGUE_EDITIONS.book and (term := issued.first()):
-            raise refusal("edition_has_a_term", term=term.number)
+        dependants.of(book).require_none_under(number)
         stored.withdrawn_at = clock.as_datetime(clock.wall())
         stored.save()
         return _publish(officer, stored, "amendment_withdrawn")
@@ -92,10 +89,7 @@ def withdraw(officer: Member, book: str, number: int) -> Ruling:
 
 def _publish(officer: Member, stored: StoredEdition, code: str) -> Ruling:
     Club.objects.update(revision=F("revision") + 1)
-    if stored.book == LEAGUE_EDITIONS.book and (term := terms.taking_entries()):
-        shelf = LEAGUE_EDITIONS.holding((each.first_day, each.edition) for each in standing(stored.book))
-        term.edition_number = edition_of_term(term.year, clock.today(), shelf).number
-        term.save(update_fields=["edition_number"])
+    dependants.of(stored.book).take_up(standing(stored.book))
     facts: dict[str, Fact] = {
         "book": stored.book,
         "edition": stored.number,

@@ -5,6 +5,7 @@ from kiin.referee import commands as c
 from kiin.referee.match import Match
 from kiin.referee.state import COUNTING, FINISHED, PLAYING
 from kiin.rulings import Ruling
+from kiin.services import endings
 from kiin.services.mail import outbox
 from kiin.storage.models import Topic
 
@@ -35,7 +36,9 @@ def _topic(before: Match, after: Match, command: c.Command, side: Side) -> Topic
         is_last_word = now.phase == FINISHED and command.author != after.player(side).name
         return Topic.RESULTS if is_last_word else None
     if now.phase == FINISHED:
-        return Topic.RESULTS if now.outcome != was.outcome and is_players_own_ending(after, command) else None
+        return (
+            Topic.RESULTS if now.outcome != was.outcome and endings.is_players_own(after, command) else None
+        )
     if isinstance(command, c.Offer):
         return Topic.TURNS if command.side != side else None
     if isinstance(command, c.Move) and now.phase == PLAYING and now.moves[-1].side == now.position.turn:
@@ -47,8 +50,3 @@ def _topic(before: Match, after: Match, command: c.Command, side: Side) -> Topic
     if now.waits_for(side) and (has_moved_on or has_agreed):
         return Topic.TURNS
     return Topic.RECEIPTS if conditionals_played(before, after, command, side) else None
-
-
-def is_players_own_ending(match: Match, command: c.Command) -> bool:
-    """Of a deadline or an officer's word, which may end many games at once, the caller tells the players."""
-    return not match.state.is_cut_off and not isinstance(command, c.Rule | c.Overrule)

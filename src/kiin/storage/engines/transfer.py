@@ -13,41 +13,42 @@ from kiin.storage import schema
 from kiin.storage.engines import NEVER_BACKED_UP, Engine
 from kiin.storage.engines.sqlite import DATABASE, Sqlite
 
-_FILE = "file"
+FILE = "file"
 _ROWS_AT_ONCE = 2000
 
 
 def to_folder(database: Engine, folder: Path) -> None:
-    with _attached(folder) as file, database.snapshot():
-        tables = _make_tables(DEFAULT_DB_ALIAS, _FILE)
+    with attached(folder) as file, database.snapshot():
+        tables = _make_tables(DEFAULT_DB_ALIAS, FILE)
         kept = [model for model in tables if model._meta.db_table != NEVER_BACKED_UP]
-        with transaction.atomic(_FILE):
-            _copy_rows(kept, DEFAULT_DB_ALIAS, _FILE, file)
+        with transaction.atomic(FILE):
+            _copy_rows(kept, DEFAULT_DB_ALIAS, FILE, file)
             file.go_on_from(database.last_ids())
 
 
 def from_folder(folder: Path, database: Engine) -> None:
     """Inside a transaction."""
-    with _attached(folder) as file:
-        tables = _make_tables(_FILE, DEFAULT_DB_ALIAS)
+    with attached(folder) as file:
+        tables = _make_tables(FILE, DEFAULT_DB_ALIAS)
         with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
             # Django has made some of them immediate for the rest of the transaction.
             cursor.execute("SET CONSTRAINTS ALL DEFERRED")
-        _copy_rows(tables, _FILE, DEFAULT_DB_ALIAS, database)
+        _copy_rows(tables, FILE, DEFAULT_DB_ALIAS, database)
         database.go_on_from(file.last_ids())
 
 
 @contextmanager
-def _attached(folder: Path) -> Iterator[Sqlite]:
+def attached(folder: Path) -> Iterator[Sqlite]:
+    """Meanwhile Django knows the folder's database as `FILE`."""
     plain = ConnectionHandler(
         {DEFAULT_DB_ALIAS: {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / DATABASE}}
     )
-    connections[_FILE] = DatabaseWrapper(plain.settings[DEFAULT_DB_ALIAS], _FILE)
+    connections[FILE] = DatabaseWrapper(plain.settings[DEFAULT_DB_ALIAS], FILE)
     try:
-        with closing(connections[_FILE]):
-            yield Sqlite(folder, alias=_FILE)
+        with closing(connections[FILE]):
+            yield Sqlite(folder, alias=FILE)
     finally:
-        del connections[_FILE]
+        del connections[FILE]
 
 
 def _make_tables(source: str, target: str) -> list[type[Model]]:

@@ -69,24 +69,6 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Club",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("name", models.CharField(blank=True, max_length=40)),
-                ("time_zone", models.TextField(default="Asia/Tokyo")),
-                ("language", models.CharField(default="ja", max_length=2)),
-                ("books_off", models.JSONField(default=list)),
-                ("revision", models.IntegerField(default=0)),
-                ("needs_approval", models.BooleanField(default=False)),
-                ("probes", models.BigIntegerField(default=0)),
-            ],
-        ),
-        migrations.CreateModel(
             name="Decision",
             fields=[
                 (
@@ -449,6 +431,27 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Club",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(blank=True, max_length=40)),
+                ("time_zone", models.TextField(default="Asia/Tokyo")),
+                ("language", models.CharField(default="ja", max_length=2)),
+                ("books_off", models.JSONField(default=list)),
+                ("revision", models.IntegerField(default=0)),
+                ("needs_approval", models.BooleanField(default=False)),
+                ("probes", models.BigIntegerField(default=0)),
+            ],
+            options={
+                "constraints": [models.CheckConstraint(condition=models.Q(("id", 1)), name="one_club")],
+            },
         ),
         migrations.CreateModel(
             name="OutsideRecord",
@@ -1958,6 +1961,13 @@ class Migration(migrations.Migration):
             model_name="award",
             index=models.Index(fields=["member", "rank"], name="kiin_award_member__d68efb_idx"),
         ),
+        migrations.AddConstraint(
+            model_name="rankwithdrawal",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("act", None), ("award", None), _connector="XOR"),
+                name="one_thing_withdrawn",
+            ),
+        ),
         migrations.AddIndex(
             model_name="record",
             index=models.Index(fields=["date", "id"], name="kiin_record_date_c9616a_idx"),
@@ -1973,5 +1983,12 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="fixture",
             constraint=models.UniqueConstraint(fields=("black", "white", "leg"), name="one_game_in_a_leg"),
+        ),
+        migrations.AddConstraint(
+            model_name="attachment",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("result", None), ("fixture", None), _connector="XOR"),
+                name="attached_to_one_thing",
+            ),
         ),
     ]

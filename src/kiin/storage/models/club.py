@@ -24,6 +24,9 @@ class Club(models.Model):
     # SQLite skips a write that changes nothing, and a probe must show whether the disk works.
     probes = models.BigIntegerField(default=0)
 
+    class Meta:
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_club")]
+
 
 class StoredEdition(models.Model):
     """An edition after the first. One that is withdrawn stays, and its number is not used again.

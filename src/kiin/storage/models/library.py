@@ -78,3 +78,10 @@ class Attachment(models.Model):
     fixture = models.OneToOneField(Fixture, models.CASCADE, null=True, related_name="attachment")
     officer = models.ForeignKey(Member, models.PROTECT, related_name="+")
     at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(result=None) ^ models.Q(fixture=None), name="attached_to_one_thing"
+            )
+        ]

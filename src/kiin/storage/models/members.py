@@ -23,6 +23,7 @@ class Role(models.TextChoices):
 
 
 def club_language() -> str:
+    """Migrations import it by this name."""
     return settings.LANGUAGE_CODE
 
 

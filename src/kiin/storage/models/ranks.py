@@ -172,6 +172,13 @@ class RankWithdrawal(models.Model):
     act = models.OneToOneField(RankAct, models.CASCADE, null=True, related_name="withdrawal")
     award = models.OneToOneField(Award, models.PROTECT, null=True, related_name="withdrawal")
 
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(act=None) ^ models.Q(award=None), name="one_thing_withdrawn"
+            )
+        ]
+
 
 class TitleChange(models.Model):
     """A correction gave a closed event another winner, or none."""
