@@ -4,10 +4,12 @@ import resource
 import threading
 import time
 from collections.abc import Callable
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from django.db.backends.signals import connection_created
+
+from kiin.rulings import Refused
 
 _STEPS_IN_A_TICK = 1000
 _TRIES, _SECONDS_FOR_TRIES = 5, 0.25
@@ -29,6 +31,10 @@ class Feature(NamedTuple):
     run: Callable[[], dict[str, Cost]]
     is_whole: bool = False
     can_repeat: bool = True
+
+
+class NotAnswered(Exception):
+    """The time of a refusal says nothing of the feature."""
 
 
 class _Meter:
@@ -76,13 +82,14 @@ meter = _Meter()
 def least(feature, tries=_TRIES):
     """The least of several tries, since the first may load code. What takes long is tried only once."""
     runs = [feature.run()]
-    while (
-        feature.can_repeat
-        and len(runs) < tries
-        and (
-            sum(cost.seconds for run in runs[not feature.is_whole :] for cost in run.values())
-            < _SECONDS_FOR_TRIES
-        )
-    ):
-        runs.append(feature.run())
+
+    def is_worth_another():
+        # Loading is much of a first try only where the work is short.
+        spent = sum(cost.seconds for run in runs[not feature.is_whole :] for cost in run.values())
+        return feature.can_repeat and len(runs) < tries and spent < _SECONDS_FOR_TRIES
+
+    # Some things can be done only once.
+    with suppress(NotAnswered, Refused):
+        while is_worth_another():
+            runs.append(feature.run())
     return {stage: Cost(*map(min, zip(*(run[stage] for run in runs), strict=True))) for stage in runs[0]}

@@ -8,7 +8,7 @@ import re
 from functools import cache, partial
 
 from benchmarks.speed.copying import random_game
-from benchmarks.speed.meter import Feature, meter
+from benchmarks.speed.meter import Feature, NotAnswered, meter
 from benchmarks.speed.visiting import DirectVisitors
 from kiin.referee.terms import Proposal
 from kiin.services import play
@@ -61,7 +61,7 @@ _WHOLE = re.compile(
     r"|POST /(go-results|people/.*/merge)"
     r"|POST /ranks/.*(/declared|/standing/|/winner|/past|/correct|/void)"
 )
-_ONCE = re.compile(r"POST /(account/rank|office/editions)")
+_FORM_FAULT = re.compile(r'class="[^"]*error')
 
 
 class _Scene(Scene):
@@ -99,7 +99,7 @@ def features(stock):
             str(rule),
             partial(_try, rule, visitors, stock),
             bool(_WHOLE.match(str(rule))),
-            not (rule.is_last or _ONCE.match(str(rule))),
+            not rule.is_last,
         )
 
 
@@ -109,10 +109,9 @@ def _try(rule, visitors, stock):
     path, bodies = prepared(rule, _Scene(who, visitors, stock))
     costs = {"preview": meter.last} if rule.after == "POST" else {}
     answer = visitors.send(who, rule.method, path, **bodies[-1])
-    if answer.is_refusal or (answer.status >= 400 and not rule.entitled_get):
+    has_failed = answer.status >= 400 or (
+        rule.stores and not rule.is_reading and _FORM_FAULT.search(answer.text)
+    )
+    if answer.is_refusal or (has_failed and not rule.entitled_get):
         raise NotAnswered(f"{rule} was answered {answer.status}")
     return costs | {"": meter.last}
-
-
-class NotAnswered(Exception):
-    """The time of a refusal says nothing of the feature."""

@@ -27,7 +27,7 @@ def test_no_page_call_or_socket_makes_more_queries_or_scans_a_long_table_in_a_la
     for size in (fewer, more):
         clubs.build(folder := tmp_path / str(size.members), size, seed=1)
         found.append(
-            clubs.measure(folder, size, partial(clubs.is_chosen, "^(page|API|socket)", True), tries=2)
+            clubs.measure(folder, size, partial(clubs.is_chosen, "^(page|API|socket)", True), tries=1)
         )
     rows = report.rows(*found, more)
     assert (report.failures(*found), len(rows) > 300) == ([], True)

@@ -10,24 +10,18 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.openapi.schema import OpenAPISchema
 from ninja.parser import Parser
 from ninja.responses import codes_4xx
-from ninja.security import HttpBearer
 from pydantic import Field
 
 from kiin.api import conditionals, league
+from kiin.api.callers import Token, caller
 from kiin.api.errors import answer_error, language
 from kiin.api.schemas import ChallengeJson, Created, GameSummary, MemberJson, NewChallenge, Refusal, answers
 from kiin.presentation.game_json import GameJson, control_json, game_json
 from kiin.referee.match import Match
 from kiin.referee.state import Phase
-from kiin.services import challenges, clock, credentials, games, members, play
+from kiin.services import challenges, clock, games, members, play
 from kiin.services.actions import Action
 from kiin.services.editions import in_force
-from kiin.storage.models import Member
-
-
-class Token(HttpBearer):
-    def authenticate(self, request: HttpRequest, token: str) -> Member:
-        return credentials.bearer(request.headers["Authorization"])
 
 
 class _StrictJson(Parser):
@@ -61,10 +55,6 @@ api.add_router("/games", conditionals.router)
 api.add_router("/league/terms", league.router)
 
 
-def _caller(request: HttpRequest) -> Member:
-    return cast(Member, request.auth)  # type: ignore[attr-defined]
-
-
 def _game(request: HttpRequest, match: Match) -> HttpResponse:
     body = msgspec.json.encode(game_json(match, clock.now(), language(request)))
     return HttpResponse(body, content_type="application/json")
@@ -72,7 +62,7 @@ def _game(request: HttpRequest, match: Match) -> HttpResponse:
 
 @api.post("/challenges", response=answers(Created))
 def create_challenge(request: HttpRequest, body: Body[NewChallenge]) -> Created:
-    return {"id": challenges.offer(_caller(request), body.opponent, body.proposal()).id}
+    return {"id": challenges.offer(caller(request), body.opponent, body.proposal()).id}
 
 
 @api.get("/challenges", response=answers(list[ChallengeJson]))
@@ -95,20 +85,20 @@ def list_challenges(
             "setup": asked.setup,
             "rules": asked.rules,
         }
-        for challenge in challenges.latest_for(_caller(request), before)
+        for challenge in challenges.latest_for(caller(request), before)
     ]
 
 
 @api.delete("/challenges/{int:challenge_id}", response={204: None, codes_4xx: Refusal})
 def withdraw_challenge(request: HttpRequest, challenge_id: int) -> HttpResponse:
     """Takes back your own challenge, or declines one to you."""
-    challenges.withdraw(_caller(request), challenge_id)
+    challenges.withdraw(caller(request), challenge_id)
     return HttpResponse(status=204)
 
 
 @api.post("/challenges/{int:challenge_id}/accept", response=answers(GameJson))
 def accept_challenge(request: HttpRequest, challenge_id: int) -> HttpResponse:
-    return _game(request, challenges.accept(_caller(request), challenge_id))
+    return _game(request, challenges.accept(caller(request), challenge_id))
 
 
 @api.get("/games", response=answers(list[GameSummary]))
@@ -122,7 +112,7 @@ def list_games(request: HttpRequest) -> list[GameSummary]:
             "white": game.white.name,
             "phase": cast(Phase, game.phase),
         }
-        for game in games.unfinished(_caller(request))
+        for game in games.unfinished(caller(request))
     ]
 
 
@@ -134,7 +124,7 @@ def get_game(request: HttpRequest, game_id: int) -> HttpResponse:
 @api.post("/games/{int:game_id}/actions", response=answers(GameJson))
 def act(request: HttpRequest, game_id: int, action: Body[Action]) -> HttpResponse:
     """The answer comes once the action is on disk."""
-    return _game(request, play.act(_caller(request), game_id, action))
+    return _game(request, play.act(caller(request), game_id, action))
 
 
 @api.get("/games/{int:game_id}/record", response={200: None, codes_4xx: Refusal})

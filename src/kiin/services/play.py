@@ -5,22 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from django.db import transaction
-from msgspec import to_builtins
 
-from kiin.games.protocol import SIDES, Side
+from kiin.games.protocol import Side
 from kiin.referee import commands as c
 from kiin.referee.decide import decide
 from kiin.referee.match import Entry, Match
-from kiin.referee.state import GameState
 from kiin.rulings import refusal
-from kiin.services import clock, conditionals, fairness, members, notices, officers, presence, ratings
+from kiin.services import clock, conditionals, endings, fairness, officers, presence
 from kiin.services.actions import Action, officer_command, player_command, transcribed
 from kiin.services.conduct import blocks
 from kiin.services.limits.playing import counting_action
 from kiin.services.mail import game_letters
-from kiin.services.ranks import counting
 from kiin.services.store import log, writer
-from kiin.storage.models import Game, Member, Role
+from kiin.storage.models import Member, Role
 
 MOST_MESSAGES = 1000
 
@@ -60,10 +57,12 @@ def note_presence(game_id: int, side: Side, silent_since: int | None = None) -> 
     def unit() -> Match:
         match = log.current(game_id)
         presence.share_seat(game_id, member_id := match.player(side).id)
+        now, is_here = arrival.for_game(match), presence.is_seated_here(game_id, member_id)
+        if is_here and (heard_at := fairness.silent_elsewhere_since(match, side, now)):
+            # Back before their silent page was found lost. Being seated, they would seem not to have left.
+            match = apply(match, c.Disconnect(side, heard_at), now)
         is_seated = presence.is_seated(game_id, member_id)
-        return apply(
-            match, c.Connect(side) if is_seated else c.Disconnect(side, silent_since), arrival.for_game(match)
-        )
+        return apply(match, c.Connect(side) if is_seated else c.Disconnect(side, silent_since), now)
 
     return writer.submit(unit)
 
@@ -117,29 +116,6 @@ def _apply_one(before: Match, command: c.Command, now: int, seq: int | None = No
     for event in decide(before.state, command, now, seq):
         match = match.after(event)
         entries.append(Entry(event, match))
-    if _summary(match.state) != _summary(before.state):
-        _store_effects(match, command)
+    endings.follow(before, match, command)
     log.append(entries)
     return match
-
-
-def _summary(state: GameState) -> tuple[object, ...]:
-    return state.phase, state.is_referred, state.outcome
-
-
-@transaction.atomic
-def _store_effects(match: Match, command: c.Command) -> None:
-    state = match.state
-    Game.objects.filter(id=match.id).update(
-        phase=state.phase, is_referred=state.is_referred, outcome_data=to_builtins(state.outcome)
-    )
-    if state.terms.rated and state.outcome and state.outcome.winner:
-        ratings.count_result(match, state.outcome.winner)
-    if state.outcome and game_letters.is_players_own_ending(match, command):
-        actor = command.side if isinstance(command, c.PlayerCommand) else None
-        others = (match.player(side).id for side in SIDES if side != actor)
-        elsewhere = [each for each in others if not presence.is_looking(match.id, each)]
-        notices.send(elsewhere, state.outcome.ruling, match.id, topic=None)
-        counting.count_game(match)
-    elif state.is_referred and not state.outcome:
-        notices.nudge(members.holding(Role.GO_OFFICER))

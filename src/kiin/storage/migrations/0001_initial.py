@@ -1,15 +1,9 @@
 import django.db.models.deletion
 import django.utils.timezone
-from django.apps.registry import Apps
 from django.conf import settings
 from django.db import migrations, models
-from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 import kiin.storage.models.members
-
-
-def _found_club(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
-    apps.get_model("kiin", "Club").objects.using(schema_editor.connection.alias).create()
 
 
 class Migration(migrations.Migration):
@@ -570,7 +564,7 @@ class Migration(migrations.Migration):
                 ),
                 ("beat", models.BigIntegerField()),
                 ("beats", models.BigIntegerField(default=0)),
-                ("waits_for", models.JSONField(default=list)),
+                ("silent_pages", models.JSONField(default=list)),
                 ("has_left", models.BooleanField(default=False)),
             ],
         ),
@@ -1152,6 +1146,10 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(
                 on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="club",
+            constraint=models.CheckConstraint(condition=models.Q(("id", 1)), name="one_club"),
         ),
         migrations.AddField(
             model_name="conditional",
@@ -2003,6 +2001,13 @@ class Migration(migrations.Migration):
             model_name="award",
             index=models.Index(fields=["member", "rank"], name="kiin_award_member__d68efb_idx"),
         ),
+        migrations.AddConstraint(
+            model_name="rankwithdrawal",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("act", None), ("award", None), _connector="XOR"),
+                name="one_thing_withdrawn",
+            ),
+        ),
         migrations.AddIndex(
             model_name="record",
             index=models.Index(fields=["date", "id"], name="kiin_record_date_c9616a_idx"),
@@ -2031,5 +2036,11 @@ class Migration(migrations.Migration):
             model_name="fixture",
             constraint=models.UniqueConstraint(fields=("black", "white", "leg"), name="one_game_in_a_leg"),
         ),
-        migrations.RunPython(_found_club),
+        migrations.AddConstraint(
+            model_name="attachment",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("result", None), ("fixture", None), _connector="XOR"),
+                name="attached_to_one_thing",
+            ),
+        ),
     ]
