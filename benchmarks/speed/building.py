@@ -32,6 +32,11 @@ def fill(folder, size, seed):
 
     sheets.write_all(folder / "sheets", size, chance)
     people.enrol_personas()
+    writer.run(
+        lambda: Member.objects.filter(is_active=True).update(
+            email="persona@example.org", is_email_confirmed=True
+        )
+    )
     stock = {name: [Scene("player", None)[name] for _ in range(count)] for name, count in _STOCK.items()}
     for kind in ("members", "go-results", "chushogi-results"):
         move_in(kind)

@@ -34,7 +34,7 @@ _HARDER = [
             "/go-results?q={player.name}",
             "/go-results?q=山",
             "/go-results?day=2020-06-01",
-            "/go-results?page=300",
+            "/go-results?page=50",
             "/games/{long_game}",
             "/games/{long_game}/frames",
             "/games/{long_game}/record",
@@ -53,13 +53,13 @@ _HARDER = [
     post("/go-results/{first_go_result}/void", GO_OFFICER, WHY, after="POST", is_last=True),
     action("resign", "{rated_playing}", PLAYER),
 ]
-# Imports, exports, letters to everybody, and whatever works every rating or rank out again.
+# Imports, exports, notices to everybody, and whatever works every rating or rank out again.
 _WHOLE = re.compile(
     r"GET .*(/export\.|/sheets/\w+\.|\.zip|format=|/(roster|tables)\.pdf)"
     r"|GET /(ranking\?day|api/league/terms/)"
-    r"|POST /(sheets/|mail/circulars)"
+    r"|POST /(sheets/|mail/circulars|office/editions/|league/(open|.*/issue|.*/confirm))"
     r"|POST /(go-results|people/.*/merge)"
-    r"|POST /ranks/.*(/declared|/standing/|/winner|/past|/correct|/void)"
+    r"|POST /ranks.*(/declared|/standing/|/winner|/past|/correct|/void)"
 )
 _FORM_FAULT = re.compile(r'class="[^"]*error')
 

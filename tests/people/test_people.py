@@ -93,6 +93,8 @@ def test_one_who_leaves_loses_their_contact_details_and_keeps_their_results(club
     assert club.visitor(rival).get(path).status_code == 403
     assert "First finish or resign" in words(visitor.post(path, name=member.name))
     running.do(member, "resign")
+    administrator.post(f"/office/members/{member.id}/rename", name=(name := club.unused_name()))
+    member.name = name
     assert "has left" in words(visitor.post(path, name=member.name))
     assert (visitor.is_signed_in, member.http.get("/games").status_code) == (False, 401)
     kept = [*Member.objects.values(), *Letter.objects.values(), *Notice.objects.values()]

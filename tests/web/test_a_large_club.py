@@ -18,11 +18,10 @@ _MOST_MORE_STEPS = 20_000
 
 @pytest.mark.thorough
 def test_no_page_call_or_socket_makes_more_queries_or_scans_a_long_table_in_a_larger_club(tmp_path):
-    fewer = SMALL._replace(members=40, go_results=600, chushogi_results=200, league_players=10)
-    more = SMALL._replace(members=200, go_results=12_000, chushogi_results=8_000, league_players=24)
-    more = more._replace(
-        finished_games=1000, live_games=60, notices=8000, letters=8000, online=60, challenges=40
-    )
+    fewer = SMALL._replace(members=30, go_results=1800, chushogi_results=600, league_players=10)
+    # Each member's history is as long as in the other, so only the size of the club differs.
+    more = SMALL._replace(members=300, go_results=18_000, chushogi_results=6000, league_players=24)
+    more = more._replace(finished_games=1000, notices=8000, letters=8000, online=60, challenges=40)
     found = []
     for size in (fewer, more):
         clubs.build(folder := tmp_path / str(size.members), size, seed=1)

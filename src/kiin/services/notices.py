@@ -19,16 +19,18 @@ def send(
     *,
     topic: Topic | None = Topic.LEAGUE,
     once: str | None = None,
+    quotes: Member | None = None,
 ) -> set[int]:
     """Part of a unit. It goes by mail too, unless it has no `topic`. Answers who was told."""
     told, at, data = set(member_ids), clock.as_datetime(clock.wall()), to_builtins(ruling)
     if once:
         told -= set(Notice.objects.filter(once=once).values_list("member", flat=True))
     Notice.objects.bulk_create(
-        Notice(member_id=each, ruling_data=data, game_id=game_id, at=at, once=once) for each in told
+        Notice(member_id=each, ruling_data=data, game_id=game_id, at=at, once=once, quotes=quotes)
+        for each in told
     )
     if topic:
-        outbox.news(told, topic, [ruling])
+        outbox.news(told, topic, [ruling], quotes=quotes)
     nudge(told)
     return told
 

@@ -87,6 +87,6 @@ def pass_on(member: Member, text: str, depth: int, code: str = "member_wrote") -
     if not text or not secretaries or member.id in secretaries:
         return Ruling("no_request_found")
     facts: dict[str, Fact] = {"name": member.name, "address": member.email, "text": text[:_MOST_PASSED_ON]}
-    notices.send(secretaries, wrote := Ruling(code, facts=facts), topic=None)
-    outbox.news(secretaries, Topic.LEAGUE, [wrote], depth=depth)
+    notices.send(secretaries, wrote := Ruling(code, facts=facts), topic=None, quotes=member)
+    outbox.news(secretaries, Topic.LEAGUE, [wrote], depth=depth, quotes=member)
     return Ruling("passed_to_secretary")

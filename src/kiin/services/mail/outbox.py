@@ -23,6 +23,7 @@ def news(
     kind: LetterKind = LetterKind.NEWS,
     circular: Circular | None = None,
     depth: int = 0,
+    quotes: Member | None = None,
 ) -> None:
     """A letter with no topic is an answer, which goes whatever the member has chosen."""
     readers, made_at, data = _addresses(member_ids, topic), clock.wall(), to_builtins(list(rulings))
@@ -33,6 +34,7 @@ def news(
             kind=kind,
             rulings_data=data,
             circular=circular,
+            quotes=quotes,
             depth=depth,
             is_bulk=len(readers) > 1,
             made_at=made_at,

@@ -48,7 +48,8 @@ def leave(actor: Member, member: Member) -> None:
         if actor != member:
             officers.record_act(actor, Role.ADMINISTRATOR, "member_left", name=member.name)
         check(member)
-        _drop_copies_of(Member.objects.get(id=member.id))
+        Notice.objects.filter(quotes=member).delete()
+        Letter.objects.filter(quotes=member).delete()
         for model in _DROPPED:
             model._default_manager.filter(member=member).delete()
         Challenge.objects.filter(Q(challenger=member) | Q(opponent=member)).delete()
@@ -67,12 +68,3 @@ def leave(actor: Member, member: Member) -> None:
         feed.access.publish(member.id)
 
     writer.run(unit)
-
-
-def _drop_copies_of(member: Member) -> None:
-    """Mail that was passed to the secretary gives the member's address."""
-    named = Q(ruling_data__facts__name=member.name, ruling_data__facts__has_key="address")
-    Notice.objects.filter(named).delete()
-    Letter.objects.filter(
-        rulings_data__0__facts__name=member.name, rulings_data__0__facts__has_key="address"
-    ).delete()

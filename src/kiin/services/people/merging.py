@@ -144,7 +144,7 @@ def _carry_records(kept: Member, spare: Member) -> None:
     try:
         with transaction.atomic():
             for model, field in references():
-                if model not in _DROPPED:
+                if model not in _DROPPED or field == "quotes":
                     model._base_manager.filter(**{field: spare}).update(**{field: kept})
     except IntegrityError:
         raise refusal("merge_both_entered", name=kept.name, other=spare.name) from None

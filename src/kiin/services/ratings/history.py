@@ -127,7 +127,7 @@ def found(players: QuerySet[Member] | None, day: date | None, part: slice) -> li
     """A part of `results`, of these players and on this day. Until it is known, only indexes are read."""
     rows = results().filter(day=day) if day else results()
     if players is None:
-        return list(results().filter(id__in=list(rows.values_list("id", flat=True)[part])))
+        return list(results().filter(id__in=rows.values("id")[part]))
     sides = (rows.filter(black__in=players), rows.filter(white__in=players))
     newest = {key for side in sides for key in side.values_list("day", "number", "id")[: part.stop]}
     return list(results().filter(id__in=[key[-1] for key in sorted(newest, reverse=True)[part]]))

@@ -1381,6 +1381,16 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="letter",
+            name="quotes",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
             model_name="logentry",
             name="game",
             field=models.ForeignKey(
@@ -1403,6 +1413,16 @@ class Migration(migrations.Migration):
             name="member",
             field=models.ForeignKey(
                 db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="notice",
+            name="quotes",
+            field=models.ForeignKey(
+                null=True,
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="+",
                 to=settings.AUTH_USER_MODEL,

@@ -49,12 +49,13 @@ class Letter(models.Model):
     """What a message is made from. Its words and its token are worked out when it is sent, and never stored.
 
     A game's letter shows the first `length` events, and the chat from `chat_from` to `chat_until`.
-    `depth` counts the answers in a row that led to it with nothing being played.
+    `depth` counts the answers in a row that led to it with nothing being played. `quotes` is as a notice's.
     """
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="+", db_index=False)
     address = models.EmailField(max_length=MOST_IN_AN_ADDRESS)
     kind = models.CharField(max_length=12, choices=LetterKind)
+    quotes = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
     rulings_data = models.JSONField(default=list)
     circular = models.ForeignKey(Circular, models.PROTECT, null=True, related_name="+", db_index=False)
     game = models.ForeignKey(Game, models.PROTECT, null=True, related_name="+", db_index=False)

@@ -9,10 +9,14 @@ from kiin.storage.models.members import Member
 
 
 class Notice(models.Model):
-    """`once` names a notice that a member gets only one time."""
+    """`once` names a notice that a member gets only one time.
+
+    `quotes` is the member whose words and address it passes on. It goes when they leave.
+    """
 
     once = models.TextField(null=True)
     member = models.ForeignKey(Member, models.CASCADE, related_name="+", db_index=False)
+    quotes = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
     ruling_data = models.JSONField()
     game = models.ForeignKey(Game, models.PROTECT, null=True, related_name="+", db_index=False)
     at = models.DateTimeField()
