@@ -56,7 +56,7 @@ _HARDER = [
 # Imports, exports, notices to everybody, and whatever works every rating or rank out again.
 _WHOLE = re.compile(
     r"GET .*(/export\.|/sheets/\w+\.|\.zip|format=|/(roster|tables)\.pdf)"
-    r"|GET /(ranking\?day|api/league/terms/)"
+    r"|GET /(rank(ing|s)\?day|api/league/terms/)"
     r"|POST /(sheets/|mail/circulars|office/editions/|league/(open|.*/issue|.*/confirm))"
     r"|POST /(go-results|people/.*/merge)"
     r"|POST /ranks.*(/declared|/standing/|/winner|/past|/correct|/void)"

@@ -13,7 +13,7 @@ from kiin.services.ratings.corrections import Voided
 from tests.support.ledger import RESULTS_HEADER, correct, imported, numbers, ratings, won
 
 # Reading any long table of the larger club from end to end takes more of SQLite's steps than this.
-_MOST_MORE_STEPS = 20_000
+_MOST_MORE_STEPS = 30_000
 
 
 @pytest.mark.thorough
@@ -21,7 +21,7 @@ def test_no_page_call_or_socket_makes_more_queries_or_scans_a_long_table_in_a_la
     fewer = SMALL._replace(members=30, go_results=1800, chushogi_results=600, league_players=10)
     # Each member's history is as long as in the other, so only the size of the club differs.
     more = SMALL._replace(members=300, go_results=18_000, chushogi_results=6000, league_players=24)
-    more = more._replace(finished_games=1000, notices=8000, letters=8000, online=60, challenges=40)
+    more = more._replace(finished_games=1000, notices=12_000, letters=12_000, online=60, challenges=40)
     found = []
     for size in (fewer, more):
         clubs.build(folder := tmp_path / str(size.members), size, seed=1)
