@@ -13,6 +13,7 @@ from kiin.referee.match import Match
 from kiin.referee.terms import Proposal
 from kiin.services import actions, challenges, members, play
 from kiin.services.demo import GUESTS, PASSWORD, league, library, mail, ranks
+from kiin.services.demo.moves import play_out
 from kiin.services.ratings import revising
 from kiin.services.store import writer
 from kiin.storage import own_rules
@@ -81,15 +82,7 @@ def _play(
     challenger: Member, rival: Member, proposal: Proposal, moves: str, most: int | None = None
 ) -> Match:
     match = challenges.accept(rival, challenges.offer(challenger, rival.name, proposal).id)
-    for move in moves.split()[:most]:
-        position = match.state.position
-        # A handicap stone may stand where the opening would play.
-        if move in position.legal_moves():
-            mover = challenger if match.player(position.turn).id == challenger.id else rival
-            match = play.act(
-                mover, match.id, actions.Move(type="move", move=move, ply=len(match.state.moves))
-            )
-    return match
+    return play_out(match.id, moves.split()[:most])
 
 
 def _spread_over_past_weeks() -> None:

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from kiin.files.sheets.ranks import SHOGI_RANKS
 from kiin.rulebooks.postal_league.legs import Leg, term_year
 from kiin.services import actions, clock, play
+from kiin.services.demo.moves import play_out
 from kiin.services.editions import in_force
 from kiin.services.league import accounts, calendar, entries, honours, opening, requests, rosters, terms
 from kiin.services.store import writer
@@ -59,9 +60,9 @@ def _play_leg(number: int, leg: Leg, today: date, silent: Member, chance: random
             moves = chance.choice(_OPENINGS).split()[
                 : chance.randint(2, 4) if is_over else chance.randint(7, 12)
             ]
-            for ply, move in enumerate(moves):
-                if players[ply % 2] == silent and not is_over:
-                    break
-                play.act(players[ply % 2], fixture.game_id, actions.Move(type="move", move=move, ply=ply))
+            play_out(
+                fixture.game_id,
+                moves[: players.index(silent)] if silent in players and not is_over else moves,
+            )
             if is_over and chance.random() < 0.9:
                 play.act(chance.choice(players), fixture.game_id, actions.Simple(type="resign"))
