@@ -7,7 +7,7 @@ from pathlib import Path
 
 _OTHERS = stat.S_IRWXG | stat.S_IRWXO
 # Named one by one, as the folder may hold other things of its owner's.
-_OWN = ("club.sqlite3*", "secret.key", "*.lock", "backups", "backups/*", "unsent-mail", "uploads")
+_OWN = ("club.sqlite3*", "secret.key", "*.lock", "backups", "backups/*", "unsent-mail")
 
 
 def keep_private(folder: Path) -> None:
