@@ -19,7 +19,7 @@ def packed(member_ids: Collection[int]) -> Iterator[tuple[int, bytes]]:
     ids = sorted(member_ids)
     for first in range(0, len(ids), _AT_ONCE):
         rows = RatingHistory.objects.filter(pk__in=ids[first : first + _AT_ONCE]).order_by("pk")
-        yield from rows.values_list("member", "steps")
+        yield from ((member, bytes(data)) for member, data in rows.values_list("member", "steps"))
 
 
 def of_each(member_ids: Collection[int]) -> Iterator[tuple[int, list[Step]]]:
