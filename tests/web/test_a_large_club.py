@@ -11,6 +11,7 @@ from kiin.services.importing import downloaded
 from kiin.services.ratings import corrections, ranking, standings
 from kiin.services.ratings.corrections import Voided
 from tests.support.ledger import RESULTS_HEADER, correct, imported, numbers, ratings, won
+from tests.support.postgres import environment
 
 # Reading any long table of the larger club from end to end takes more of SQLite's steps than this.
 _MOST_MORE_STEPS = 30_000
@@ -91,6 +92,8 @@ def test_another_process_makes_a_long_correction_and_a_long_export(club, monkeyp
         (corrections, "_MOST_RESULTS_REPLAYED_HERE"),
     ):
         monkeypatch.setattr(module, limit, 0)
+    for name, value in environment(["--data", club.folder]).items():
+        monkeypatch.setenv(name, value)
     monkeypatch.setattr(corrections, "Ledger", None)
     monkeypatch.setattr(downloaded, "as_csv", None)
     assert downloaded.file_of("go-results", "ja", is_workbook=False) == here
