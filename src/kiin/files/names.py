@@ -54,6 +54,11 @@ def _forms(name: str) -> list[str]:
     return [key, *(key[:at] + key[at + 1 :] for at in range(len(key)))]
 
 
+def forms_of(character: str) -> str:
+    """Itself, among a kanji's other common forms."""
+    return _VARIANTS[character][1:-1] if character in _VARIANTS else character
+
+
 def variant_pattern(text: str) -> str | None:
     """A regular expression for the text in any of its kanji's common forms, if it has such kanji."""
     if _VARIANTS.keys().isdisjoint(text):

@@ -16,6 +16,7 @@ from kiin.rulings import refusal
 from kiin.services import clock, conditionals, fairness, members, notices, officers, presence, ratings
 from kiin.services.actions import Action, officer_command, player_command, transcribed
 from kiin.services.conduct import blocks
+from kiin.services.league import pace
 from kiin.services.limits.playing import counting_action
 from kiin.services.mail import game_letters
 from kiin.services.ranks import counting
@@ -119,6 +120,8 @@ def _apply_one(before: Match, command: c.Command, now: int, seq: int | None = No
         entries.append(Entry(event, match))
     if _summary(match.state) != _summary(before.state):
         _store_effects(match, command)
+    if match.state.terms.ends_at:
+        pace.follow(entries)
     log.append(entries)
     return match
 

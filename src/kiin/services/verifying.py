@@ -9,7 +9,7 @@ from kiin.referee import events as e
 from kiin.referee.match import Match
 from kiin.referee.state import PLAYING, Outcome
 from kiin.rulings import Ruling
-from kiin.services.league import rehonouring
+from kiin.services.league import pace, rehonouring
 from kiin.services.ranks import checking as rank_checks
 from kiin.services.ratings import standings
 from kiin.storage.engines import engine
@@ -75,6 +75,7 @@ def _replay(game: Game) -> Match:
 _CHECKS: tuple[Callable[[], Iterator[Ruling]], ...] = (
     _database,
     _games,
+    pace.faults,
     rank_checks.faults,
     rehonouring.faults,
     standings.faults,

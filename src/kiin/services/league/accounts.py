@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Sum
 
 from kiin.rulings import refusal
 from kiin.services import clock, members, officers
@@ -52,7 +52,7 @@ def lines(term: Term) -> QuerySet[LedgerLine]:
 def statement(term: Term) -> Statement:
     totals, earlier = dict.fromkeys(LedgerKind, 0), 0
     standing = LedgerLine.objects.filter(term__lte=term.number, is_struck=False)
-    for number, kind, amount in standing.values_list("term", "kind", "amount"):
+    for number, kind, amount in standing.values_list("term", "kind").annotate(Sum("amount")).order_by("term"):
         if number == term.number:
             totals[LedgerKind(kind)] += amount
         else:
@@ -60,25 +60,38 @@ def statement(term: Term) -> Statement:
     return Statement(earlier, totals)
 
 
+def owed_by(member: Member, term: Term) -> int:
+    return max(0, _balances(term)[member.id])
+
+
+def unpaid_count(term: Term) -> int:
+    return len(+_balances(term))
+
+
 def unpaid(term: Term) -> list[Debt]:
-    return [debt for debt in _debts(term) if debt.amount > 0]
+    return _debts(+_balances(term))
 
 
 def overpaid(term: Term) -> list[Debt]:
     """What the league owes back, as to one who paid and then cancelled."""
-    return [Debt(member, -amount) for member, amount in _debts(term) if amount < 0]
+    return _debts(-_balances(term))
 
 
-def _debts(term: Term) -> list[Debt]:
-    if term.issued_on:
-        entrances = list(terms.players(term))
-    else:
-        entrances = [each.entrance for each in entries.applications(term) if each.is_in]
-    owed = Counter({each.member: term.fee for each in entrances})
-    for line in lines(term).filter(kind=LedgerKind.FEE, is_struck=False):
-        if line.member:
-            owed[line.member] -= line.amount
-    return [Debt(*each) for each in owed.items()]
+def _balances(term: Term) -> Counter[int]:
+    """What each member owes, by their id."""
+    players = (
+        terms.players(term).values_list("member", flat=True) if term.issued_on else entries.admitted(term)
+    )
+    owed = Counter(dict.fromkeys(players, term.fee))
+    paid = lines(term).filter(kind=LedgerKind.FEE, is_struck=False).exclude(member=None)
+    for member_id, amount in paid.values_list("member", "amount"):
+        owed[member_id] -= amount
+    return owed
+
+
+def _debts(amounts: Counter[int]) -> list[Debt]:
+    debtors = Member.objects.in_bulk(amounts)
+    return [Debt(debtors[member_id], amount) for member_id, amount in amounts.items()]
 
 
 def checked_amount(yen: int) -> int:
@@ -117,14 +130,10 @@ def record(
 def settle_fee(officer: Member, number: int, name: str) -> None:
     """Records what the member still owes as paid today. Pressing twice records it once."""
     term, member = terms.find(number), members.named(name)
-    for debt in unpaid(term):
-        if debt.member == member:
-            _add(
-                officer,
-                LedgerLine(
-                    term=term, kind=LedgerKind.FEE, member=member, amount=debt.amount, day=clock.today()
-                ),
-            )
+    if owed := owed_by(member, term):
+        _add(
+            officer, LedgerLine(term=term, kind=LedgerKind.FEE, member=member, amount=owed, day=clock.today())
+        )
 
 
 @secretary_unit

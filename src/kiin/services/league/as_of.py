@@ -2,21 +2,14 @@
 
 from datetime import date
 
-from kiin.rulebooks.postal_league.legs import Meeting
 from kiin.rulebooks.postal_league.table import PLAYING, SANCTIONED, WITHDRAWN
 from kiin.services import clock
-from kiin.services.league import terms
-from kiin.services.league.progress import progress
 from kiin.storage.models import Entrance, Term
 
 
 class Past:
     def __init__(self, term: Term, day: date) -> None:
         self._day, self._legs = day, term.legs
-        self._ended = {
-            (each.fixture.black.class_number, each.fixture.meeting): each.turns[-1].ended
-            for each in progress(term, terms.fixtures(term))
-        }
         later = term.decisions.filter(code__startswith=SANCTIONED, day__gt=day)
         self._sanctioned_later = set(later.values_list("member", flat=True))
 
@@ -25,6 +18,7 @@ class Past:
             return PLAYING
         return WITHDRAWN if seat.member_id in self._sanctioned_later else seat.status
 
-    def was_over(self, class_number: int, game: Meeting) -> bool:
+    def was_over(self, leg: int, ended_at: int | None) -> bool:
         """A game with no board here, such as an imported one, ended with its leg."""
-        return (self._ended.get((class_number, game)) or self._legs[game.leg - 1].last_day) <= self._day
+        has_ended = ended_at is not None and clock.day_of(ended_at) <= self._day
+        return has_ended or self._legs[leg - 1].last_day <= self._day

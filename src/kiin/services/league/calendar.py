@@ -15,7 +15,7 @@ from kiin.rulings import Fact, Ruling
 from kiin.services import clock, members, notices, play, starting
 from kiin.services.league import decisions, terms
 from kiin.services.store import log
-from kiin.storage.models import Fixture, Role, Term
+from kiin.storage.models import Role, Term
 
 
 def ends_at(leg: Leg) -> int:
@@ -27,7 +27,7 @@ def facts_of(term: Term, leg: Leg) -> dict[str, Fact]:
     return {
         "term": term.number,
         "leg": leg.number,
-        "legs": len(term.legs),
+        "legs": term.leg_count,
         "last_day": leg.last_day.isoformat(),
     }
 
@@ -48,13 +48,16 @@ def _start(term: Term, leg: Leg) -> None:
     game_terms = Terms(
         SHOGI, clauses.BOOK, term.edition_number, {"handicap": EVEN}, None, False, ends_at(leg)
     )
-    for _, in_class in groupby(terms.players(term), lambda entrance: entrance.class_number):
+    players = terms.players(term).select_related("member__standing")
+    for _, in_class in groupby(players, lambda entrance: entrance.class_number):
         seats = list(in_class)
         for meeting in meetings(len(seats), leg.number):
             black, white = seats[meeting.black - 1], seats[meeting.white - 1]
             if black.status == white.status == PLAYING:
                 match = starting.start(game_terms, black.member, white.member)
-                Fixture.objects.create(game_id=match.id, term=term, leg=leg.number, black=black, white=white)
+                term.fixtures.create(
+                    game_id=match.id, leg=leg.number, black=black, white=white, turn_began_at=match.state.at
+                )
     term.legs_started = leg.number
     term.save(update_fields=["legs_started"])
     _announce(term, Ruling("leg_started", clauses.LEGS, facts_of(term, leg), ("L5", "L6")))

@@ -69,7 +69,7 @@ def _append(officer: Member, found: Case, result: BoardResult, reason: str) -> R
     facts: dict[str, Fact] = {
         "term": term.number,
         "leg": leg,
-        "legs": len(term.legs),
+        "legs": term.leg_count,
         "black": found.black.name,
         "white": found.white.name,
     }

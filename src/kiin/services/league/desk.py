@@ -41,14 +41,14 @@ def desk() -> Desk:
         _undecided(coming),
         list(requests.waiting(present)) if present else [],
         flags.cases(present) if present else [],
-        [(term, len(accounts.unpaid(term))) for term in terms.listed()[:_TERMS_WITH_OPEN_BOOKS]],
+        [(term, accounts.unpaid_count(term)) for term in terms.listed()[:_TERMS_WITH_OPEN_BOOKS]],
         list(deliveries.unseen_failures()[:_FAILURES_SHOWN]),
         deliveries.is_in_trouble(),
     )
 
 
 def has_work() -> bool:
-    """Cheap enough for every page, so it leaves out the flags, which take the whole term's log."""
+    """Cheap enough for every page, so it leaves out the flags, which take the games of every slow player."""
     coming, present = terms.taking_entries(), terms.in_play()
     if present is None:
         return _is_due(coming) or bool(_undecided(coming))
@@ -56,7 +56,7 @@ def has_work() -> bool:
 
 
 def _undecided(term: Term | None) -> list[entries.Application]:
-    return [each for each in entries.applications(term) if each.awaits_decision] if term else []
+    return entries.undecided(term) if term else []
 
 
 def _is_due(term: Term | None) -> bool:

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from django.db.models import Q, QuerySet
+
 from kiin.files.sheets.ranks import parse_rank
 from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.eligibility import Eligibility
@@ -38,9 +40,26 @@ class Application(NamedTuple):
 
 def applications(term: Term) -> list[Application]:
     """In the order in which they were made."""
-    made = term.entrances.exclude(admission=Admission.CANCELLED)
+    return _weighed(term, term.entrances.exclude(admission=Admission.CANCELLED))
+
+
+def undecided(term: Term) -> list[Application]:
+    doubtful = Q(wants_meijin_class=True) | Q(member__in=pasts.stoppages().values("member"))
+    applied = term.entrances.filter(doubtful, admission=Admission.APPLIED)
+    return [each for each in _weighed(term, applied) if each.awaits_decision]
+
+
+def admitted(term: Term) -> list[int]:
+    """The members whose application `is_in`, in the same order."""
+    standing = term.entrances.filter(admission__in=_STANDING).order_by("id")
+    doubtful = _weighed(term, standing.filter(pasts.may_be_barred()))
+    barred = [each.entrance.id for each in doubtful if not each.is_in]
+    return list(standing.exclude(id__in=barred).values_list("member", flat=True))
+
+
+def _weighed(term: Term, made: QuerySet[Entrance]) -> list[Application]:
     entrances = list(made.select_related("member", "entered_by").order_by("id"))
-    found = pasts.eligibilities(term, [entrance.member_id for entrance in entrances])
+    found = pasts.eligibilities(term, [each.member_id for each in entrances]) if entrances else {}
     return [Application(entrance, found[entrance.member_id]) for entrance in entrances]
 
 

@@ -1,22 +1,23 @@
 """Flags for silence and lateness, and the secretary's answer to them short of a sanction (Article 17)."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import F, Q
+from django.db.models.functions import Coalesce
 
 from kiin.rulebooks.postal_league import clauses, silence
 from kiin.rulebooks.postal_league.table import PLAYING
 from kiin.rulings import Fact, Ruling, refusal
 from kiin.services import clock
-from kiin.services.league import decisions, requests, terms
+from kiin.services.league import decisions, pace, requests, terms
 from kiin.services.league.pasts import STOPPAGE
 from kiin.services.league.progress import progress
 from kiin.services.league.units import secretary_unit
 from kiin.services.mail import deliveries
-from kiin.storage.models import Entrance, Fixture, Letter, Member, Request, RequestKind, Term
+from kiin.storage.models import Entrance, Letter, Member, Request, RequestKind, Term
 
 _DISMISSED = "flag_dismissed"
 
@@ -27,21 +28,16 @@ class Evidence(NamedTuple):
 
 
 class Case(NamedTuple):
-    """A player's flags that the secretary has not answered. `notices` are the delays that they reported."""
+    """A player's flags that the secretary has not answered. `notices` are the delays that they reported.
+
+    `undelivered` is our own latest notice of these games that has not reached the player.
+    """
 
     entrance: Entrance
     flags: list[silence.Flag]
     evidence: list[Evidence]
     notices: list[Request]
-
-    @property
-    def undelivered(self) -> QuerySet[Letter]:
-        """Our own notices of these games that have not reached the player."""
-        games = {each.wait.turn.game for each in self.evidence}
-        since = clock.start_of(self.evidence[0].wait.turn.began)
-        return deliveries.undelivered().filter(
-            member=self.entrance.member_id, game__in=games, made_at__gte=since
-        )
+    undelivered: Letter | None
 
     @property
     def is_stoppage(self) -> bool:
@@ -53,11 +49,11 @@ class Case(NamedTuple):
 
 
 def cases(term: Term) -> list[Case]:
-    return _cases(term, terms.players(term), terms.fixtures(term))
+    return _cases(term, _suspects(term))
 
 
 def case_of(entrance: Entrance) -> Case | None:
-    return next(iter(_cases(entrance.term, [entrance], terms.fixtures_of(entrance))), None)
+    return next(iter(_cases(entrance.term, [entrance.id])), None)
 
 
 @secretary_unit
@@ -73,24 +69,61 @@ def answer(officer: Member, entrance_id: int, *, is_recorded: bool, reason: str 
     return ruling
 
 
-def _cases(term: Term, players: Iterable[Entrance], fixtures: Iterable[Fixture]) -> list[Case]:
+def _suspects(term: Term) -> set[int]:
+    """Every flag rests on a long turn that no move has ended, or on several that were slowly answered."""
+    edition = term.edition
+    long = pace.least_time_for(min(edition.silent_days_in_all, edition.silent_days_in_one_game))
+    fixtures = term.fixtures.alias(waited=Coalesce("ended_at", clock.wall()) - F("turn_began_at"))
+    silent = fixtures.filter(waited__gte=long).values_list("black", "white", "moves")
+    slow = Counter(
+        players[answer.ply % 2]
+        for *players, kept in fixtures.filter(has_slow_answer=True).values_list(
+            "black", "white", "answers_data"
+        )
+        for answer in map(pace.Answer._make, kept)
+        if answer.is_slow(edition)
+    )
+    late = {player for player, count in slow.items() if count >= edition.late_episodes}
+    return late | {players[moves % 2] for *players, moves in silent}
+
+
+def _cases(term: Term, entrance_ids: Collection[int]) -> list[Case]:
     turns: defaultdict[int, list[silence.Turn]] = defaultdict(list)
     opponents = {}
-    for game in progress(term, fixtures):
-        black, white = game.fixture.black, game.fixture.white
+    theirs = term.fixtures.filter(Q(black__in=entrance_ids) | Q(white__in=entrance_ids))
+    for game in progress(term, theirs.order_by("leg", "game")):
+        black, white = game.fixture.black_id, game.fixture.white_id
         for player, other in ((black, white), (white, black)):
-            turns[player.id] += game.turns_of(player)
-            opponents[player.id, game.fixture.game_id] = other
-    asked, answered, found = list(requests.made_in(term)), _answered(term), []
-    for player in (each for each in players if each.status == PLAYING):
-        own = [each for each in asked if each.entrance_id == player.id]
-        if flags := _unanswered(term, turns[player.id], requests.pauses(own), answered[player.member_id]):
+            if player in entrance_ids:
+                turns[player] += game.turns_of(player)
+                opponents[player, game.fixture.game_id] = other
+    met = term.entrances.filter(id__in={*turns, *opponents.values()}).order_by("class_number", "seed")
+    seats = {seat.id: seat for seat in met}
+    asked: defaultdict[int, list[Request]] = defaultdict(list)
+    for request in requests.made_in(term).filter(entrance__in=entrance_ids):
+        asked[request.entrance_id].append(request)
+    players = [seat for seat in seats.values() if seat.id in turns and seat.status == PLAYING]
+    answered, letters, found = _answered(term), _undelivered(players), []
+    for seat in players:
+        own = asked[seat.id]
+        if flags := _unanswered(term, turns[seat.id], requests.pauses(own), answered[seat.member_id]):
             waits = sorted({wait for flag in flags for wait in flag.evidence}, key=_oldest_first)
-            evidence = [Evidence(opponents[player.id, wait.turn.game], wait) for wait in waits]
-            found.append(
-                Case(player, flags, evidence, [each for each in own if each.kind == RequestKind.DELAY])
-            )
+            evidence = [Evidence(seats[opponents[seat.id, wait.turn.game]], wait) for wait in waits]
+            delays = [each for each in own if each.kind == RequestKind.DELAY]
+            found.append(Case(seat, flags, evidence, delays, _about(waits, letters[seat.member_id])))
     return found
+
+
+def _undelivered(players: list[Entrance]) -> defaultdict[int | None, list[Letter]]:
+    found: defaultdict[int | None, list[Letter]] = defaultdict(list)
+    for letter in deliveries.undelivered().filter(member__in=[each.member_id for each in players]):
+        found[letter.member_id].append(letter)
+    return found
+
+
+def _about(waits: list[silence.Wait], letters: list[Letter]) -> Letter | None:
+    games, since = {wait.turn.game for wait in waits}, clock.start_of(waits[0].turn.began)
+    return next((each for each in letters if each.game_id in games and each.made_at >= since), None)
 
 
 def _unanswered(

@@ -1,10 +1,12 @@
 """Confirming a term's results, which awards its prizes and titles (Articles 11.7, 14 and 15)."""
 
-from django.db.models import QuerySet
+from collections.abc import Collection
+
+from django.db.models import Q, QuerySet
 from msgspec import to_builtins
 
 from kiin.rulebooks.postal_league import clauses
-from kiin.rulebooks.postal_league.honours import MEIJIN, WITH_CERTIFICATE, lifetime_title, prizes
+from kiin.rulebooks.postal_league.honours import LIFETIME, MEIJIN, WITH_CERTIFICATE, lifetime_title, prizes
 from kiin.rulings import Refused, Ruling, refusal
 from kiin.services import clock, notices
 from kiin.services.league import decisions, requests, tables, terms
@@ -16,6 +18,12 @@ from kiin.storage.models import Entrance, Honour, Member, Term
 def listed() -> QuerySet[Honour]:
     """The newest term first."""
     return Honour.objects.filter(annulment=None).order_by("-term_number", "id")
+
+
+def in_classes(term: Term, class_numbers: Collection[int]) -> QuerySet[Honour]:
+    """With the titles, which concern the whole league."""
+    shown = Q(entrance__class_number__in=class_numbers) | Q(code__in=(MEIJIN, LIFETIME))
+    return listed().filter(shown, term_number=term.number)
 
 
 def annulled(term: Term) -> QuerySet[Honour]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from datetime import date
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.eligibility import Eligibility, Past, eligibility
@@ -21,15 +21,16 @@ STOPPAGE = "stoppage_recorded"
 
 
 def eligibilities(term: Term, member_ids: Collection[int]) -> dict[int, Eligibility]:
-    seats: defaultdict[int, list[Entrance]] = defaultdict(list)
-    for seat in Entrance.objects.filter(member__in=member_ids, term__lt=term.number, seed__isnull=False):
+    seated = Entrance.objects.filter(member__in=member_ids, term__lt=term.number, seed__isnull=False)
+    seats = defaultdict(list)
+    for seat in seated.values_list("member_id", "term_id", "class_number", "status", named=True):
         seats[seat.member_id].append(seat)
     outside: defaultdict[tuple[int | None, str], list[date]] = defaultdict(list)
     for record in outside_records().filter(decision__member__in=member_ids, is_struck=False):
         outside[record.decision.member_id, record.decision.code].append(record.day)
-    stoppages = list(
-        Decision.objects.filter(code=STOPPAGE, member__in=member_ids).values_list("member", "term")
-    )
+    stopped_in = defaultdict(list)
+    for member_id, number in stoppages().filter(member__in=member_ids).values_list("member", "term"):
+        stopped_in[member_id].append(number)
     titles = Honour.objects.filter(code=MEIJIN, member__in=member_ids, annulment=None)
     meijin = set(titles.values_list("member", flat=True))
 
@@ -39,7 +40,7 @@ def eligibilities(term: Term, member_ids: Collection[int]) -> dict[int, Eligibil
         return Past(
             sanctions=tuple(term.number - seat.term_id for seat in own if seat.status == SANCTIONED),
             offences_elsewhere=tuple(term.year - term_year(term.edition, day) for day in offences),
-            stoppages=tuple(term.number - number for each, number in stoppages if each == member_id),
+            stoppages=tuple(term.number - number for number in stopped_in[member_id]),
             played_last_term=member_id in term.imported_order
             or any(seat.term_id == term.number - 1 for seat in own),
             was_in_meijin_class=member_id in meijin or any(seat.class_number == 1 for seat in own),
@@ -52,6 +53,18 @@ def eligibilities(term: Term, member_ids: Collection[int]) -> dict[int, Eligibil
 
 def eligibility_of(member: Member, term: Term) -> Eligibility:
     return eligibilities(term, [member.id])[member.id]
+
+
+def stoppages() -> QuerySet[Decision]:
+    return Decision.objects.filter(code=STOPPAGE)
+
+
+def may_be_barred() -> Q:
+    """Picks out the entries of all who were ever sanctioned, here or elsewhere."""
+    sanctioned = Entrance.objects.filter(status=SANCTIONED).values("member")
+    return Q(member__in=sanctioned) | Q(
+        member__in=Decision.objects.filter(code=OutsideKind.OFFENCE).values("member")
+    )
 
 
 def outside_records() -> QuerySet[OutsideRecord]:

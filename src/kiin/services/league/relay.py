@@ -17,7 +17,7 @@ from kiin.rulings import Fact, Ruling, refusal
 from kiin.services import clock, notices, officers, play
 from kiin.services.actions import required_text
 from kiin.services.league import calendar, tables, terms
-from kiin.services.league.progress import progress
+from kiin.services.league.progress import Progress
 from kiin.services.league.units import secretary_unit
 from kiin.services.store import log
 from kiin.storage.models import Fixture, Member, Role
@@ -136,8 +136,8 @@ def _moment(played: Fixture, arrival: Arrival) -> int:
     clock.require_past(arrival.day)
     if arrival.day < leg.first_day:
         raise refusal("before_the_leg", first_day=leg.first_day.isoformat())
-    answered = progress(played.term, [played])[0].turns[:-1]
-    if answered and (last_move := answered[-1].ended) and arrival.day < last_move:
+    last_move = Progress(played, leg.last_day).last_move_on
+    if last_move and arrival.day < last_move:
         raise refusal("before_the_last_move", day=last_move.isoformat())
     return clock.wall() if arrival.day > leg.last_day else min(clock.wall(), calendar.ends_at(leg) - 1)
 

@@ -18,7 +18,7 @@ DAYS_BEFORE_A_DEADLINE = (1, 7)
 
 
 def send_due() -> None:
-    """Each goes once, however often this is called. The term's log is read outside the writer."""
+    """Each goes once, however often this is called. The flags are worked out outside the writer."""
     if term := terms.in_play():
         running = progress(term, terms.fixtures(term).filter(game__phase=PLAYING))
         cases = flags.cases(term)
@@ -41,7 +41,7 @@ def _send(term: Term, running: list[Progress], cases: list[flags.Case]) -> None:
 
 def _before_a_mark(term: Term, game: Progress, asked: list[Request]) -> None:
     edition, today, pauses = term.edition, clock.today(), requests.pauses(asked)
-    days = counted_days(game.turns[-1].began, today, pauses)
+    days = counted_days(game.last_turn.began, today, pauses)
     marks = (edition.silent_days_in_all, edition.silent_days_in_one_game)
     near = [mark for mark in marks if days >= mark - DAYS_BEFORE_A_MARK]
     match = log.current(game.fixture.game_id)

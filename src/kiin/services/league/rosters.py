@@ -70,9 +70,8 @@ def check_ready(term: Term, draft: Roster) -> None:
     """Raises Refused if the draft could not be issued as it stands."""
     if (last := terms.before(term)) and not last.closed_on:
         raise Refused(Ruling("last_term_open", clauses.SEEDING, {"term": last.number}))
-    for application in entries.applications(term):
-        if application.awaits_decision:
-            raise refusal("entries_undecided", name=application.entrance.member.name)
+    for application in entries.undecided(term):
+        raise refusal("entries_undecided", name=application.entrance.member.name)
     check_classes(term.edition, draft.classes)
     if term.legs[-1].last_day < clock.today():
         raise refusal("term_has_passed", term=term.number)

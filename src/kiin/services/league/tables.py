@@ -1,11 +1,14 @@
 """A term's cross tables, worked out from its games whenever they are asked for."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import date
 from itertools import groupby, permutations
 from typing import NamedTuple, cast
 
+import msgspec
+
+from kiin.referee.state import Outcome
 from kiin.rulebooks.postal_league.legs import Meeting, meeting
 from kiin.rulebooks.postal_league.table import (
     PLAYING,
@@ -22,9 +25,18 @@ from kiin.rulebooks.postal_league.table import (
 from kiin.services import clock
 from kiin.services.league import terms
 from kiin.services.league.as_of import Past
-from kiin.storage.models import Entrance, Fixture, Term
+from kiin.storage.models import Entrance, Term
 
 FORFEITS = {WITHDRAWN: "forfeited_by_withdrawal", SANCTIONED: "forfeited_by_sanction"}
+
+
+class Started(NamedTuple):
+    """A game that has a board here. `result` is the board's."""
+
+    game_id: int
+    leg: int
+    result: BoardResult | None
+    ended_at: int | None
 
 
 class Division(NamedTuple):
@@ -32,7 +44,7 @@ class Division(NamedTuple):
 
     table: ClassTable
     seats: list[Entrance]
-    fixtures: dict[Meeting, Fixture]
+    fixtures: dict[Meeting, Started]
     results: dict[Meeting, BoardResult]
 
     def on_record(self) -> dict[Meeting, BoardResult]:
@@ -46,41 +58,67 @@ class Division(NamedTuple):
         return won | self.results
 
 
-def divisions(term: Term, supposing: Mapping[int, Status] = {}, until: date | None = None) -> list[Division]:
-    """`supposing` gives entries another status, to preview a decision.
+def divisions(
+    term: Term,
+    class_numbers: Collection[int] | None = None,
+    *,
+    supposing: Mapping[int, Status] = {},
+    until: date | None = None,
+) -> list[Division]:
+    """With no `class_numbers`, all. `supposing` gives entries another status, to preview a decision.
 
     `until` gives the tables at the end of that day. A correction counts from its game's own day.
     """
-    fixtures: defaultdict[int | None, dict[Meeting, Fixture]] = defaultdict(dict)
-    for fixture in terms.fixtures(term):
-        fixtures[fixture.black.class_number][fixture.meeting] = fixture
-    counted: defaultdict[int, dict[Meeting, BoardResult]] = defaultdict(dict)
-    for row in term.counted_results.all():
-        counted[row.class_number][row.meeting] = cast(BoardResult, row.result)
+    players = terms.players(term)
+    seated = list(players if class_numbers is None else players.filter(class_number__in=class_numbers))
+    classes = {
+        cast(int, number): list(seats) for number, seats in groupby(seated, lambda each: each.class_number)
+    }
+    started, counted = _started(term, classes), _counted(term, classes)
     past = Past(term, until) if until else None
     found = []
-    for number, (_, in_class) in enumerate(groupby(terms.players(term), lambda each: each.class_number), 1):
-        seats = list(in_class)
+    for number, seats in classes.items():
         for seat in seats:
             seat.status = past.status_of(seat) if past else seat.status
         entrants = [
             Entrant(seat.name, supposing.get(seat.id, cast(Status, seat.status)), seat.rank) for seat in seats
         ]
-        results = unreported(entrants, len(term.legs)) if term.is_imported else {}
-        results |= {key: result for key, each in fixtures[number].items() if (result := on_board(each))}
+        results = unreported(entrants, term.leg_count) if term.is_imported else {}
+        results |= {key: each.result for key, each in started[number].items() if each.result}
         results |= counted[number]
         if past:
-            results = {key: each for key, each in results.items() if past.was_over(number, key)}
+            ends = {key: each.ended_at for key, each in started[number].items()}
+            results = {key: each for key, each in results.items() if past.was_over(key.leg, ends.get(key))}
         table = class_table(
-            term.edition, number, entrants, len(term.legs), results, _forfeits_won(term, seats, entrants)
+            term.edition, number, entrants, term.leg_count, results, _forfeits_won(term, seats, entrants)
         )
-        found.append(Division(table, seats, fixtures[number], results))
+        found.append(Division(table, seats, started[number], results))
     return found
 
 
 def division_of(entrance: Entrance, supposing: Status | None = None) -> Division:
-    found = divisions(entrance.term, {entrance.id: supposing} if supposing else {})
-    return found[cast(int, entrance.class_number) - 1]
+    number = cast(int, entrance.class_number)
+    return divisions(entrance.term, [number], supposing={entrance.id: supposing} if supposing else {})[0]
+
+
+def _started(term: Term, class_numbers: Collection[int]) -> defaultdict[int, dict[Meeting, Started]]:
+    found: defaultdict[int, dict[Meeting, Started]] = defaultdict(dict)
+    rows = terms.fixtures_in(term, class_numbers).values_list(
+        "black__class_number", "leg", "black__seed", "white__seed", "game", "game__outcome_data", "ended_at"
+    )
+    for number, leg, black, white, game_id, outcome, ended_at in rows:
+        found[number][Meeting(leg, black, white)] = Started(game_id, leg, _on_board(outcome), ended_at)
+    return found
+
+
+def _counted(term: Term, class_numbers: Collection[int]) -> defaultdict[int, dict[Meeting, BoardResult]]:
+    found: defaultdict[int, dict[Meeting, BoardResult]] = defaultdict(dict)
+    rows = term.counted_results.filter(class_number__in=class_numbers)
+    for number, leg, black, white, result in rows.values_list(
+        "class_number", "leg", "black_seed", "white_seed", "result"
+    ):
+        found[number][Meeting(leg, black, white)] = cast(BoardResult, result)
+    return found
 
 
 def _forfeits_won(term: Term, seats: list[Entrance], entrants: list[Entrant]) -> set[tuple[Meeting, int]]:
@@ -99,8 +137,8 @@ def _forfeits_won(term: Term, seats: list[Entrance], entrants: list[Entrant]) ->
     }
 
 
-def on_board(fixture: Fixture) -> BoardResult | None:
-    outcome = fixture.game.outcome
+def _on_board(outcome_data: object) -> BoardResult | None:
+    outcome = msgspec.convert(outcome_data, Outcome) if outcome_data else None
     if outcome is None or outcome.ruling.code in FORFEITS.values():
         return None
     return outcome.winner or UNFINISHED

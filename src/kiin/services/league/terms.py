@@ -1,10 +1,14 @@
 """Finding terms, their players and their games."""
 
-from django.db.models import Q, QuerySet
+from collections.abc import Collection
+
+from django.db.models import Max, Q, QuerySet
 
 from kiin.rulebooks.postal_league import clauses
 from kiin.rulings import Refused, Ruling, refusal
 from kiin.storage.models import Entrance, Fixture, Member, Term
+
+_SHOWN_WITH = ("game", "black", "white")
 
 
 def listed() -> QuerySet[Term]:
@@ -49,7 +53,11 @@ def require_in_play(term: Term) -> Term:
 def players(term: Term) -> QuerySet[Entrance]:
     """Those on the issued roster, in its order."""
     seated = term.entrances.filter(seed__isnull=False)
-    return seated.select_related("member__standing").order_by("class_number", "seed")
+    return seated.select_related("member").order_by("class_number", "seed")
+
+
+def class_count(term: Term) -> int:
+    return int(term.entrances.aggregate(last=Max("class_number", default=0))["last"])
 
 
 def player(entrance_id: int) -> Entrance:
@@ -64,7 +72,13 @@ def seat_of(member: Member, term: Term | None) -> Entrance | None:
 
 
 def fixtures(term: Term) -> QuerySet[Fixture]:
-    return term.fixtures.select_related("game", "black", "white").order_by("leg", "game")
+    return term.fixtures.select_related(*_SHOWN_WITH).order_by("leg", "game")
+
+
+def fixtures_in(term: Term, class_numbers: Collection[int]) -> QuerySet[Fixture]:
+    """Found by their players, so that no other class's games are read."""
+    seats = term.entrances.filter(class_number__in=class_numbers)
+    return Fixture.objects.filter(black__in=seats).select_related(*_SHOWN_WITH).order_by("leg", "game")
 
 
 def fixtures_of(entrance: Entrance) -> QuerySet[Fixture]:
@@ -72,4 +86,4 @@ def fixtures_of(entrance: Entrance) -> QuerySet[Fixture]:
 
 
 def fixture_of(game_id: int) -> Fixture | None:
-    return Fixture.objects.filter(game=game_id).select_related("term", "game", "black", "white").first()
+    return Fixture.objects.filter(game=game_id).select_related("term", *_SHOWN_WITH).first()

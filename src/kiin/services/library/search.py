@@ -1,15 +1,16 @@
 """Finding records."""
 
+from collections.abc import Sequence
 from datetime import date
+from typing import Any
 
-from django.db.models import F, Q, QuerySet, Value
-from django.db.models.functions import Concat, Left
+from django.db.models import F, Q, QuerySet
 from msgspec import Struct
 
-from kiin.files.names import name_key, variant_pattern
+from kiin.files.names import forms_of, name_key, variant_pattern
 from kiin.games.protocol import BLACK, SIDES, WHITE, Side
 from kiin.services.library import shelf
-from kiin.storage.models import Record
+from kiin.storage.models import Event, Member, Record
 
 
 class Query(Struct, frozen=True, kw_only=True):
@@ -31,33 +32,58 @@ def search(query: Query) -> QuerySet[Record]:
         records = records.filter(sightings__position=query.position).annotate(found_at=F("sightings__number"))
     if query.game:
         records = records.filter(game=query.game)
-    for word in words:
-        records = records.filter(_plays(BLACK, word) | _plays(WHITE, word))
+    if words:
+        records = records.filter(_first_player(words[0], query.result))
+    for word in words[1:]:
+        records = records.filter(_plays(word, SIDES))
     for word in query.event.split():
-        held = _holds("source__board__event__name", word)
-        records = records.filter(_holds("event_key", name_key(word)) | held)
+        events = Event.objects.filter(_holds("name", word))
+        held = _ids(Q(source__board__event__in=events))
+        records = records.filter(id__in=held.union(_uploads("event_key", name_key(word)), all=True))
     if query.since:
         # A record that gives only a year or a month may be of its last day.
-        latest = Left(Concat("date", Value("-99-99")), 10)
-        records = records.exclude(date="").alias(latest=latest).filter(latest__gte=query.since.isoformat())
+        day = query.since.isoformat()
+        records = records.filter(Q(date__gte=day) | Q(date__in=(day[:4], day[:7])), date__gte=day[:4])
     if query.until:
-        records = records.exclude(date="").filter(date__lte=query.until.isoformat())
-    return records.filter(_ended(query.result, words[0] if words else ""))
+        records = records.filter(date__gt="", date__lte=query.until.isoformat())
+    if query.result in (*SIDES, "neither"):
+        records = records.filter(winner="" if query.result == "neither" else query.result)
+    return records
 
 
-def _plays(side: Side, word: str) -> Q:
+def _first_player(word: str, result: str) -> Q:
+    if result not in ("won", "lost"):
+        return _plays(word, SIDES)
+    first, second = SIDES if result == "won" else SIDES[::-1]
+    return Q(_plays(word, [BLACK]), winner=first) | Q(_plays(word, [WHITE]), winner=second)
+
+
+def _plays(word: str, sides: Sequence[Side]) -> Q:
+    """Each part reads names from an index, and no record that does not fit."""
     key = name_key(word)
-    return _holds(f"{side}_key", key) | _holds(f"source__{side}__name_key", key)
+    members = Member.objects.filter(_holds("name_key", key))
+    first, *others = (
+        found
+        for side in sides
+        for found in (_uploads(f"{side}_key", key), _ids(Q((f"source__{side}__in", members))))
+    )
+    return Q(id__in=first.union(*others, all=True))
+
+
+def _uploads(field: str, key: str) -> QuerySet[Record, Any]:
+    return _ids(Q((f"{field}__gt", "")) & _holds(field, key))
+
+
+def _ids(condition: Q) -> QuerySet[Record, Any]:
+    return Record.objects.filter(condition).values("id")
 
 
 def _holds(field: str, text: str) -> Q:
-    # SQLite calls Python for each row to match a pattern, so one is used only where it is needed.
     pattern = variant_pattern(text)
-    return Q((f"{field}__iregex", pattern) if pattern else (f"{field}__icontains", text))
-
-
-def _ended(result: str, player: str) -> Q:
-    if result in ("won", "lost"):
-        first, second = SIDES if result == "won" else SIDES[::-1]
-        return Q(_plays(BLACK, player), winner=first) | Q(_plays(WHITE, player), winner=second)
-    return Q(winner="" if result == "neither" else result) if result else Q()
+    if pattern is None:
+        return Q((f"{field}__icontains", text))
+    # SQLite calls Python for each row to match a pattern, so most rows are ruled out first.
+    forms = min(map(forms_of, text), key=len)
+    return Q(*((f"{field}__icontains", form) for form in forms), _connector=Q.OR) & Q(
+        (f"{field}__iregex", pattern)
+    )

@@ -19,16 +19,21 @@ from kiin.storage.models import Attachment, Game, Member, Record, Role, Sighting
 # Different people may well play the same shorter game.
 _MOVES_THAT_IDENTIFY = 30
 _LONGEST_DETAIL = 200
+# Folding can lengthen a name many times over, and PostgreSQL limits what an index takes.
+_LONGEST_KEY = 400
+_PLAYERS = ("source__black", "source__white")
 
 
 def listed() -> QuerySet[Record]:
     """Newest first. A league game that has been reopened is left out until it ends again."""
-    records = Record.objects.exclude(source__phase__in=games.UNFINISHED).defer("text")
-    return records.select_related("source__black", "source__white").order_by("-date", "-id")
+    reopened = Record.objects.filter(source__phase__in=games.UNFINISHED).values("id")
+    records = Record.objects.exclude(id__in=reopened).defer("text")
+    return records.select_related(*_PLAYERS).order_by("-date", "-id")
 
 
 def find(record_id: int) -> Record:
-    if record := listed().filter(id=record_id).first():
+    record = Record.objects.select_related(*_PLAYERS).filter(id=record_id).first()
+    if record and not (record.source and record.source.phase in games.UNFINISHED):
         return record
     raise refusal("no_such_record")
 
@@ -56,7 +61,8 @@ def add(uploader: Member, game: UploadedGame, rules: str) -> tuple[Record, bool]
         for text in (details.black, details.white, details.event, details.result)
     )
     keys = [name_key(black), name_key(white)]
-    for known in listed().filter(fingerprint=game.fingerprint):
+    alike = Record.objects.filter(fingerprint=game.fingerprint)
+    for known in listed().filter(fingerprint=game.fingerprint) if alike.exists() else ():
         if _is_copy(game, keys, known) and _holds_annotations(known, game):
             return known, False
     record = Record.objects.create(
@@ -67,9 +73,9 @@ def add(uploader: Member, game: UploadedGame, rules: str) -> tuple[Record, bool]
         black=black,
         white=white,
         event=event,
-        black_key=keys[0],
-        white_key=keys[1],
-        event_key=name_key(event),
+        black_key=keys[0][:_LONGEST_KEY],
+        white_key=keys[1][:_LONGEST_KEY],
+        event_key=name_key(event)[:_LONGEST_KEY],
         file=game.file[-_LONGEST_DETAIL:],
         size=size_of(game),
         text=game.text,

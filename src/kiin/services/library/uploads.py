@@ -21,7 +21,7 @@ from kiin.storage.models import Member
 
 MOST_BYTES = MAX_ZIP_MEGABYTES << 20
 # A move in a live game may have to wait for one such unit.
-_ROWS_IN_A_UNIT = 400
+_ROWS_IN_A_UNIT = 1000
 _FILES_IN_A_REPORT = 20
 
 # Each holds a process, and one of the few threads that answer requests.

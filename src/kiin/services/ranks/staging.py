@@ -2,18 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeVar
 
-from django.db.models import F, Model, QuerySet
+from django.db import connection
+from django.db.models import F, Manager, Model, QuerySet
 from msgspec import to_builtins
 
 from kiin.rulebooks.chushogi_ranks import clauses
-from kiin.rulebooks.chushogi_ranks.history import NONE, Played
+from kiin.rulebooks.chushogi_ranks.history import NONE
 from kiin.rulings import Ruling, refusal
 from kiin.services.ranks.history import TimedGame
 from kiin.services.ranks.weighing import Plan
 from kiin.services.store import writer
+from kiin.storage.engines import engine
 from kiin.storage.models import Award, Finding, How, OfficialResult, RankAct, RankRevision, Subject
 
 T = TypeVar("T")
@@ -21,6 +23,10 @@ T = TypeVar("T")
 _ROWS_IN_A_UNIT = 500
 # A row comes before those that it refers to.
 _STAGED: tuple[type[Model], ...] = (Finding, Award, RankAct, OfficialResult)
+_COLUMNS = (
+    *("black_id", "white_id", "handicap", "winner", "how", "kind", "occasion", "day", "at"),
+    *("black_level", "white_level", "restated_black", "restated_white", "entered_by_id", "revision_id"),
+)
 
 
 def stage(revision: RankRevision, plan: Plan) -> None:
@@ -36,13 +42,11 @@ def stage(revision: RankRevision, plan: Plan) -> None:
     writer.run(revision.save)
     _clear_earlier(revision, run)
     for games in _batches(plan.proposal.games):
-        rows = [_row(revision, each, plan) for each in games]
-        findings = [each for row, (_, game) in zip(rows, games, strict=True) for each in _findings(row, game)]
-        run(partial(_add, rows, findings))
+        run(partial(_add_games, revision, games, _rows(revision, games, plan)))
     for acts in _batches([*plan.proposal.acts, *plan.standing, *plan.reviews]):
-        run(partial(_add, _of(revision, acts)))
+        run(partial(_add, revision, acts))
     for awards in _batches(plan.awards):
-        run(partial(_add, _of(revision, awards)))
+        run(partial(_add, revision, awards))
     for levels in _batches(sorted((now, key) for key, now in plan.levels.items() if key > 0)):
         run(partial(_restate, revision, levels))
 
@@ -75,38 +79,39 @@ def _batches(rows: Sequence[T]) -> Iterator[Sequence[T]]:
     return (rows[first : first + _ROWS_IN_A_UNIT] for first in range(0, len(rows), _ROWS_IN_A_UNIT))
 
 
-def _of(revision: RankRevision, rows: Sequence[RankAct] | Sequence[Award]) -> Sequence[Model]:
+def _add(revision: RankRevision, rows: Sequence[RankAct] | Sequence[Award]) -> None:
     for row in rows:
         row.revision = revision
-    return rows
+    manager: Manager[Any] = type(rows[0])._base_manager
+    manager.bulk_create(rows)
 
 
-def _add(*tables: Sequence[Model]) -> None:
-    for rows in filter(None, tables):
-        type(rows[0])._base_manager.bulk_create(rows)
+def _rows(revision: RankRevision, games: Sequence[TimedGame], plan: Plan) -> list[tuple[object, ...]]:
+    """A model for each would take most of an import's time."""
+    day, moment = cache(connection.ops.adapt_datefield_value), cache(connection.ops.adapt_datetimefield_value)
+    played, foul = How.PLAYED.value, How.FOUL.value
+    return [
+        (
+            *(game.black, game.white, game.handicap, game.winner or ""),
+            *(played if game.foul == NONE else foul, game.kind, game.event, day(game.day), moment(at)),
+            *(*plan.levels.get(game.number, game.levels), 0, 0, revision.by_id, revision.id),
+        )
+        for at, game in games
+    ]
 
 
-def _row(revision: RankRevision, timed: TimedGame, plan: Plan) -> OfficialResult:
+def _add_games(revision: RankRevision, games: Sequence[TimedGame], rows: list[tuple[object, ...]]) -> None:
+    engine().insert(OfficialResult._meta.db_table, _COLUMNS, rows)
+    if any(game.foul != NONE or game.record != NONE for _, game in games):
+        staged = OfficialResult._base_manager.filter(revision=revision).order_by("-id")
+        ids = reversed(staged.values_list("id", flat=True)[: len(games)])
+        Finding._base_manager.bulk_create(
+            each for key, game in zip(ids, games, strict=True) for each in _findings(revision, key, game)
+        )
+
+
+def _findings(revision: RankRevision, result_id: int, timed: TimedGame) -> Iterator[Finding]:
     at, game = timed
-    black_level, white_level = plan.levels.get(game.number, game.levels)
-    return OfficialResult(
-        black_id=game.black,
-        white_id=game.white,
-        handicap=game.handicap,
-        winner=game.winner or "",
-        how=How.PLAYED if game.foul == NONE else How.FOUL,
-        kind=game.kind,
-        occasion=game.event,
-        day=game.day,
-        at=at,
-        entered_by_id=revision.by_id,
-        black_level=black_level,
-        white_level=white_level,
-        revision=revision,
-    )
-
-
-def _findings(row: OfficialResult, game: Played) -> Iterator[Finding]:
     for subject, state, clause in (
         (Subject.FOUL, game.foul, clauses.FOULS),
         (Subject.RECORD, game.record, clauses.OFFICIAL_GAMES),
@@ -114,7 +119,7 @@ def _findings(row: OfficialResult, game: Played) -> Iterator[Finding]:
         if state != NONE:
             data = to_builtins(Ruling(f"{subject}_noted", clause))
             yield Finding(
-                result=row, subject=subject, state=state, ruling_data=data, at=row.at, revision=row.revision
+                result_id=result_id, subject=subject, state=state, ruling_data=data, at=at, revision=revision
             )
 
 

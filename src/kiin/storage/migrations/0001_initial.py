@@ -102,7 +102,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("class_number", models.IntegerField(null=True)),
-                ("code", models.CharField(max_length=40)),
+                ("code", models.CharField(db_index=True, max_length=40)),
                 ("ruling_data", models.JSONField()),
                 ("reason", models.TextField(blank=True)),
                 ("day", models.DateField()),
@@ -559,6 +559,11 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("leg", models.IntegerField()),
+                ("moves", models.IntegerField(default=0)),
+                ("turn_began_at", models.BigIntegerField()),
+                ("ended_at", models.BigIntegerField(null=True)),
+                ("answers_data", models.JSONField(default=list)),
+                ("has_slow_answer", models.BooleanField(default=False)),
             ],
         ),
         migrations.CreateModel(
@@ -1966,7 +1971,19 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="record",
-            index=models.Index(fields=["date", "id"], name="kiin_record_date_c9616a_idx"),
+            index=models.Index(fields=["date", "id", "game", "winner"], name="kiin_record_date_d2a8b5_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="record",
+            index=models.Index(fields=["black_key"], name="kiin_record_black_k_803acc_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="record",
+            index=models.Index(fields=["white_key"], name="kiin_record_white_k_f2702c_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="record",
+            index=models.Index(fields=["event_key"], name="kiin_record_event_k_d95b24_idx"),
         ),
         migrations.AddConstraint(
             model_name="rolegrant",

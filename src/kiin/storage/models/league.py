@@ -45,8 +45,12 @@ class Term(models.Model):
         return legs(self.edition, self.plan, self.year)
 
     @property
+    def leg_count(self) -> int:
+        return len(self.edition.last_days[self.plan])
+
+    @property
     def is_over(self) -> bool:
-        return self.legs_closed == len(self.legs)
+        return self.legs_closed == self.leg_count
 
 
 class Admission(models.TextChoices):
@@ -83,13 +87,22 @@ class Entrance(models.Model):
 
 
 class Fixture(models.Model):
-    """A league game that was started. One against a player who is already out never is."""
+    """A league game that was started. One against a player who is already out never is.
+
+    The columns from `moves` on are its pace, which follows from its log and is stored with each event.
+    """
 
     game = models.OneToOneField(Game, models.PROTECT, primary_key=True, related_name="fixture")
     term = models.ForeignKey(Term, models.PROTECT, related_name="fixtures")
     leg = models.IntegerField()
     black = models.ForeignKey(Entrance, models.PROTECT, related_name="+", db_index=False)
     white = models.ForeignKey(Entrance, models.PROTECT, related_name="+", db_index=False)
+
+    moves = models.IntegerField(default=0)
+    turn_began_at = models.BigIntegerField()
+    ended_at = models.BigIntegerField(null=True)
+    answers_data = models.JSONField(default=list)
+    has_slow_answer = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["black", "white", "leg"], name="one_game_in_a_leg")]

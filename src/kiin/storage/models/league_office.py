@@ -38,7 +38,7 @@ class Decision(models.Model):
     member = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
     class_number = models.IntegerField(null=True)
     officer = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+", db_index=False)
-    code = models.CharField(max_length=40)
+    code = models.CharField(max_length=40, db_index=True)
     ruling_data = models.JSONField()
     reason = models.TextField(blank=True)
     day = models.DateField()

@@ -39,7 +39,13 @@ class Record(models.Model):
     text = models.TextField(blank=True)
 
     class Meta:
-        indexes = [models.Index(fields=["date", "id"])]
+        # A search reads these, and not the records themselves.
+        indexes = [
+            models.Index(fields=["date", "id", "game", "winner"]),
+            models.Index(fields=["black_key"]),
+            models.Index(fields=["white_key"]),
+            models.Index(fields=["event_key"]),
+        ]
 
     @property
     def names(self) -> tuple[str, str]:
@@ -57,7 +63,7 @@ class Sighting(models.Model):
     def add_all(cls, record: Record, positions: dict[int, int]) -> None:
         """Making a model for each row would hold the writer several times as long."""
         rows = [(position, record.id, number) for position, number in positions.items()]
-        engine().insert(cls._meta.db_table, ("position", "record_id", "number"), rows)
+        engine().append(cls._meta.db_table, ("position", "record_id", "number"), rows)
 
 
 class Remark(models.Model):

@@ -16,15 +16,9 @@ from kiin.services import clock
 from kiin.services.league import accounts, opening
 from kiin.storage.models import Fixture, LedgerKind, OutsideKind
 from kiin.web.forms.fields import choice_field, day_field, member_field, text_field
-from kiin.web.league.tags import day
+from kiin.web.league.tags import LEDGER_KINDS, day
 from kiin.web.tags import language, rank_name
 
-LEDGER_KINDS = {
-    LedgerKind.FEE: gettext_lazy("Entry fees"),
-    LedgerKind.DONATION: gettext_lazy("Donations"),
-    LedgerKind.OTHER_INCOME: gettext_lazy("Other income"),
-    LedgerKind.COST: gettext_lazy("Costs"),
-}
 GROUNDS = {
     "withdrawn_unreachable": gettext_lazy("Withdraw: cannot be reached"),
     "sanctioned_for_stoppage": gettext_lazy("Sanction: stopped without notice"),

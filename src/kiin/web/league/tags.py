@@ -4,7 +4,8 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from django import template
-from django.utils.translation import gettext
+from django.core.paginator import Page
+from django.utils.translation import gettext, gettext_lazy
 
 from kiin.presentation.wording.league import names
 from kiin.rulebooks.postal_league import clauses
@@ -13,7 +14,7 @@ from kiin.rulebooks.postal_league.table import PLAYING, Cell, ClassTable, Line
 from kiin.rulings import Ruling
 from kiin.services import clock
 from kiin.services.league import relay, requests, tables, terms
-from kiin.storage.models import Decision, Entrance, Fixture, Honour, Role, Term
+from kiin.storage.models import Decision, Entrance, Honour, LedgerKind, Role, Term
 from kiin.web.tags import cited, language
 
 register = template.Library()
@@ -21,6 +22,12 @@ register.filter("as_ruling", requests.as_ruling)
 register.filter("day_of", clock.day_of)
 register.filter("mark", names.mark)
 
+LEDGER_KINDS = {
+    LedgerKind.FEE: gettext_lazy("Entry fees"),
+    LedgerKind.DONATION: gettext_lazy("Donations"),
+    LedgerKind.OTHER_INCOME: gettext_lazy("Other income"),
+    LedgerKind.COST: gettext_lazy("Costs"),
+}
 _MEMBERS_OWN_ACTS = frozenset({"entry_made", "entry_cancelled", *requests.ASKED.values()})
 
 
@@ -29,7 +36,7 @@ class Row(NamedTuple):
 
     line: Line
     seat: Entrance
-    boxes: list[list[tuple[Cell, Fixture | None]]]
+    boxes: list[list[tuple[Cell, tables.Started | None]]]
 
 
 @register.filter
@@ -39,13 +46,20 @@ def class_name(number: int) -> str:
 
 
 @register.filter
+def class_ranges(classes: Page[int]) -> list[tuple[int, str]]:
+    """For each page of a large league, its first class and a name for all of them."""
+    spans = ((each.start_index(), each.end_index()) for each in classes.paginator)
+    return [(first, f"{class_name(first)} – {class_name(last)}") for first, last in spans]
+
+
+@register.filter
 def term_name(number: int) -> str:
     return gettext("Term {number}").format(number=number)
 
 
 @register.filter
 def leg_name(term: Term, number: int) -> str:
-    return names.leg_name(number, len(term.legs), language())
+    return names.leg_name(number, term.leg_count, language())
 
 
 @register.filter
@@ -56,6 +70,11 @@ def day(when: date) -> str:
 @register.filter
 def yen(amount: int) -> str:
     return gettext("¥{amount}").format(amount=f"{amount:,}").replace("-", "−")
+
+
+@register.filter
+def ledger_kind(kind: LedgerKind) -> str:
+    return str(LEDGER_KINDS[kind])
 
 
 @register.filter
@@ -109,7 +128,7 @@ def league_game_note(context: template.RequestContext, game_id: int) -> dict[str
     division = tables.division_of(fixture.black)
     lines, is_overruled = (
         division.table.lines,
-        division.results.get(fixture.meeting) != tables.on_board(fixture),
+        division.results.get(fixture.meeting) != division.fixtures[fixture.meeting].result,
     )
     cells = [
         (lines[seed - 1].entrant.name, cell)

@@ -73,7 +73,9 @@ def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 
 
-def page_of(request: HttpRequest, rows: QuerySet[Any], size: int, parameter: str = "page") -> Page[Any]:
+def page_of(
+    request: HttpRequest, rows: QuerySet[Any] | list[Any], size: int, parameter: str = "page"
+) -> Page[Any]:
     return Paginator(rows, size).get_page(request.GET.get(parameter))
 
 

@@ -6,10 +6,12 @@ from django.views.decorators.http import require_POST
 
 from kiin.services import members
 from kiin.services.league import accounts, terms
-from kiin.storage.models import LedgerKind, Term
-from kiin.web.league.forms import LEDGER_KINDS, LedgerForm
+from kiin.storage.models import LedgerKind
+from kiin.web.league.forms import LedgerForm
 from kiin.web.league.views.common import page, secretary_only
-from kiin.web.views.common import posted, refusals_on, viewer
+from kiin.web.views.common import page_of, posted, refusals_on, viewer
+
+_ROWS = 30
 
 
 @secretary_only
@@ -19,12 +21,33 @@ def book(request: HttpRequest, number: int) -> HttpResponse:
         with refusals_on(form):
             accounts.record(viewer(request), number, **form.cleaned_data)
             return redirect("league:accounts", number)
-    return page(request, "accounts", form=form, **_figures(term))
+    return page(
+        request,
+        "accounts",
+        term=term,
+        form=form,
+        statement=accounts.statement(term),
+        unpaid=page_of(request, accounts.unpaid(term), _ROWS, "unpaid"),
+        overpaid=accounts.overpaid(term),
+        lines=page_of(request, accounts.lines(term).reverse(), _ROWS, "ledger"),
+    )
 
 
 @secretary_only
 def statement(request: HttpRequest, number: int) -> HttpResponse:
-    return page(request, "statement", club=members.club(), **_figures(terms.find(number)))
+    term = terms.find(number)
+    summed, unpaid = accounts.statement(term), accounts.unpaid(term)
+    return page(
+        request,
+        "statement",
+        term=term,
+        club=members.club(),
+        statement=summed,
+        income=[(kind, total) for kind, total in summed.totals.items() if kind != LedgerKind.COST],
+        costs=accounts.lines(term).filter(kind=LedgerKind.COST, is_struck=False),
+        unpaid=unpaid,
+        owed=sum(debt.amount for debt in unpaid),
+    )
 
 
 @secretary_only
@@ -39,18 +62,3 @@ def paid(request: HttpRequest, number: int) -> HttpResponse:
 def strike(request: HttpRequest, number: int, line_id: int) -> HttpResponse:
     accounts.strike(viewer(request), line_id)
     return redirect("league:accounts", number)
-
-
-def _figures(term: Term) -> dict[str, object]:
-    summed, unpaid = accounts.statement(term), accounts.unpaid(term)
-    return {
-        "term": term,
-        "statement": summed,
-        "income": [
-            (LEDGER_KINDS[kind], total) for kind, total in summed.totals.items() if kind != LedgerKind.COST
-        ],
-        "lines": [(LEDGER_KINDS[LedgerKind(line.kind)], line) for line in accounts.lines(term)],
-        "unpaid": unpaid,
-        "overpaid": accounts.overpaid(term),
-        "owed": sum(debt.amount for debt in unpaid),
-    }

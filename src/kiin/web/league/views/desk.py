@@ -16,7 +16,9 @@ from kiin.web.views.common import page_of, posted, refusals_on, viewer
 @secretary_only
 def desk(request: HttpRequest) -> HttpResponse:
     closed = terms.listed().exclude(closed_on=None).first()
-    return page(request, "desk", desk=papers.desk(), closed=closed, club=members.club())
+    found = papers.desk()
+    cases = page_of(request, found.cases, 10, "flags")
+    return page(request, "desk", desk=found, cases=cases, closed=closed, club=members.club())
 
 
 @secretary_only

@@ -13,7 +13,7 @@ from kiin.services.league import entries, order, pasts, terms
 from kiin.web.league.forms import EntryForm, OrderForm
 from kiin.web.league.views.common import done, page, secretary_only
 from kiin.web.tags import language
-from kiin.web.views.common import posted, refusals_on, viewer
+from kiin.web.views.common import page_of, posted, refusals_on, viewer
 
 
 @login_required
@@ -55,7 +55,7 @@ def listed(request: HttpRequest, number: int) -> HttpResponse:
         "entries",
         term=term,
         form=form,
-        applications=applications,
+        applications=page_of(request, applications, 40, "entries"),
         count=sum(each.is_in for each in applications),
         is_first=terms.before(term) is None,
     )

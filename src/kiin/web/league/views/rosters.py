@@ -11,7 +11,8 @@ from kiin.services import clock
 from kiin.services.league import rosters, terms
 from kiin.storage.models import Term
 from kiin.web.league.forms import SeatForm
-from kiin.web.league.views.common import is_secretary, page, secretary_only
+from kiin.web.league.tags import class_name
+from kiin.web.league.views.common import classes_shown, is_secretary, page, secretary_only
 from kiin.web.views.common import viewer
 
 
@@ -19,6 +20,7 @@ from kiin.web.views.common import viewer
 def roster(request: HttpRequest, number: int) -> HttpResponse:
     term = terms.find(number)
     shown, may_edit = rosters.roster(term), is_secretary(request) and not term.issued_on
+    classes = classes_shown(request, len(shown.classes), terms.seat_of(viewer(request), term))
     return page(
         request,
         "roster",
@@ -26,7 +28,9 @@ def roster(request: HttpRequest, number: int) -> HttpResponse:
         roster=shown,
         may_edit=may_edit,
         obstacle=_obstacle(term, shown) if may_edit else None,
-        class_numbers=range(1, len(shown.classes) + 2),
+        classes=classes,
+        shown=[(each, shown.classes[each - 1]) for each in classes],
+        class_names=[(each, class_name(each)) for each in range(1, len(shown.classes) + 2)],
     )
 
 
@@ -37,7 +41,8 @@ def move(request: HttpRequest, number: int) -> HttpResponse:
     if not form.is_valid():
         raise refusal("invalid_request", problem=", ".join(form.errors))
     rosters.move(viewer(request), number, *form.cleaned_data.values())
-    return redirect(f"{reverse('league:roster', args=[number])}#seat-{form.cleaned_data['entrance']}")
+    query, seat = {"class": form.cleaned_data["class_number"]}, f"seat-{form.cleaned_data['entrance']}"
+    return redirect(reverse("league:roster", args=[number], query=query, fragment=seat))
 
 
 @secretary_only

@@ -9,7 +9,7 @@ from kiin.rulebooks.postal_league.honours import LIFETIME, MEIJIN
 from kiin.services import members
 from kiin.services.league import accounts, decisions, entries, honours, pasts, progress, tables, terms
 from kiin.storage.models import Member, Term
-from kiin.web.league.views.common import page
+from kiin.web.league.views.common import classes_shown, page
 from kiin.web.ledger.forms import asked_day
 from kiin.web.views.common import page_of, viewer
 
@@ -25,18 +25,21 @@ def term(request: HttpRequest, number: int) -> HttpResponse:
     member, shown, coming = viewer(request), terms.find(number), terms.taking_entries()
     day = asked_day(request.GET)
     is_too_early = day and shown.closed_on and day < shown.closed_on
+    seat = terms.seat_of(member, shown)
+    classes = classes_shown(request, terms.class_count(shown), seat)
     return page(
         request,
         "term",
         term=shown,
         club=members.club(),
-        seat=terms.seat_of(member, shown),
+        seat=seat,
         entering=_entering(member, coming) if coming else None,
-        owed=next((debt.amount for debt in accounts.unpaid(shown) if debt.member == member), 0),
-        divisions=tables.divisions(shown, until=day),
+        owed=accounts.owed_by(member, shown) if seat else 0,
+        classes=classes,
+        divisions=tables.divisions(shown, list(classes), until=day),
         as_of=day,
         annulled=[] if day else honours.annulled(shown),
-        honours=[] if is_too_early else honours.listed().filter(term_number=number),
+        honours=[] if is_too_early else honours.in_classes(shown, list(classes)),
         page=page_of(request, decisions.seen_by(member, shown), 10),
         others=terms.listed().exclude(number=number),
     )
@@ -45,25 +48,28 @@ def term(request: HttpRequest, number: int) -> HttpResponse:
 @login_required
 def progress_report(request: HttpRequest, number: int) -> HttpResponse:
     shown = terms.find(number)
-    games = progress.progress(shown, terms.fixtures(shown).order_by("-leg", "black__class_number", "game"))
+    classes = classes_shown(request, terms.class_count(shown), terms.seat_of(viewer(request), shown))
+    fixtures = terms.fixtures_in(shown, list(classes)).order_by("-leg", "black__class_number", "game")
+    games = progress.progress(shown, fixtures)
     groups = groupby(games, lambda game: (game.fixture.leg, game.fixture.black.class_number))
     return page(
         request,
         "progress",
         term=shown,
+        classes=classes,
         groups=[(*key, list(each)) for key, each in groups],
     )
 
 
 @login_required
 def fame(request: HttpRequest) -> HttpResponse:
-    every = list(honours.listed())
+    every = honours.listed()
     return page(
         request,
         "fame",
-        lifetime=[each for each in every if each.code == LIFETIME],
-        meijin=[each for each in every if each.code == MEIJIN],
-        honours=[each for each in every if each.code != LIFETIME and each.entrance_id],
+        lifetime=every.filter(code=LIFETIME),
+        meijin=every.filter(code=MEIJIN),
+        honours=page_of(request, every.exclude(code=LIFETIME).exclude(entrance=None), 30),
     )
 
 
