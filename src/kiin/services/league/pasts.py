@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 from datetime import date
+from functools import cache, partial
 
 from django.db.models import Q, QuerySet
 
@@ -33,6 +34,7 @@ def eligibilities(term: Term, member_ids: Collection[int]) -> dict[int, Eligibil
         stopped_in[member_id].append(number)
     titles = Honour.objects.filter(code=MEIJIN, member__in=member_ids, annulment=None)
     meijin = set(titles.values_list("member", flat=True))
+    imported = set(term.imported_order)
 
     def past(member_id: int) -> Past:
         own = seats[member_id]
@@ -41,14 +43,15 @@ def eligibilities(term: Term, member_ids: Collection[int]) -> dict[int, Eligibil
             sanctions=tuple(term.number - seat.term_id for seat in own if seat.status == SANCTIONED),
             offences_elsewhere=tuple(term.year - term_year(term.edition, day) for day in offences),
             stoppages=tuple(term.number - number for number in stopped_in[member_id]),
-            played_last_term=member_id in term.imported_order
-            or any(seat.term_id == term.number - 1 for seat in own),
+            played_last_term=member_id in imported or any(seat.term_id == term.number - 1 for seat in own),
             was_in_meijin_class=member_id in meijin or any(seat.class_number == 1 for seat in own),
             was_in_postcard_meijin_class=bool(outside[member_id, OutsideKind.POSTCARD_MEIJIN_CLASS]),
             is_recognised=bool(outside[member_id, OutsideKind.RECOGNITION]),
         )
 
-    return {member_id: eligibility(term.edition, past(member_id)) for member_id in member_ids}
+    # Most applicants have one of a few pasts.
+    weighed = cache(partial(eligibility, term.edition))
+    return {member_id: weighed(past(member_id)) for member_id in member_ids}
 
 
 def eligibility_of(member: Member, term: Term) -> Eligibility:

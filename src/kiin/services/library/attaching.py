@@ -1,9 +1,11 @@
 """An officer's link from an uploaded record to a Go result or a league game."""
 
+from collections.abc import Sequence
 from datetime import date
+from itertools import groupby
 from typing import Any, NamedTuple
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from kiin.catalogue import GO
@@ -15,6 +17,7 @@ from kiin.services.store import writer
 from kiin.storage.models import Attachment, Fixture, Member, Record, Result, Role
 
 _MOST_OFFERED = 30
+_FEW_MEMBERS = 20
 _KEEPERS = {"result": Role.GO_OFFICER, "fixture": Role.SECRETARY}
 OFFICERS = tuple(_KEEPERS.values())
 
@@ -36,22 +39,23 @@ def may_attach(member: Member, record: Record) -> bool:
 
 def offered(officer: Member, record: Record, player: str) -> list[Target]:
     """The latest results of this record's game, by part of a player's name."""
-    found: list[Any] = []
+    found: list[Target] = []
     for kind, person in (("result", "{}"), ("fixture", "{}__member")):
-        black, white = person.format("black"), person.format("white")
-        rows = _open_to(officer, record, kind).select_related(black, white, "game")
-        for key in map(name_key, player.split()):
-            rows = rows.filter(
-                Q(**{f"{black}__name_key__contains": key}) | Q(**{f"{white}__name_key__contains": key})
-            )
-        found += rows.filter(attachment=None).order_by("-pk")[:_MOST_OFFERED]
-    return [_target(row) for row in found]
+        rows = _open_to(officer, record, kind).filter(attachment=None)
+        for word in player.split():
+            rows = rows.filter(_plays(name_key(word), person.format("black"), person.format("white")))
+        latest = list(rows.order_by("-pk").values_list("pk", flat=True)[:_MOST_OFFERED])
+        found += _targets(kind, latest)
+    return found
 
 
 def attached(record: Record) -> Target | None:
     link = Attachment.objects.filter(record=record).first()
-    row = link and (link.result or link.fixture)
-    return _target(row) if row else None
+    if link is None:
+        return None
+    return (
+        _targets("result", [link.result_id]) if link.result_id else _targets("fixture", [link.fixture_id])
+    )[0]
 
 
 def attach(officer: Member, record_id: int, kind: str, target_id: int) -> None:
@@ -90,8 +94,8 @@ def of_results(result_ids: list[int]) -> dict[int, int]:
 
 def _open_to(member: Member, record: Record, kind: str) -> QuerySet[Any]:
     # A link is to a result's first version, so that it outlives a correction.
-    void = Result.objects.latest_versions().filter(winner="").values("number")
-    go_results = Result.objects.published().filter(id=F("number")).exclude(number__in=void)
+    void = Result.objects.latest_versions().filter(number=OuterRef("id"), winner="")
+    go_results = Result.objects.published().filter(~Exists(void), id=F("number"))
     rows: QuerySet[Any] = (
         (go_results if record.game == GO else go_results.none())
         if kind == "result"
@@ -100,17 +104,34 @@ def _open_to(member: Member, record: Record, kind: str) -> QuerySet[Any]:
     return rows if _KEEPERS[kind] in member.roles and not record.source_id else rows.none()
 
 
-def _target(row: Result | Fixture) -> Target:
-    if isinstance(row, Result):
-        now = (
-            Result.objects.published().filter(number=row.number).select_related("black", "white").latest("id")
-        )
-        return Target("result", row.id, now.black.name, now.white.name, now.day, row.game_id)
-    return Target(
-        "fixture",
-        row.pk,
-        row.black.name,
-        row.white.name,
-        timezone.localdate(row.game.started_at),
-        row.game_id,
+def _plays(key: str, black: str, white: str) -> Q:
+    """A few members' results are found by an index. Those of many are met at once among the latest."""
+    named = list(
+        Member.objects.filter(name_key__contains=key).values_list("id", flat=True)[: _FEW_MEMBERS + 1]
     )
+    test, value = ("in", named) if len(named) <= _FEW_MEMBERS else ("name_key__contains", key)
+    return Q((f"{black}__{test}", value)) | Q((f"{white}__{test}", value))
+
+
+def _targets(kind: str, ids: Sequence[int | None]) -> list[Target]:
+    """The latest first."""
+    if kind == "fixture":
+        fixtures = Fixture.objects.filter(pk__in=ids).select_related("black", "white", "game").order_by("-pk")
+        return [
+            Target(
+                kind,
+                each.pk,
+                each.black.name,
+                each.white.name,
+                timezone.localdate(each.game.started_at),
+                each.pk,
+            )
+            for each in fixtures
+        ]
+    versions = Result.objects.published().filter(number__in=ids).select_related("black", "white")
+    found = []
+    for number, rows in groupby(versions.order_by("-number", "id"), lambda each: each.number):
+        first, *later = rows
+        now = later[-1] if later else first
+        found.append(Target(kind, number, now.black.name, now.white.name, now.day, first.game_id))
+    return found

@@ -1,6 +1,6 @@
 """Finding records."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any
 
@@ -25,11 +25,24 @@ class Query(Struct, frozen=True, kw_only=True):
     position: int | None = None
 
 
-def search(query: Query) -> QuerySet[Record]:
+def search(query: Query) -> QuerySet[Record, int] | list[int]:
+    """The records' ids. Names are slow to match, so that is not done once to count and again to show."""
+    ids = _fitting(query).values_list("id", flat=True)
+    return list(ids) if query.player or query.event else ids
+
+
+def records_of(ids: Iterable[int], position: int | None) -> list[Record]:
     """With a position, each record has `found_at`, the move that reaches it."""
+    records = shelf.cards().filter(id__in=list(ids))
+    if position is not None:
+        records = records.filter(sightings__position=position).annotate(found_at=F("sightings__number"))
+    return list(records)
+
+
+def _fitting(query: Query) -> QuerySet[Record]:
     records, words = shelf.listed(), query.player.split()
     if query.position is not None:
-        records = records.filter(sightings__position=query.position).annotate(found_at=F("sightings__number"))
+        records = records.filter(sightings__position=query.position)
     if query.game:
         records = records.filter(game=query.game)
     if words:

@@ -21,18 +21,22 @@ _MOVES_THAT_IDENTIFY = 30
 _LONGEST_DETAIL = 200
 # Folding can lengthen a name many times over, and PostgreSQL limits what an index takes.
 _LONGEST_KEY = 400
-_PLAYERS = ("source__black", "source__white")
+
+
+def cards() -> QuerySet[Record]:
+    """Newest first."""
+    records = Record.objects.defer("text").select_related("source__black", "source__white")
+    return records.order_by("-date", "-id")
 
 
 def listed() -> QuerySet[Record]:
-    """Newest first. A league game that has been reopened is left out until it ends again."""
-    reopened = Record.objects.filter(source__phase__in=games.UNFINISHED).values("id")
-    records = Record.objects.exclude(id__in=reopened).defer("text")
-    return records.select_related(*_PLAYERS).order_by("-date", "-id")
+    """A league game that has been reopened is left out until it ends again."""
+    reopened = Record.objects.filter(source__phase__in=games.UNFINISHED)
+    return cards().exclude(id__in=reopened.values("id"))
 
 
 def find(record_id: int) -> Record:
-    record = Record.objects.select_related(*_PLAYERS).filter(id=record_id).first()
+    record = cards().filter(id=record_id).first()
     if record and not (record.source and record.source.phase in games.UNFINISHED):
         return record
     raise refusal("no_such_record")
@@ -61,8 +65,9 @@ def add(uploader: Member, game: UploadedGame, rules: str) -> tuple[Record, bool]
         for text in (details.black, details.white, details.event, details.result)
     )
     keys = [name_key(black), name_key(white)]
-    alike = Record.objects.filter(fingerprint=game.fingerprint)
-    for known in listed().filter(fingerprint=game.fingerprint) if alike.exists() else ():
+    # Most games are new, and the plain query that tells so costs a fifth of the full one.
+    is_known = Record.objects.filter(fingerprint=game.fingerprint).exists()
+    for known in listed().filter(fingerprint=game.fingerprint) if is_known else ():
         if _is_copy(game, keys, known) and _holds_annotations(known, game):
             return known, False
     record = Record.objects.create(

@@ -10,7 +10,7 @@ from kiin.presentation.language import Language
 from kiin.presentation.wording.titles import labels
 from kiin.rulebooks.chushogi_ranks.history import ACCEPTED, NONE, REJECTED, WAITING, Played
 from kiin.services.ranks import history, unfounded
-from kiin.services.ranks.register import ranked
+from kiin.services.ranks.holders import Register
 from kiin.services.tabling import table, word
 from kiin.storage.models import Event, Member
 
@@ -26,7 +26,7 @@ _RULINGS = {REJECTED: ("no", "不認定"), WAITING: ("waiting", "保留"), ACCEP
 
 
 def register(language: Language) -> Table:
-    rows = ranked().values_list("name", "chushogi_rank", "since")  # type: ignore[misc]
+    rows = ((each.name, each.chushogi_rank, each.since) for each in Register())
     return table(labels.REGISTER, HELD_RANKS, rows, language)
 
 

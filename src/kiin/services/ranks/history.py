@@ -1,7 +1,7 @@
 """Reading what happened, and rebuilding careers from it. The number of queries is fixed."""
 
-from collections.abc import Collection, Iterable, Iterator
-from datetime import UTC, datetime
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from datetime import UTC, date, datetime
 from operator import itemgetter
 from typing import cast
 
@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from kiin.catalogue.editions import RANK_EDITIONS
 from kiin.games.protocol import Side
+from kiin.rulebooks.chushogi_ranks.career import Career
 from kiin.rulebooks.chushogi_ranks.edition import Edition
 from kiin.rulebooks.chushogi_ranks.history import (
     NONE,
@@ -63,6 +64,15 @@ def happenings(members: Members) -> list[Happening]:
     if members is not None:
         acts, events = acts.filter(member__in=members), events.filter(winner__in=members)
     return in_order(games(results_of(members)), acts, events)
+
+
+def up_to(day: date) -> list[Happening]:
+    """Everybody's history, to the end of that day."""
+    maybe = OfficialResult.objects.filter(
+        Q(day__lte=day) | Q(id__in=ResultCorrection.objects.values("result"))
+    )
+    every = in_order(games(maybe), granting(), Event.objects.exclude(winner=None))
+    return [each for each in every if each.day is None or each.day <= day]
 
 
 def amendments() -> QuerySet[StoredEdition]:
@@ -154,10 +164,8 @@ def person(member: Member) -> Person:
     return Person(member.name, level_of(member.chushogi_rank))
 
 
-def people(members: Collection[int]) -> dict[int, Person]:
+def people(careers: Mapping[int, Career]) -> dict[int, Person]:
     """These members and all whom they have played."""
-    results = results_of(members)
-    met = Q(id__in=members) | Q(id__in=results.values("black")) | Q(id__in=results.values("white"))
-    corrections = ResultCorrection.objects.filter(result__in=results)
-    met |= Q(id__in=corrections.values("black")) | Q(id__in=corrections.values("white"))
-    return {member.id: person(member) for member in Member.objects.filter(met).only("name", "chushogi_rank")}
+    met = {*careers, *(bout.opponent for career in careers.values() for bout in career.bouts)}
+    rows = Member.objects.filter(id__in=met).values_list("id", "name", "chushogi_rank")
+    return {key: Person(name, level_of(rank)) for key, name, rank in rows}

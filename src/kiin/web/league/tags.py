@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from django import template
 from django.core.paginator import Page
+from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 
 from kiin.presentation.wording.league import names
@@ -28,15 +29,20 @@ LEDGER_KINDS = {
     LedgerKind.OTHER_INCOME: gettext_lazy("Other income"),
     LedgerKind.COST: gettext_lazy("Costs"),
 }
+# The selector keeps a phone from drawing it as an emoji.
+_BEING_PLAYED = "▶\ufe0e"
 _MEMBERS_OWN_ACTS = frozenset({"entry_made", "entry_cancelled", *requests.ASKED.values()})
 
 
 class Row(NamedTuple):
-    """A line of a cross table. `boxes` has, for each seed, the games against that player."""
+    """A line of a cross table. `boxes` has, for each seed, the games against that player.
+
+    A game is its mark, its label and its address, worked out here because a page has hundreds.
+    """
 
     line: Line
     seat: Entrance
-    boxes: list[list[tuple[Cell, tables.Started | None]]]
+    boxes: list[list[tuple[str, str, str | None]]]
 
 
 @register.filter
@@ -86,14 +92,22 @@ def counted_as(cell: Cell) -> str:
 
 
 @register.filter
-def rows(division: tables.Division) -> list[Row]:
+def rows(division: tables.Division, term: Term) -> list[Row]:
+    legs = {number: leg_name(term, number) for number in range(1, term.leg_count + 1)}
+    addresses = {key: reverse("game", args=[each.game_id]) for key, each in division.fixtures.items()}
+    words: dict[object, str] = {}
+
+    def game(cell: Cell) -> tuple[str, str, str | None]:
+        if (kind := (cell.counted, cell.by)) not in words:
+            words[kind] = counted_as(cell)
+        if address := addresses.get(cell.meeting):
+            mark = names.mark(cell) if cell.counted else _BEING_PLAYED
+            return mark, f"{legs[cell.meeting.leg]}: {words[kind]}", address
+        return names.mark(cell), words[kind], None
+
     seeds = range(1, len(division.seats) + 1)
     return [
-        Row(
-            line,
-            seat,
-            [[(cell, division.fixtures.get(cell.meeting)) for cell in line.against(seed)] for seed in seeds],
-        )
+        Row(line, seat, [[*map(game, line.against(seed))] for seed in seeds])
         for line, seat in zip(division.table.lines, division.seats, strict=True)
     ]
 

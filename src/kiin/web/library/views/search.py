@@ -30,6 +30,7 @@ def search(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         query = finding.Query(**form.cleaned_data, position=position)
         records = page_of(request, finding.search(query), _ROWS)
+        records.object_list = finding.records_of(records, position)
     context = {
         "form": form,
         "records": records,

@@ -6,9 +6,11 @@ from kiin.services import clock
 from kiin.services.ranks import desk as papers
 from kiin.services.ranks.register import OFFICERS
 from kiin.web.ranks.views.common import page
-from kiin.web.views.common import only_for, viewer
+from kiin.web.views.common import only_for, page_of, viewer
 
 
 @only_for(*OFFICERS)
 def desk(request: HttpRequest) -> HttpResponse:
-    return page(request, "desk", desk=papers.desk(viewer(request)), today=clock.today())
+    found = papers.desk(viewer(request))
+    findings = page_of(request, found.findings, 10, "findings")
+    return page(request, "desk", desk=found, findings=findings, today=clock.today())

@@ -4,28 +4,31 @@ from itertools import groupby
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
-from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from kiin.rulebooks.chushogi_ranks import grants
 from kiin.rulebooks.chushogi_ranks.scale import HIGH_DAN, RANKS, level_of
 from kiin.services import members
-from kiin.services.ranks import exporting, history, register, unfounded
+from kiin.services.limits import counts, table
+from kiin.services.ranks import exporting, history, holders, register, unfounded
 from kiin.web.ledger.forms import asked_day
 from kiin.web.ranks.views.common import page
 from kiin.web.tags import language
 from kiin.web.views.common import page_of, pdf_response, sheet_response, viewer
 
+_GAMES = 30
 _SHEETS = {"register": exporting.register, "results": exporting.results, "events": exporting.events}
 
 
 def home(request: HttpRequest) -> HttpResponse:
     """A past day takes a rebuild, so only members may ask for one."""
     day = asked_day(request.GET) if request.user.is_authenticated else None
-    holders: Any = register.ranked_on(day) if day else register.ranked()
-    shown = page_of(request, holders, 200)
-    by_rank = [(rank, list(holders)) for rank, holders in groupby(shown, lambda each: each.chushogi_rank)]
+    if day:
+        counts.spend((table.SEARCHES, viewer(request).id))
+    listed: Any = holders.on(day) if day else holders.Register()
+    shown = page_of(request, listed, 100)
+    by_rank = [(rank, list(alike)) for rank, alike in groupby(shown, lambda each: each.chushogi_rank)]
     return page(request, "register", page=shown, by_rank=by_rank, club=members.club(), as_of=day)
 
 
@@ -43,10 +46,10 @@ def career(request: HttpRequest, member_id: int) -> HttpResponse:
         member=member,
         dossier=dossier,
         people=dossier.people,
-        counting=found.tally.counted(),
+        counting=page_of(request, list(found.tally.counted()), _GAMES, "way"),
         promotions=[(each, awards.get(each.rank)) for each in found.promotions[::-1]],
         may_see_papers=may_see_papers,
-        uncounted=Paginator(list(found.uncounted())[::-1], 15).get_page(request.GET.get("uncounted")),
+        uncounted=page_of(request, list(found.uncounted())[::-1], 15, "uncounted"),
         casual=page_of(request, register.casual_games(member), 10, "casual"),
         acts=register.acts(member).exclude(reason="") if may_see_papers else [],
         revisions=unfounded.revisions_of(member),
