@@ -1,4 +1,4 @@
-"""Uploading records to a running club, the moves of a game played meanwhile, and then searching.
+"""Uploading records to a running club, and how long the moves of a game wait meanwhile.
 
 Usage: python -m benchmarks.library [RECORDS]
 
@@ -77,20 +77,6 @@ def measure(club, count):
         sending = pool.submit(send)
         report_moves("during the upload", club, lambda _: not sending.done())
         sending.result()
-    [long] = upload(visitor, {"long.sgf": sgf(random_game(random.Random(-1), 300))})["added"].values()
-    for query in (
-        "",
-        "?player=架空123",
-        "?player=架空123&result=won",
-        "?event=架空杯07",
-        "?since=2000-01-01&until=2001-01-01",
-        "?record=1&node=0",
-        "?record=1&node=1",
-        "?record=1&node=150",
-        f"/{long}",
-    ):
-        times = [milliseconds(visitor.get, f"/library{query}") for _ in range(7)]
-        print(f"/library{query}: {statistics.median(times):.0f} ms")
     sizes = {path.name: f"{path.stat().st_size >> 20} MB" for path in club.folder.glob("*.sqlite*")}
     print(sizes)
 

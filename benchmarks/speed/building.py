@@ -3,7 +3,7 @@
 import pickle
 import random
 
-from benchmarks.speed import copying, sheets
+from benchmarks.speed import copying, league_games, sheets
 from benchmarks.speed.meter import meter
 from kiin.services.store import writer
 from kiin.storage.models import Member
@@ -38,6 +38,7 @@ def fill(folder, size, seed):
     crowd = list(Member.objects.filter(email__startswith="made-up").order_by("id"))
     copying.play_and_copy(crowd, size, chance)
     league.run_terms(crowd[: size.league_players])
+    league_games.play_on(crowd[: size.league_players], chance)
     writer.run(lambda: copying.add_paperwork(crowd, size, chance))
     (folder / "stock.pickle").write_bytes(pickle.dumps(stock))
     return costs

@@ -57,7 +57,7 @@ def _build(folder, size, seed):
 
 
 def features_of(folder, size, shift):
-    from benchmarks.speed import other_ways, ways_in
+    from benchmarks.speed import other_ways, seasons, ways_in
     from kiin.services import presence
     from kiin.storage.models import Member
     from tests.access.objects import people
@@ -67,6 +67,7 @@ def features_of(folder, size, shift):
         presence.arrive(member_id)
     yield from other_ways.features(folder, shift)
     yield from ways_in.features(pickle.loads((folder / "stock.pickle").read_bytes()))
+    yield from seasons.features()
 
 
 def _measure(folder, size, chosen, tries):

@@ -7,6 +7,7 @@ import random
 import re
 from functools import cache, partial
 
+from benchmarks.speed import seasons
 from benchmarks.speed.copying import random_game
 from benchmarks.speed.meter import Feature, meter
 from benchmarks.speed.visiting import DirectVisitors
@@ -85,7 +86,9 @@ _MAKERS = {
 def features(stock):
     """Reading comes first, while the club is as it was built."""
     visitors = DirectVisitors()
-    rules = [rule for rule in RULES + [each for line in _HARDER for each in line] if rule.who]
+    rules = [
+        rule for rule in RULES + [each for line in _HARDER + seasons.HARDER for each in line] if rule.who
+    ]
     for rule in sorted(rules, key=lambda rule: (not rule.is_reading, rule.is_last)):
         interface = "socket" if rule.method == SOCKET else "API" if rule.is_api else "page"
         yield Feature(

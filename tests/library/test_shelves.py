@@ -1,7 +1,11 @@
 import sys
 
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
 from kiin.files import record_batch
 from kiin.files.record_batch import Batch, read_batch
+from kiin.services.library import search
 from tests.support.library import call, card_of, found, random_moves, sgf, upload, zipped
 from tests.support.program import Game
 from tests.support.server import eventually
@@ -147,3 +151,24 @@ def test_a_handicap_game_of_chu_shogi_is_kept_drawn_and_printed(club):
     assert "持駒" not in picture
     assert visitor.get(f"/library/{card}/diagram.png").content.startswith(b"\x89PNG")
     assert visitor.get(f"/library/{card}/sheet.pdf").content.startswith(b"%PDF")
+
+
+def test_a_search_takes_as_many_queries_however_much_it_finds(club):
+    files = {f"{n}": sgf(random_moves(90 + n, 5), PB="多数架空" if n else "単独架空") for n in range(6)}
+    upload(club.visitor(club.member()), files)
+
+    def shown(player):
+        with CaptureQueriesContext(connection) as made:
+            records = search.records_of(search.search(search.Query(player=player)), None)
+            return len([each.names for each in records]), len(made)
+
+    assert [club.outside(shown, name) for name in ("単独架空", "多数架空")] == [(1, 2), (5, 2)]
+
+
+def test_a_record_dated_only_by_its_year_or_month_may_be_of_any_day_in_it(club):
+    visitor, days = (
+        club.visitor(club.member()),
+        ("1704", "1705", "1705-04", "1705-05", "1705-05-04", "1705-06"),
+    )
+    added = upload(visitor, {day: sgf([], PB="日付架空", DT=day) for day in days})["added"]
+    assert found(visitor, player="日付架空", since="1705-05-05") == {added[day] for day in days[1::2]}

@@ -1,6 +1,10 @@
+from datetime import timedelta
 from uuid import uuid4
 
+from kiin.referee.commands import Expire
+from kiin.services import clock, play
 from kiin.services.ranks.events import find
+from kiin.services.store import log
 from kiin.storage.models import Role
 from tests.support.ranks import Director, days_from_now, rank_of, ranked
 
@@ -161,3 +165,27 @@ def test_a_game_past_its_round_s_last_day_is_nobody_s_next(club, director):
         event = director.open([player, ranked(club, "四段")])
         director.pair(event, days=days)
         assert ("勝てば初段まであと3点" in pages.read(f"/ranks/{event}")) == (days == 0)
+
+
+def test_a_round_is_extended_and_its_game_that_was_cut_off_goes_on(club, director):
+    black, white = club.member(), club.member()
+    event = director.open([black, white], kind="correspondence")
+    [board] = director.pair(event)
+    game, extend = director.game(board), f"{event}/rounds/1/extend"
+
+    def cut_off():
+        with clock.pretending(clock.today() + timedelta(days=1)):
+            play.apply(log.current(game), Expire(), clock.wall())
+
+    club.change(cut_off)
+    assert black.get(f"/games/{game}")["phase"] == "finished"
+    assert "Extend the deadline" in director.read(event)
+    for days in (0, 400):
+        assert "Give a new last day from" in director.do(extend, last_day=days_from_now(days))
+    assert "is now" in director.do(extend, last_day=days_from_now(7))
+    found = black.get(f"/games/{game}")
+    assert (found["phase"], str(clock.day_of(found["ends_at"]))) == ("playing", days_from_now(8))
+    assert "The last day of round 1" in club.visitor(white).read("/")
+    black.act(game, "resign").raise_for_status()
+    assert "Extend the deadline" not in director.read(event)
+    assert "No game of that round" in director.do(extend, last_day=days_from_now(9))

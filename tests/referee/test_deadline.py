@@ -75,3 +75,18 @@ def test_a_game_decided_on_the_board_is_neither_cut_off_nor_reopened():
     game = at(END, league_game().play("G*5b")).do(c.Expire())
     assert game.result == ("black", "checkmated")
     assert at(END - 1, game).refusal(c.Resign("black")).code == "game_over"
+
+
+@pytest.mark.parametrize("is_cut_off_first", [False, True])
+def test_an_extended_game_goes_on_until_its_new_last_moment(is_cut_off_first):
+    game = at(END, league_game())
+    if is_cut_off_first:
+        game.do(c.Expire())
+    game.do(c.Extend(END + 500))
+    assert at(END + 499, game).play("2g2f").do(c.Expire()).result is None
+    assert at(END + 500, game).do(c.Expire()).result == (None, "unfinished")
+    assert reduce(evolve, game.events, new_game(game.terms)).terms.ends_at == END + 500
+
+
+def test_a_game_that_its_players_ended_is_not_extended():
+    assert league_game().do(c.Resign("white")).refusal(c.Extend(END + 500)).code == "game_over"

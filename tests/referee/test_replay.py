@@ -10,7 +10,7 @@ from kiin.catalogue import new_game
 from kiin.games.protocol import SIDES
 from kiin.presentation.wording import explained
 from kiin.referee import commands as c
-from kiin.referee.events import Event, Reopened, Unsaid
+from kiin.referee.events import Event, Extended, Reopened, Unsaid
 from kiin.referee.evolve import evolve
 from kiin.referee.terms import Terms
 from kiin.rulings import Refused
@@ -71,5 +71,5 @@ def test_any_commands_are_refused_in_words_or_leave_a_log_that_replays_to_the_sa
 
     # The walk proves little unless it reaches everything.
     # Only a league game has a last moment, and only an officer removes a message.
-    assert kinds == set(get_args(Event)) - {Reopened, Unsaid}
+    assert kinds == set(get_args(Event)) - {Extended, Reopened, Unsaid}
     assert endings >= {"resigned", "lost_on_time", "win_claimed", "agreed_no_result", "counted", "voided"}

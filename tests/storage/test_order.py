@@ -3,7 +3,7 @@
 from datetime import date
 
 from kiin.services import presence
-from kiin.services.ranks import awarding, register, unfounded
+from kiin.services.ranks import awarding, holders, unfounded
 from kiin.storage.models import Member, RankAct
 from kiin.web.views.lobby import _lobby
 
@@ -21,7 +21,7 @@ def test_a_rank_with_no_date_counts_as_the_oldest(club):
         Member.objects.filter(id__in=ids).update(chushogi_rank="")
 
     club.change(bring)
-    listed = [each.id for each in register.ranked().filter(id__in=ids)]
+    listed = [each.id for each in holders.Register() if each.id in ids]
     days = [unfounded.day_of(each) for each in unfounded.declared(Member.objects.get(id=dated))]
     club.change(take_back)
     assert (listed, days) == ([undated, dated], [None, date(2020, 1, 1)])

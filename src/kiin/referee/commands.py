@@ -96,6 +96,12 @@ class Overrule(Struct, frozen=True):
     outcome: Outcome | None
 
 
+class Extend(Struct, frozen=True):
+    """Put back the game's last moment. A game that was cut off goes on."""
+
+    ends_at: int
+
+
 class Say(Struct, frozen=True):
     author: str
     text: str
@@ -127,7 +133,7 @@ class Expire(Struct, frozen=True):
 Play = Move | Resign | Offer | Decline | Claim | Declare
 Counting = Mark | MarkGroup | Accept | Resume | Refer | Settle
 Observation = Connect | Disconnect | Interrupt | Expire
-Command = Play | Counting | Observation | Propose | Say | Rule | Overrule
+Command = Play | Counting | Observation | Propose | Say | Rule | Overrule | Extend
 
 # The commands that need nothing but a side, by the names that programs use.
 BARE_COMMANDS: dict[str, Callable[[Side], Command]] = {

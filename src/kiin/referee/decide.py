@@ -26,6 +26,8 @@ def decide(state: GameState, command: c.Command, now: int, seq: int | None = Non
         return decide_proposal(state, command, now)
     if isinstance(command, c.Overrule):
         return _overrule(state, command, now)
+    if isinstance(command, c.Extend):
+        return _extend(state, command, now)
     if _is_past_the_end(state, now):
         raise refuse(state, "past_the_deadline")
     if state.is_cut_off:
@@ -63,6 +65,13 @@ def _overrule(state: GameState, command: c.Overrule, now: int) -> list[e.Event]:
     if command.outcome:
         return [reopened, e.Finished(reopened.at, command.outcome)]
     return [reopened, *_observe(evolve(state, reopened), c.Expire(), now)]
+
+
+def _extend(state: GameState, command: c.Extend, now: int) -> list[e.Event]:
+    if state.phase == FINISHED and not state.is_cut_off:
+        raise refuse(state, "game_over")
+    extended = e.Extended(max(now, state.at), command.ends_at)
+    return [extended, e.Reopened(extended.at)] if state.is_cut_off else [extended]
 
 
 def _cut_off(state: GameState) -> e.Finished:

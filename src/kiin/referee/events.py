@@ -62,6 +62,12 @@ class Reopened(Happening, frozen=True, tag="reopened"):
     """The result is set aside: it was entered in error, or something that arrived in time was read late."""
 
 
+class Extended(Happening, frozen=True, tag="extended"):
+    """An officer put back the game's last moment."""
+
+    ends_at: int
+
+
 class Said(Happening, frozen=True, tag="chat"):
     """An officer speaks with no side."""
 
@@ -102,4 +108,4 @@ Progress = (
     Moved | CountingBegan | Marked | Accepted | Resumed | Referred | Offered | Declined | Finished | Reopened
 )
 Presence = Arrived | Left | Returned
-Event = Started | Progress | Presence | Interrupted | Said | Unsaid
+Event = Started | Progress | Presence | Interrupted | Extended | Said | Unsaid

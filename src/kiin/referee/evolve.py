@@ -18,6 +18,9 @@ def evolve(state: GameState, event: e.Event) -> GameState:
             return replace(state, at=event.at)
         case e.Said() | e.Unsaid():
             return state
+        case e.Extended():
+            # `seq` stays, so that an answer to the position is not refused as late.
+            return replace(state, terms=replace(state.terms, ends_at=event.ends_at))
         case e.Interrupted():
             return _interrupted(state, event)
         case e.Arrived() | e.Left() | e.Returned():

@@ -53,9 +53,8 @@ def attached(record: Record) -> Target | None:
     link = Attachment.objects.filter(record=record).first()
     if link is None:
         return None
-    return (
-        _targets("result", [link.result_id]) if link.result_id else _targets("fixture", [link.fixture_id])
-    )[0]
+    kind, key = ("result", link.result_id) if link.result_id else ("fixture", link.fixture_id)
+    return _targets(kind, [key])[0]
 
 
 def attach(officer: Member, record_id: int, kind: str, target_id: int) -> None:

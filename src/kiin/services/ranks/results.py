@@ -1,6 +1,6 @@
 """Results that a director enters: from a real board, by default, or by recognising a game (Article 4)."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 from uuid import UUID
 
@@ -15,12 +15,10 @@ from kiin.rulebooks.chushogi_ranks.history import RECOGNISED, Kind
 from kiin.rulebooks.chushogi_ranks.scale import check_handicap
 from kiin.rulings import Refused, Ruling, refusal
 from kiin.services import clock, games, members, notices, play
-from kiin.services.ranks import counting, events, findings, history, tables
+from kiin.services.ranks import counting, events, findings, history, rounds, tables
 from kiin.services.ranks.units import director_unit, moment_on, recorded, require_disinterest
 from kiin.services.store import log
 from kiin.storage.models import Board, Game, How, Member, OfficialResult
-
-_LONGEST_ROUND = timedelta(days=366)
 
 
 class Report(NamedTuple):
@@ -109,7 +107,7 @@ def _earliest_day(board: Board) -> date:
     opened = (
         timezone.localdate(board.game.started_at)
         if board.game
-        else min(board.last_day, clock.today()) - _LONGEST_ROUND
+        else min(board.last_day, clock.today()) - rounds.LONGEST
     )
     return max([opened, *earlier.values_list("day", flat=True)])
 

@@ -1,4 +1,4 @@
-"""Pairing an event's rounds, starting their online games, and cutting those off at the deadline."""
+"""Pairing an event's rounds, starting their online games, and keeping or extending their deadlines."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from kiin.catalogue import CHUSHOGI, book_for
 from kiin.games.protocol import BLACK
-from kiin.referee.commands import Expire
+from kiin.referee.commands import Expire, Extend
 from kiin.referee.state import PLAYING
 from kiin.referee.terms import CORRESPONDENCE, Proposal, Terms
 from kiin.rulebooks.chushogi_ranks import pairing
@@ -18,9 +18,11 @@ from kiin.services import clock, notices, play, starting
 from kiin.services.ranks import events, tables
 from kiin.services.ranks.units import director_unit, recorded
 from kiin.services.store import log
-from kiin.storage.models import Board, EventEntry, Member
+from kiin.storage.models import Board, Event, EventEntry, Member
 
 Pair = tuple[Member | None, Member | None]
+
+LONGEST = timedelta(days=366)
 
 
 class Choice(NamedTuple):
@@ -85,6 +87,33 @@ def pair(officer: Member, event_id: int, seen: str, last_day: date, choices: Seq
     ruling = recorded(officer, Ruling("round_paired", facts=facts))
     notices.send([player.id for both in pairs for player in both if player], ruling)
     return ruling
+
+
+@director_unit
+def extend(officer: Member, event_id: int, number: int, last_day: date) -> Ruling:
+    """The round's games that were cut off go on, unless a director has settled them."""
+    event = events.require_open(events.find(event_id))
+    waiting = unsettled(event, number)
+    earliest = max(clock.today(), waiting[0].last_day + timedelta(days=1))
+    # It cannot be brought forward again, so a slip in the year is refused.
+    if not earliest <= last_day <= earliest + LONGEST:
+        raise refusal("extension_out_of_range", first_day=str(earliest), last_day=str(earliest + LONGEST))
+    event.boards.filter(round=number).update(last_day=last_day)
+    for match in (log.current(board.game_id) for board in waiting if board.game_id):
+        if match.state.outcome is None or match.state.is_cut_off:
+            play.apply(match, Extend(_ends_at(last_day)), clock.wall())
+    ruling = Ruling("round_extended", facts={"event": event.name, "round": number, "last_day": str(last_day)})
+    told = [each for board in waiting for each in (board.black_id, board.white_id) if each]
+    notices.send(told, recorded(officer, ruling))
+    return ruling
+
+
+def unsettled(event: Event, number: int) -> list[Board]:
+    """The boards of this round that have no result yet. Raises Refused if there are none."""
+    seats = tables.seats(event.boards.filter(round=number))
+    if boards := [seat.board for seat in seats if not seat.is_settled]:
+        return boards
+    raise refusal("nothing_to_extend")
 
 
 def catch_up() -> None:

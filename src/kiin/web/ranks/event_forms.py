@@ -89,6 +89,10 @@ class ApprovalForm(forms.Form):
     day = day_field(gettext_lazy("The day of the board's approval"), initial=clock.today)
 
 
+class ExtensionForm(forms.Form):
+    last_day = day_field(gettext_lazy("The new last day"))
+
+
 class RoundForm(forms.Form):
     last_day = day_field(gettext_lazy("The round's last day"))
 

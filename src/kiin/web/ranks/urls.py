@@ -22,6 +22,7 @@ urlpatterns = [
     path("/events/<int:event_id>/criteria", events.criteria, name="criteria"),
     path("/events/<int:event_id>/approve", events.approve, name="approve"),
     path("/events/<int:event_id>/pair", events.pair, name="pair"),
+    path("/events/<int:event_id>/rounds/<int:number>/extend", events.extend, name="extend"),
     path("/events/<int:event_id>/close", events.close, name="close"),
     path("/events/<int:event_id>/winner", corrections.champion, name="champion"),
     path("/boards/<int:board_id>", results.board, name="board"),

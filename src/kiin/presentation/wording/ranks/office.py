@@ -44,6 +44,9 @@ SENTENCES = {
     "cases_undecided": phrase("A foul or a record in this event must be decided first."),
     "deadline_past": phrase("The last day of an online round cannot be in the past."),
     "round_paired": phrase("Round {round} of {event} is paired. Its last day is {last_day}."),
+    "round_extended": phrase("The last day of round {round} of {event} is now {last_day}."),
+    "extension_out_of_range": phrase("Give a new last day from {first_day} to {last_day}."),
+    "nothing_to_extend": phrase("No game of that round is waiting for a result."),
     "already_settled": phrase("That game already has a result."),
     "day_before_round": phrase("That day is too early for this round. Give {day} or later."),
     "game_entered_before": phrase(

@@ -12,7 +12,14 @@ from kiin.rulebooks.chushogi_ranks.criteria import Criterion
 from kiin.rulebooks.chushogi_ranks.scale import level_of
 from kiin.rulings import Refused, refusal
 from kiin.services.ranks import closing, events, register, rounds, tables
-from kiin.web.ranks.event_forms import ApprovalForm, CriterionForm, EventForm, RoundForm, WinnerForm
+from kiin.web.ranks.event_forms import (
+    ApprovalForm,
+    CriterionForm,
+    EventForm,
+    ExtensionForm,
+    RoundForm,
+    WinnerForm,
+)
 from kiin.web.ranks.views.common import director_only, done, page
 from kiin.web.tags import explained
 from kiin.web.views.common import page_of, posted, refusals_on, viewer
@@ -35,6 +42,7 @@ def event(request: HttpRequest, event_id: int, name_fault: str = "") -> HttpResp
         event=table.event,
         table=table,
         rounds=[list(each) for _, each in groupby(seats, lambda seat: seat.board.round)][::-1],
+        open_rounds={seat.board.round for seat in seats if not seat.is_settled},
         coming=coming,
         name_fault=name_fault,
         prospects=register.prospects(coming.board) if coming else [],
@@ -109,6 +117,17 @@ def pair(request: HttpRequest, event_id: int) -> HttpResponse:
     return page(
         request, "pair", event=table.event, number=table.event.rounds_paired + 1, form=form, seen=seen
     )
+
+
+@director_only
+def extend(request: HttpRequest, event_id: int, number: int) -> HttpResponse:
+    found, form = events.require_open(events.find(event_id)), ExtensionForm(posted(request))
+    boards = rounds.unsettled(found, number)
+    if form.is_valid():
+        with refusals_on(form):
+            ruling = rounds.extend(viewer(request), event_id, number, form.cleaned_data["last_day"])
+            return done(request, ruling, "event", event_id)
+    return page(request, "extend", event=found, number=number, boards=boards, form=form)
 
 
 @director_only

@@ -1,0 +1,142 @@
+"""A league of any size costs a page the same. Each test runs in a unit that it then takes back."""
+
+import random
+import re
+from collections import defaultdict
+from contextlib import suppress
+from datetime import date, timedelta
+
+from django.db import connection
+from django.test import RequestFactory
+from django.test.utils import CaptureQueriesContext
+from django.urls import resolve
+
+from kiin.referee.commands import Move, Resign
+from kiin.rulebooks.postal_league import silence
+from kiin.rulebooks.postal_league.silence import Turn
+from kiin.services import clock, members, play
+from kiin.services.league import calendar, entries, flags, opening, pace, rosters, terms
+from kiin.services.store import log
+from kiin.storage.models import Role, RoleGrant
+from tests.support.two_steps import imported
+
+FIRST_DAY = date(2040, 7, 1)
+
+
+class TakenBackError(Exception):
+    """Unlike a rollback, it also makes the writer forget the unit's events."""
+
+
+def in_a_club_of(club, count, work):
+    """Answers what the work does. The first member is the secretary."""
+    answers = []
+
+    def unit():
+        people = [members.enrol(f"架空大{number:02}", "!", None, is_active=True) for number in range(count)]
+        RoleGrant.objects.create(member=people[0], role=Role.SECRETARY)
+        with clock.pretending(FIRST_DAY):
+            answers.append(work(people))
+        raise TakenBackError
+
+    with suppress(TakenBackError):
+        club.change(unit)
+    return answers[0]
+
+
+def started(people):
+    term = opening.open_term(people[0], 1, FIRST_DAY.year, "A", 1000)
+    for member in people:
+        entries.enter(member, 1, member.name)
+    rosters.issue(people[0], 1, rosters.roster(term).fingerprint)
+    return terms.find(1)
+
+
+def read(member, path, **query):
+    request = RequestFactory().get(path, query)
+    request.user, request.resolver_match = member, resolve(path)
+    view, _, arguments = request.resolver_match
+    return view(request, **arguments).content.decode()
+
+
+def move_in(game_id, chance):
+    match = log.current(game_id)
+    position = match.state.position
+    move = Move(position.turn, chance.choice(position.legal_moves()), len(match.state.moves))
+    play.apply(match, move, clock.wall())
+
+
+def test_a_page_takes_as_many_queries_in_a_larger_league_and_reads_no_log(club):
+    def queries(people):
+        seat, counts = terms.seat_of(people[0], started(people)), {}
+        with clock.pretending(FIRST_DAY + timedelta(days=20)):
+            assert len(flags.cases(seat.term)) > len(people) // 2
+            for page in ("1", "desk", "1/progress", "1/roster", "1/accounts", f"players/{seat.id}"):
+                with CaptureQueriesContext(connection) as made:
+                    read(people[0], f"/league/{page}")
+                assert not any("logentry" in each["sql"] for each in made)
+                counts[page.rstrip("0123456789")] = len(made)
+        return counts
+
+    assert in_a_club_of(club, 3, queries) == in_a_club_of(club, 11, queries)
+
+
+def test_a_large_league_opens_at_the_reader_s_class_or_the_one_asked_for(club):
+    def shown(people):
+        rows = (f"1,2001,{at // 2 + 1},{at % 2 + 1},{each.name}" for at, each in enumerate(people))
+        imported("league-rosters", "\n".join(["期,年度,クラス,順位,氏名", *rows]))
+        asked = ((0, ""), (7, ""), (7, "2"), (0, "9" * 5000), (0, "-1"))
+        pages = [read(people[at], "/league/1", **{"class": number}) for at, number in asked]
+        return ["".join(re.findall(r'id="class-(\d)"', page)) for page in pages]
+
+    assert in_a_club_of(club, 14, shown) == ["123", "4567", "123", "4567", "123"]
+
+
+def test_the_turns_that_are_kept_give_the_flags_of_all_the_turns(club):
+    def compare(people):
+        term, chance, raised = started(people), random.Random(3), set()
+        fixtures, past = list(terms.fixtures(term)), defaultdict(list)
+        began, moves = dict.fromkeys(fixtures, FIRST_DAY), dict.fromkeys(fixtures, 0)
+
+        def awaited(game):
+            return game.white_id if moves[game] % 2 else game.black_id
+
+        for today in (FIRST_DAY + timedelta(days=days) for days in range(1, 150, 3)):
+            with clock.pretending(today):
+                for game in (each for each in fixtures if chance.random() < 0.4):
+                    move_in(game.game_id, chance)
+                    past[awaited(game)].append(Turn(game.game_id, began[game], today, is_answered=True))
+                    began[game], moves[game] = today, moves[game] + 1
+                found = {
+                    (case.entrance.id, flag.ruling.code, flag.since)
+                    for case in flags.cases(term)
+                    for flag in case.flags
+                }
+            due = set()
+            for seat in terms.players(term):
+                waiting = [Turn(each.game_id, began[each]) for each in fixtures if awaited(each) == seat.id]
+                due |= {
+                    (seat.id, flag.ruling.code, flag.since)
+                    for flag in silence.flags(term.edition, past[seat.id] + waiting, [], today)
+                }
+            assert found == due
+            raised |= {code for _, code, _ in found}
+        return raised
+
+    assert in_a_club_of(club, 4, compare) == {"silent_to_all", "silent_to_one", "habitually_late"}
+
+
+def test_verify_finds_a_pace_that_differs_from_the_log(club):
+    def faults(people):
+        first, second, _ = terms.fixtures(started(people))
+        move_in(first.game_id, random.Random(0))
+        play.apply(log.current(second.game_id), Resign("black"), clock.wall())
+        with clock.pretending(date(2041, 1, 1)):
+            calendar.catch_up()
+        log.flush()
+        assert list(pace.faults()) == []
+        first.term.fixtures.filter(game=first.game_id).update(moves=2)
+        assert [each.facts for each in pace.faults()] == [{"game": first.game_id}]
+        pace.rebuilt(first).save()
+        return list(pace.faults())
+
+    assert in_a_club_of(club, 3, faults) == []
