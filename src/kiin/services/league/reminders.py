@@ -44,12 +44,11 @@ def _before_a_mark(term: Term, game: Progress, asked: list[Request]) -> None:
     days = counted_days(game.last_turn.began, today, pauses)
     marks = (edition.silent_days_in_all, edition.silent_days_in_one_game)
     near = [mark for mark in marks if days >= mark - DAYS_BEFORE_A_MARK]
+    if not near or any(first <= today <= last for first, last in pauses):
+        return
+    # Only now, as a game that is not in memory is replayed while the writer is held.
     match = log.current(game.fixture.game_id)
-    if (
-        not near
-        or any(first <= today <= last for first, last in pauses)
-        or not match.state.waits_for(game.to_move)
-    ):
+    if not match.state.waits_for(game.to_move):
         return
     facts: dict[str, Fact] = {"days": days, "in_all": marks[0], "in_one": marks[1]}
     ruling = Ruling("turn_reminder", clauses.STOPPAGE, facts, ("L17",))
