@@ -1,10 +1,10 @@
 """A term's cross tables, worked out from its games whenever they are asked for."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from itertools import groupby, permutations
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 import msgspec
 
@@ -103,7 +103,7 @@ def division_of(entrance: Entrance, supposing: Status | None = None) -> Division
 
 def _started(term: Term, class_numbers: Collection[int]) -> defaultdict[int, dict[Meeting, Started]]:
     found: defaultdict[int, dict[Meeting, Started]] = defaultdict(dict)
-    rows = terms.fixtures_in(term, class_numbers).values_list(
+    rows: Iterable[tuple[Any, ...]] = terms.fixtures_in(term, class_numbers).values_list(
         "black__class_number", "leg", "black__seed", "white__seed", "game", "game__outcome_data", "ended_at"
     )
     for number, leg, black, white, game_id, outcome, ended_at in rows:

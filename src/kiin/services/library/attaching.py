@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
@@ -54,7 +54,7 @@ def attached(record: Record) -> Target | None:
     if link is None:
         return None
     kind, key = ("result", link.result_id) if link.result_id else ("fixture", link.fixture_id)
-    return _targets(kind, [key])[0]
+    return _targets(kind, [cast(int, key)])[0]
 
 
 def attach(officer: Member, record_id: int, kind: str, target_id: int) -> None:
@@ -112,7 +112,7 @@ def _plays(key: str, black: str, white: str) -> Q:
     return Q((f"{black}__{test}", value)) | Q((f"{white}__{test}", value))
 
 
-def _targets(kind: str, ids: Sequence[int | None]) -> list[Target]:
+def _targets(kind: str, ids: Sequence[int]) -> list[Target]:
     """The latest first."""
     if kind == "fixture":
         fixtures = Fixture.objects.filter(pk__in=ids).select_related("black", "white", "game").order_by("-pk")
