@@ -27,7 +27,7 @@ _RECORDS = 100
 
 
 def features():
-    yield Feature("Python", f"upload {_RECORDS} records of 200 moves", _upload, can_repeat=False)
+    yield Feature("Python", f"add {_RECORDS} records of 200 moves to the library", _upload, can_repeat=False)
 
 
 def _upload():
