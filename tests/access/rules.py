@@ -322,7 +322,7 @@ LINES = [
     page("/ranks/events/{new_event}/criteria", DIRECTOR, {"rank": "初段"}),
     page("/ranks/events/{event_with_criteria}/approve", DIRECTOR, TODAY),
     page("/ranks/events/{new_event}/pair", DIRECTOR, after="GET"),
-    page("/ranks/events/{event}/rounds/1/extend", DIRECTOR, after="GET"),
+    page("/ranks/events/{event}/rounds/1/extend", DIRECTOR, {"last_day": "{tomorrow}"}),
     page("/ranks/events/{event_played_out}/close", DIRECTOR, after="GET"),
     page("/ranks/events/{imported_event}/winner", DIRECTOR, {"name": "{someone.name}"} | WHY, after="POST"),
     post("/ranks/boards/{board}", DIRECTOR, REPORT | {"seen": 0}),
