@@ -35,6 +35,7 @@ DOMAINS = {
     "editions": ("presentation", ["wording/editions/*.py"]),
     "printing": ("presentation", ["printing/*.py"]),
     "diagrams": ("presentation", ["diagrams/*.py"]),
+    "board": ("presentation", ["board_words.py"]),
     "letters": ("presentation", ["letters/*.py"]),
     "records": ("presentation", ["record_*.py"]),
     "sheets": ("presentation", ["sheet_*.py"]),

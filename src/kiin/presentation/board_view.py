@@ -1,10 +1,11 @@
 """All that a page needs to draw a game and offer what may be done. The browser knows no rules."""
 
+from collections.abc import Container
 from typing import Any
 
 from kiin.games.protocol import SIDES, Countable, LooseEnds, Side
-from kiin.presentation.frames import frame
-from kiin.referee.commands import BARE_COMMANDS, Accept, Command, Mark, Play
+from kiin.presentation.frames import frame, options
+from kiin.referee.commands import BARE_COMMANDS, Accept, Command, Mark
 from kiin.referee.decide import decide
 from kiin.referee.match import Match
 from kiin.referee.play import obstacle
@@ -13,11 +14,8 @@ from kiin.referee.timing import advance, grace_left, lone_absentee
 from kiin.rulings import Refused
 
 _BARE = {side: {name: command(side) for name, command in BARE_COMMANDS.items()} for side in SIDES}
-# A view is made for every move, and most of its cost would be refusals that can be foreseen.
-_IN_PLAY: dict[Side, dict[str, Command]] = {
-    side: {name: command for name, command in _BARE[side].items() if isinstance(command, Play)}
-    for side in SIDES
-}
+# During play, only an obstacle can stand in the way of these.
+_WITHOUT_THE_BOARD = ("resign", "offer_no_result", "decline_no_result", "claim")
 
 
 def board_view(match: Match, now: int) -> dict[str, Any]:
@@ -25,13 +23,14 @@ def board_view(match: Match, now: int) -> dict[str, Any]:
     position = state.position
     absent = lone_absentee(state)
     is_counted = state.phase == COUNTING or (state.outcome and "margin" in state.outcome.ruling.facts)
+    shown = frame(state, position, len(state.moves), state.moves[-1] if state.moves else None)
     return {
         "type": "view",
         "seq": state.seq,
         "phase": state.phase,
-        **frame(state, position, len(state.moves), state.moves[-1] if state.moves else None),
-        "legal": position.legal_moves() if state.phase == PLAYING else [],
-        "may": {side: _permitted(state, side, now) for side in SIDES},
+        **shown,
+        **(options(position) if state.phase == PLAYING else {"legal": []}),
+        "may": {side: _permitted(state, side, now, shown.get("races", ())) for side in SIDES},
         "clocks": {side: _clock(state, side) for side in SIDES},
         "count": _count(position, state) if is_counted and isinstance(position, Countable) else None,
         "marking": "awaited" if state.awaits_proposal else state.marking,
@@ -42,21 +41,25 @@ def board_view(match: Match, now: int) -> dict[str, Any]:
     }
 
 
-def _permitted(state: GameState, side: Side, now: int) -> list[str]:
-    """The referee is asked, so that a button shows exactly when it would work."""
-    commands = _IN_PLAY[side]
-    if state.phase != PLAYING:
-        commands = _BARE[side] | {"mark": Mark(side, ()), "accept": Accept(side, state.dead)}
-    permitted = []
-    for name, command in commands.items():
-        if obstacle(state, command):
-            continue
-        try:
-            decide(state, command, now)
-        except Refused:
-            continue
-        permitted.append(name)
-    return permitted
+def _permitted(state: GameState, side: Side, now: int, races: Container[Side]) -> list[str]:
+    """The referee is asked, so that a button shows exactly when it would work.
+
+    A view is made for every move, so during play it is asked no more than it must be.
+    """
+    bare = _BARE[side]
+    if state.phase == PLAYING:
+        permitted = [name for name in _WITHOUT_THE_BOARD if not obstacle(state, bare[name])]
+        return [*permitted, "declare"] if side in races and _works(state, bare["declare"], now) else permitted
+    commands = bare | {"mark": Mark(side, ()), "accept": Accept(side, state.dead)}
+    return [name for name, command in commands.items() if _works(state, command, now)]
+
+
+def _works(state: GameState, command: Command, now: int) -> bool:
+    try:
+        decide(state, command, now)
+    except Refused:
+        return False
+    return True
 
 
 def _clock(state: GameState, side: Side) -> dict[str, Any] | None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from kiin.mail.servers import Server
 from kiin.services.limits import table
+from kiin.site import static_files
 
 KIIN_ENGINE: Any = None
 KIIN_DEMO = False
@@ -75,6 +76,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "kiin.web.tags",
+                "kiin.web.board_tags",
                 "kiin.web.news",
                 "kiin.web.conduct.tags",
                 "kiin.web.editions.tags",
@@ -106,7 +108,11 @@ LANGUAGES = [("ja", "日本語"), ("en", "English")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 TIME_ZONE = "Asia/Tokyo"
 
-STATIC_URL = "/static/"
+# Pages name each file under the version, where a browser keeps it for good. Without one, it asks each time.
+_version = static_files.version()
+STATIC_URL = f"/static/{_version}/"
+STATICFILES_DIRS = [(_version, static_files.FOLDER)]
+WHITENOISE_STATIC_PREFIX = "/static/"
+WHITENOISE_IMMUTABLE_FILE_TEST = f"^{STATIC_URL}"
 WHITENOISE_USE_FINDERS = True
-# The files' names carry no version, so a browser must ask whether they have changed.
 WHITENOISE_MAX_AGE = 0

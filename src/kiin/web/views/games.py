@@ -19,6 +19,7 @@ from kiin.referee.state import FINISHED
 from kiin.rulings import Refused, refusal
 from kiin.services import clock, games, ratings, turns
 from kiin.services.actions import MOST_CHARACTERS
+from kiin.services.conduct import blocks
 from kiin.storage.models import Game, Role
 from kiin.web.tags import language, standing
 from kiin.web.views.common import viewer
@@ -26,6 +27,7 @@ from kiin.web.views.common import viewer
 T = TypeVar("T")
 
 _MOST_TRIED = 500
+_LONGEST_TYPED = 60
 
 
 class _Seat(NamedTuple):
@@ -37,6 +39,7 @@ class _Seat(NamedTuple):
 class Line(msgspec.Struct):
     ply: int
     moves: Annotated[list[str], msgspec.Meta(max_length=_MOST_TRIED)]
+    typed: Annotated[str, msgspec.Meta(max_length=_LONGEST_TYPED)] | None = None
 
 
 @login_required
@@ -65,6 +68,8 @@ def game(request: HttpRequest, game_id: int) -> HttpResponse:
         "last_day": turns.last_day(terms.ends_at),
         "start": msgspec.to_builtins(start),
         "most_characters": MOST_CHARACTERS,
+        "longest_typed": _LONGEST_TYPED,
+        "chat_closed": side and blocks.stands_between(match.black.id, match.white.id),
         "has_officer": games.has_officer(match),
     }
     return render(request, f"{context['family']}/game.html", context)
@@ -95,7 +100,7 @@ def try_line(request: HttpRequest, game_id: int) -> HttpResponse:
     """It changes nothing, and is posted only so that no proxy's log keeps the line."""
     try:
         line = read_line(request.body)
-        return as_json(trial(games.read(game_id).state, line.ply, line.moves, language()))
+        return as_json(trial(games.read(game_id).state, line.ply, line.moves, language(), line.typed))
     except Refused as refused:
         return refused_json(refused)
 

@@ -34,7 +34,11 @@ export class Connection {
    * @returns {boolean} whether it was sent
    */
   send(action) {
-    return this.#ask(JSON.stringify(action));
+    const text = JSON.stringify(action);
+    if (this.#socket?.readyState !== WebSocket.CONNECTING || this.#failures) return this.#ask(text);
+    // The page is drawn before its socket opens, and a quick player's move must not be lost.
+    this.#socket.addEventListener("open", () => this.#ask(text));
+    return true;
   }
 
   /** Asks for the present state. */

@@ -21,16 +21,25 @@ export function all(selector, within = document) {
 
 /**
  * Writes each value into the elements whose `data-show` names it.
- * @param {Record<string, string | number>} values
+ * @param {Record<string, string | number | Node>} values
  * @param {ParentNode} within
  */
 export function show(values, within = document) {
   for (const [name, value] of Object.entries(values)) {
     for (const element of all(`[data-show="${name}"]`, within)) {
+      const text = value instanceof Node ? value.textContent : String(value);
       // Rewriting the same text would make a screen reader say it again.
-      if (element.textContent !== String(value)) element.textContent = String(value);
+      if (element.textContent !== text) element.replaceChildren(value instanceof Node ? value.cloneNode(true) : String(value));
     }
   }
+}
+
+/**
+ * A copy of what a `template` element holds.
+ * @param {string} selector
+ */
+export function copyOf(selector) {
+  return document.importNode(one(selector, HTMLTemplateElement).content, true);
 }
 
 /** @type {WeakMap<HTMLElement, AbortController>} */

@@ -1,17 +1,12 @@
-const SETTING = "kiin-sound";
+import { remembered } from "./remembered.js";
+
+export const sound = remembered("sound", true);
 
 /** @type {AudioContext | undefined} */
 let audio;
 
-export const isSoundOn = () => localStorage.getItem(SETTING) !== "off";
-
-/** @param {boolean} isOn */
-export function setSound(isOn) {
-  localStorage.setItem(SETTING, isOn ? "on" : "off");
-}
-
 // A browser lets a page make sound only once it has been touched.
-for (const touch of ["click", "keydown"]) addEventListener(touch, () => isSoundOn() && wake(), true);
+for (const touch of ["click", "keydown"]) addEventListener(touch, () => sound.get() && wake(), true);
 
 function wake() {
   audio ??= new AudioContext();
@@ -26,7 +21,7 @@ function wake() {
  * @param {number} delay in seconds
  */
 function tone(pitch, length, volume, delay = 0) {
-  if (!isSoundOn()) return;
+  if (!sound.get()) return;
   const context = wake();
   if (context.state !== "running") return;
   const start = context.currentTime + delay;

@@ -1,17 +1,18 @@
 // A game of chu shogi: picking a piece up, its one or two steps, and White's set-up.
 /** @import {Frame, Mark} from "../game/shapes.js" */
 import { all, one, show } from "../dom.js";
+import { announce } from "../game/announcing.js";
 import { Page, start } from "../game/page.js";
 import { disc, square } from "../game/svg.js";
+import { words } from "../game/words.js";
 import { ownerOf } from "../shogi/pieces.js";
-import { promotionOf } from "../shogi/promotion.js";
+import { putDown } from "../shogi/putting.js";
 import { Sidelines } from "../shogi/sidelines.js";
-import { label, SIDE_MARKS, squareName } from "../shogi/usi.js";
 import { showGuide } from "./guide.js";
 import { Hand } from "./hand.js";
 import { look } from "./look.js";
-import { guideOf } from "./pieces.js";
 import { LEAVE_OUT, name, parse, sketch } from "./usi.js";
+import { label, voice } from "./voice.js";
 
 const FILLED = square(0.97);
 const FRAME = square(0.94);
@@ -20,19 +21,19 @@ const CROSS = "M-.36 -.36l.72 .72m0 -.72l-.72 .72";
 /** @type {Hand | null} */
 let hand = null;
 let isGuided = false;
-let drawnPly = start.view.ply;
 
-const page = new Page({ look, drawsChoice: true, sketch, name, label, draw, aim, press, lift });
+const page = new Page({ look, voice, drawsChoice: true, sketch, name, label, draw, aim, press, lift, letGo, inspect });
 const { board, table } = page;
-const sidelines = new Sidelines(page);
+const sidelines = new Sidelines(page, label);
 
 /**
  * @param {Frame} frame
+ * @param {boolean} hasArrived
  * @returns {Record<string, unknown>}
  */
-function draw(frame) {
+function draw(frame, hasArrived) {
   const { open, choice } = table;
-  if (open?.ply !== hand?.frame.ply) hand = null;
+  if (choice || open?.ply !== hand?.frame.ply) hand = null;
   if (hand?.via) board.draw({ ...frame, ...sketch(frame, hand.moveTo(hand.via)) });
   const last = parse(frame.last?.move ?? "");
   board.mark("under", [
@@ -49,8 +50,7 @@ function draw(frame) {
     [frame.check, FRAME, "framed checked"],
     ...(choice ? [] : prospects(frame)),
   ]);
-  if (last.to && frame.ply === drawnPly + 1) board.slide(last.from, last.to);
-  drawnPly = frame.ply;
+  if (last.to && hasArrived) board.slide(last.from, last.to);
 
   const stage = choice ? undefined : open?.setUp?.stage;
   const warning = (choice || table.view.phase === "playing" || !table.isPresent) && frame.warning;
@@ -83,22 +83,15 @@ function prospects({ pieces }) {
   return [...(hand?.targets ?? leavable).map(target), ...(hand?.barred ?? []).map(barred)];
 }
 
-/**
- * @param {string | null} point
- * @param {boolean} isByKeys
- */
-function aim(point, isByKeys) {
-  board.mark("aim", isByKeys ? [[point, square(1), "aim"]] : []);
-  if (!point) return;
-  const piece = table.frame.pieces[point];
-  if (hand && !piece && hand.targets.includes(point)) board.ghost(point, hand.frame.pieces[hand.from]);
-  const named = piece ? SIDE_MARKS[ownerOf(piece)] + guideOf(piece).name : "";
-  if (isByKeys) one("#cursor", HTMLElement).textContent = `${squareName(point)} ${named}`;
+/** @param {string | null} point */
+function aim(point) {
+  board.mark("aim", []);
+  if (point && hand?.targets.includes(point) && !table.frame.pieces[point]) board.ghost(point, hand.frame.pieces[hand.from]);
 }
 
-/** @param {string | null} point */
+/** @param {string} point */
 function tell(point) {
-  const piece = table.frame.pieces[point ?? ""];
+  const piece = table.frame.pieces[point];
   if (!piece) return;
   showGuide(piece, (ownerOf(piece) === "white") !== board.isFlipped);
   isGuided = true;
@@ -132,7 +125,7 @@ function press(point, isByFinger) {
     return page.render();
   }
   // A barred capture is sent too, so that the server can name the rule.
-  if (hand && [hand.via, ...hand.targets, ...hand.barred].includes(point)) return void putDown(point, isByFinger);
+  if (hand && [hand.via, ...hand.targets, ...hand.barred].includes(point)) return endOn(point, isByFinger);
   if (point !== hand?.from && lift(point)) return;
   tell(point);
   letGo();
@@ -142,39 +135,29 @@ function press(point, isByFinger) {
  * @param {string} to
  * @param {boolean} needsConfirming
  */
-async function putDown(to, needsConfirming) {
-  if (!hand) return;
-  const { frame, from } = hand;
-  const move = hand.moveTo(to);
-  const promotion = await promotionOf(frame, move, frame.pieces[from]);
-  hand = null;
-  // The game may have ended, or moved on from another screen, while the question was up.
-  if (promotion !== null && table.open?.ply === frame.ply) table.make(move + promotion, needsConfirming);
-  else page.render();
+function endOn(to, needsConfirming) {
+  if (hand) void putDown(page, hand, hand.moveTo(to), () => (hand = null), needsConfirming);
 }
 
-/** @param {MouseEvent} touch on a board that may be taking no presses */
-function tellWhileWaiting(touch) {
-  if (page.isActive) return;
-  tell(board.pointUnder(touch));
+/** @param {string} point */
+function inspect(point) {
+  tell(point);
   page.render();
 }
 
 function letGo() {
+  if (hand) announce(words.putBack);
   hand = null;
   page.render();
 }
 
 /** @type {Record<string, () => unknown>} */
 const STEP_BUTTONS = {
-  "#stop-here": () => hand && putDown(hand.via, false),
-  "#step-back": () => hand && putDown(hand.from, false),
+  "#stop-here": () => hand && endOn(hand.via, false),
+  "#step-back": () => hand && endOn(hand.from, false),
   "#put-down": letGo,
 };
 for (const [selector, action] of Object.entries(STEP_BUTTONS)) one(selector, HTMLElement).addEventListener("click", action);
 for (const button of all("[data-move]")) button.addEventListener("click", () => table.make(button.dataset.move ?? ""));
-// Capturing, so that this runs before a press can change whether the board is active.
-board.svg.addEventListener("click", tellWhileWaiting, { capture: true });
-board.svg.addEventListener("keydown", (event) => event.key === "Escape" && letGo());
 board.face(start.side === "white");
 page.open();

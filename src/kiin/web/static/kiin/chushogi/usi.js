@@ -35,6 +35,7 @@ export function sketch(frame, move) {
  * @param {string} move
  */
 export function name(frame, move) {
+  if (move.startsWith(LEAVE_OUT)) return `${squareName(move.slice(1))}${guideOf(frame.pieces[move.slice(1)]).face}落とし`;
   const { from, via, to, promotion } = parse(move);
   const piece = frame.pieces[from];
   if (!piece) return "…";

@@ -1,18 +1,19 @@
-/** @import {Frame, Layout, Look, Mark, Place} from "./shapes.js" */
+/** @import {Frame, Held, Layout, Look, Mark, Place} from "./shapes.js" */
 import { shape } from "./svg.js";
 
 const SLIDE_MILLISECONDS = 170;
+const LAYERS = ["ground", "under", "pieces", "hands", "over", "aim", "focus"];
 
 /** Draws positions, and turns places on the screen into points. One unit is the distance between two points. */
 export class Board {
   isFlipped = false;
   /** @type {Map<string, Place>} */
   #places = new Map();
-  /** @type {Map<string, Place>} */
+  /** @type {Map<string, Held>} */
   #held = new Map();
   /** @type {Map<string, SVGElement>} */
   #drawn = new Map();
-  #layers = { ground: shape("g"), under: shape("g"), pieces: shape("g"), hands: shape("g"), over: shape("g"), aim: shape("g") };
+  #layers = Object.fromEntries(LAYERS.map((name) => [name, shape("g", { "aria-hidden": "true" })]));
   #layout;
   #look;
 
@@ -25,7 +26,7 @@ export class Board {
     this.svg = svg;
     this.#layout = layout;
     this.#look = look;
-    svg.innerHTML = `<defs>${look.defs}</defs>`;
+    svg.innerHTML = `<defs aria-hidden="true">${look.defs}</defs>`;
     svg.append(...Object.values(this.#layers));
     this.face(false);
   }
@@ -44,6 +45,12 @@ export class Board {
     this.#layers.ground.replaceChildren(...parts);
     this.#layers.pieces.replaceChildren();
     this.#drawn.clear();
+  }
+
+  /** Turns it round, with the players' seats. */
+  turn() {
+    this.face(!this.isFlipped);
+    for (const seat of document.querySelectorAll(".seat")) for (const place of ["near", "far"]) seat.classList.toggle(place);
   }
 
   /** @param {Frame} frame */
@@ -81,7 +88,7 @@ export class Board {
   }
 
   /**
-   * @param {"under" | "over" | "aim"} layer
+   * @param {"under" | "over" | "aim" | "focus"} layer
    * @param {Mark[]} marks
    */
   mark(layer, marks) {
@@ -108,6 +115,36 @@ export class Board {
     return this.#places.get(point ?? "") ?? this.#held.get(point ?? "");
   }
 
+  /**
+   * @param {string} point
+   * @returns {{kind?: string, count?: number} | undefined} what is drawn there
+   */
+  occupant(point) {
+    return this.#held.get(point) ?? { kind: this.#drawn.get(point)?.dataset.kind };
+  }
+
+  /**
+   * @param {string} style
+   * @returns {string[]} the points whose mark or piece has it
+   */
+  marked(style) {
+    return [...this.svg.getElementsByClassName(style)].flatMap((mark) => mark.getAttribute("data-point") ?? []);
+  }
+
+  /** The points by their height on the screen, from the top left. A hand is a row too. */
+  get rows() {
+    /** @type {Map<number, string[]>} */
+    const rows = new Map();
+    for (const [point, { y }] of [...this.#places, ...this.#held].sort(([, a], [, b]) => a.y - b.y || a.x - b.x)) {
+      rows.set(y, [...(rows.get(y) ?? []), point]);
+    }
+    return rows;
+  }
+
+  get centre() {
+    return this.#nearest({ x: this.farCorner.x / 2, y: this.farCorner.y / 2 }, () => true) ?? "";
+  }
+
   get farCorner() {
     return { x: this.#layout.columns.length - 1, y: this.#layout.rows.length - 1 };
   }
@@ -120,14 +157,14 @@ export class Board {
   }
 
   /**
-   * The next point in a direction, or the centre if there is none to start from.
-   * @param {string | null} point
+   * The next point in a direction, or the same one at the edge.
+   * @param {string} point
    * @param {number} across
    * @param {number} down
    */
   step(point, across, down) {
     const from = this.placeOf(point);
-    if (!from) return this.#nearest({ x: this.farCorner.x / 2, y: this.farCorner.y / 2 }, () => true);
+    if (!from) return point;
     const isAhead = (/** @type {Place} */ { x, y }) => (across ? y === from.y && (x - from.x) * across > 0 : (y - from.y) * down > 0);
     return this.#nearest(from, isAhead) ?? point;
   }

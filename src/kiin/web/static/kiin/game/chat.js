@@ -1,5 +1,5 @@
 /** @import {Said} from "./shapes.js" */
-import { one, show } from "../dom.js";
+import { copyOf, one, show } from "../dom.js";
 
 const list = one("#chat", HTMLOListElement);
 const unread = one("#unread", HTMLElement);
@@ -16,16 +16,18 @@ new IntersectionObserver(
     if (isInView) unread.hidden = true;
   },
   { rootMargin: "0px 0px -64px 0px" },
-).observe(form);
+).observe(one(".chat .hint", HTMLElement));
 unread.addEventListener("click", (event) => {
   event.preventDefault();
   unread.hidden = true;
   list.scrollIntoView({ block: "center" });
+  list.focus({ preventScroll: true });
 });
 
 /** @param {Said} said */
 export function addMessage(said) {
   write(said);
+  list.scrollTop = list.scrollHeight;
   if (said.author === list.dataset.reader) unanswered = "";
   show({ unread: said.text }, unread);
   unread.hidden = isInView || said.author === list.dataset.reader;
@@ -35,15 +37,17 @@ export function addMessage(said) {
 function write({ author, text }) {
   const line = list.appendChild(document.createElement("li"));
   line.appendChild(document.createElement("b")).textContent = author;
-  line.append(text || document.importNode(one("#removed-message", HTMLTemplateElement).content, true));
-  list.scrollTop = list.scrollHeight;
+  line.append(text || copyOf("#removed-message"));
+  return line;
 }
 
 /** @param {Said[]} messages */
 export function setMessages(messages) {
   unanswered = "";
   list.replaceChildren();
-  messages.forEach(write);
+  // What was said earlier is there to be read, and is not announced.
+  for (const said of messages) write(said).setAttribute("aria-live", "off");
+  list.scrollTop = list.scrollHeight;
   // The strip may be quoting a message that has just been removed.
   if (messages.some(({ text }) => !text)) {
     show({ unread: "" }, unread);

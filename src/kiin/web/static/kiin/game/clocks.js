@@ -1,10 +1,10 @@
 /** @import {Clock, Side, View} from "./shapes.js" */
 import { all, one, show } from "../dom.js";
-import { beep } from "../sound.js";
-import { asDuration, asTime } from "./figures.js";
+import { announce } from "./announcing.js";
+import { asDuration, asSpokenDuration, asTime } from "./figures.js";
 import { SIDES } from "./shapes.js";
-
-const SHORT_SECONDS = 10;
+import { LAST_SECONDS, Timekeeper } from "./timekeeper.js";
+import { filled, listed, sentence, sideName, words } from "./words.js";
 
 /**
  * The stage that a turn of this length has reached, and what is left of it.
@@ -24,7 +24,9 @@ export class Clocks {
   #since = 0;
   /** @type {number | null} */
   #frozenAt = null;
-  #lastBeep = "";
+  /** @type {Partial<Record<Side, () => string>>} */
+  #readings = {};
+  #timekeeper = document.querySelector("#aloud") && new Timekeeper();
   #ownSide;
   #onGraceOver;
 
@@ -49,6 +51,10 @@ export class Clocks {
   /** With no connection, the page cannot know whether time is running. */
   freeze() {
     this.#frozenAt ??= performance.now();
+  }
+
+  read() {
+    announce(SIDES.flatMap((side) => this.#readings[side]?.() ?? []).join(" ") || words.noClock);
   }
 
   #tick() {
@@ -77,7 +83,7 @@ export class Clocks {
     const isRunning = clock.running && this.#frozenAt === null;
     const { stage, left } = reached(clock, clock.spent + (clock.running ? elapsed : 0));
     const seconds = Math.ceil(left / 1000);
-    const isShort = isRunning && stage.kind !== "main" && seconds <= SHORT_SECONDS;
+    const isShort = isRunning && stage.kind !== "main" && seconds <= LAST_SECONDS;
     face.hidden = false;
     face.classList.toggle("running", isRunning);
     face.classList.toggle("short", isShort);
@@ -85,10 +91,11 @@ export class Clocks {
     for (const label of all("[data-stage]", face)) {
       label.hidden = label.dataset.stage === "reserves" ? !stage.reserves : label.dataset.stage !== stage.kind;
     }
-    const moment = `${this.#view?.ply} ${stage.kind} ${stage.reserves} ${seconds}`;
-    if (isShort && seconds > 0 && side === this.#ownSide && moment !== this.#lastBeep) {
-      this.#lastBeep = moment;
-      beep(seconds <= 3);
-    }
+    if (isRunning && side === this.#ownSide) this.#timekeeper?.follow(this.#view?.ply ?? 0, stage, seconds);
+    this.#readings[side] = () => {
+      const name = one(`[data-stage=${stage.kind}]`, HTMLElement, face).textContent;
+      const reserves = stage.reserves && filled(words.reserves, { count: stage.reserves });
+      return sentence(listed([sideName(side), `${name} ${asSpokenDuration(left)}`, reserves]));
+    };
   }
 }

@@ -1,7 +1,7 @@
 /** @import {Played} from "./shapes.js" */
 /** @import {Table} from "./table.js" */
 /** @import {Refusal, Trial} from "./trial.js" */
-import { one, show } from "../dom.js";
+import { copyOf, one, show } from "../dom.js";
 import { ask } from "./ask.js";
 
 /** @typedef {{ply: number, lines: Played[][]}} Saved */
@@ -19,13 +19,16 @@ export class Conditionals {
   #table;
   #label;
   #onChange;
+  #toBoard;
 
   /**
    * @param {Table} table
-   * @param {(played: Played) => string} label
+   * @param {(played: Played) => string | Node} label
    * @param {() => void} onChange
+   * @param {() => void} toBoard
    */
-  constructor(table, label, onChange) {
+  constructor(table, label, onChange, toBoard) {
+    this.#toBoard = toBoard;
     this.#table = table;
     this.#label = label;
     this.#onChange = onChange;
@@ -63,7 +66,7 @@ export class Conditionals {
     this.#preparing = table.trial;
     this.#onChange();
     one("#game", HTMLElement).scrollIntoView();
-    one("#board", SVGSVGElement).focus({ preventScroll: true });
+    this.#toBoard();
   }
 
   async #save() {
@@ -140,9 +143,4 @@ export class Conditionals {
       return pair;
     });
   }
-}
-
-/** @param {string} template */
-function copyOf(template) {
-  return document.importNode(one(template, HTMLTemplateElement).content, true);
 }

@@ -1,5 +1,5 @@
 // Figures as the reader's language says them.
-const isJapanese = document.documentElement.lang === "ja";
+export const isJapanese = document.documentElement.lang === "ja";
 
 /** @param {number} milliseconds */
 function split(milliseconds) {
@@ -25,6 +25,22 @@ export function asDuration(milliseconds) {
   const [minutes, seconds] = split(milliseconds);
   return (minutes ? `${minutes}分` : "") + (seconds || !minutes ? `${seconds}秒` : "");
 }
+
+/**
+ * A speech engine would take 1:30 for a time of day.
+ * @param {number} milliseconds
+ */
+export function asSpokenDuration(milliseconds) {
+  if (isJapanese) return asDuration(milliseconds);
+  const [minutes, seconds] = split(milliseconds);
+  const inWords = (/** @type {number} */ count, unit = "") => count.toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
+  return [minutes && inWords(minutes, "minute"), (seconds || !minutes) && inWords(seconds, "second")].filter(Boolean).join(" ");
+}
+
+const UNITS = ["", ..."一二三四五六七八九"];
+
+/** @param {number} number from 1 to 99 */
+export const inKanji = (number) => (number >= 20 ? UNITS[Math.floor(number / 10)] : "") + (number >= 10 ? "十" : "") + UNITS[number % 10];
 
 /**
  * Japanese players say 6目半 and 半目, not 6.5.

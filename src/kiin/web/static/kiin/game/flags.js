@@ -18,6 +18,7 @@ export function applyFlags({ side, isOfficer }, view, frame, pageFlags) {
     player: side,
     officer: isOfficer,
     "my-game-on": side && view.phase !== "finished" && view.clocks[side],
+    "may-type": pageFlags.trying || (side && view.phase === "playing"),
     "has-moves": view.ply,
     "has-last": frame.last,
     referred: view.referred,

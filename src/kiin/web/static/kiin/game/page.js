@@ -1,23 +1,29 @@
-/** @import {Family, Start, View} from "./shapes.js" */
+/** @import {Family, OpenFrame, Start, View} from "./shapes.js" */
+/** @import {Trial} from "./trial.js" */
 import { Connection } from "../connection.js";
 import { all, one, refill, show } from "../dom.js";
+import { announce, announceNotes } from "./announcing.js";
 import { Board } from "./board.js";
 import { dropQuestions, wireButtons } from "./buttons.js";
+import { Cells } from "./cells.js";
 import { addMessage, giveBack, greet, onSaying, setMessages } from "./chat.js";
 import { Clocks } from "./clocks.js";
+import { Commentary } from "./commentary.js";
 import { Conditionals } from "./conditionals.js";
 import { fitAroundDock } from "./dock.js";
 import { applyFlags } from "./flags.js";
+import { FocusKeeper } from "./focus.js";
+import { followKeys } from "./keys.js";
 import { followPointing } from "./pointing.js";
-import { SIDES } from "./shapes.js";
+import { showTable } from "./status.js";
+import { markTab } from "./tab.js";
 import { Table } from "./table.js";
-
-const MOST_OF_A_LINE = 3;
+import { Typing } from "./typing.js";
+import { filled, words } from "./words.js";
 
 /** @type {Start} */
 export const start = JSON.parse(one("#start", HTMLScriptElement).text);
-const title = document.title;
-const game = one("#game", HTMLElement);
+const confirm = one("#confirm", HTMLElement);
 
 /** A game's page: joins the socket, the table, the board and the buttons, for one family of games. */
 export class Page {
@@ -26,8 +32,15 @@ export class Page {
   #resultSeq = -1;
   /** @type {[point: string | null, isByKeys: boolean]} */
   #hovered = [null, false];
+  #drawnPly = start.view.ply;
+  /** @type {{trial: Trial | null, choice: OpenFrame | null}} */
+  #told = { trial: null, choice: null };
   #family;
+  #cells;
+  #commentary;
+  #typing;
   #conditionals;
+  #focusKeeper = new FocusKeeper(() => this.#toMoves());
   #clocks = new Clocks(start.side, () => this.#connection.look());
   #connection = new Connection(`/live/games/${start.id}`, (message) => this.#hear(message), () => {
     this.#clocks.freeze();
@@ -36,25 +49,20 @@ export class Page {
 
   /** @param {Family} family */
   constructor(family) {
+    const render = () => this.render();
     this.#family = family;
     this.board = new Board(one("#board", SVGSVGElement), start.layout, family.look);
-    this.table = new Table(start, family, (action) => this.send(action), () => this.render());
-    this.#conditionals = start.side && !start.isTimed ? new Conditionals(this.table, family.label, () => this.render()) : null;
+    this.table = new Table(start, family, (action) => this.send(action), render);
+    this.#cells = new Cells(this.board, family.voice);
+    this.#commentary = new Commentary(this.board, family.voice);
+    this.#typing = new Typing(this.table);
+    this.#conditionals = start.side && !start.isTimed ? new Conditionals(this.table, family.label, render, () => this.#toMoves()) : null;
   }
 
   open() {
-    const family = this.#family;
-    followPointing(this.board, {
-      isActive: () => this.isActive,
-      press: (point, isByFinger) => family.press(point, isByFinger),
-      lift: family.lift,
-      hover: (point, isByKeys) => {
-        this.#hovered = [point, isByKeys];
-        this.#aim();
-      },
-    });
-    wireButtons((name) => family.act?.(name) || this.send({ type: name }));
+    wireButtons((name) => this.#family.act?.(name) || this.send({ type: name }));
     onSaying((text) => this.send({ type: "chat", text }));
+    this.#wireBoard();
     this.#wireTable();
     this.#see(start.view);
     fitAroundDock();
@@ -75,53 +83,51 @@ export class Page {
   }
 
   render() {
-    const { view, frame, choice, trial, refusal, isMyTurn, isPresent } = this.table;
-    const line = trial?.line.map(this.#family.label) ?? [];
-    const ending = trial ? frame.ending : isPresent && choice?.ending;
-    const confirm = one("#confirm", HTMLElement);
-    const wasChoosing = !confirm.hidden;
-    this.board.draw(frame);
-    this.board.svg.classList.toggle("active", this.isActive);
-    game.classList.toggle("trying", !!trial);
-    applyFlags(start, view, frame, {
-      ...this.#family.draw(frame),
+    const { table, board } = this;
+    const { frame, choice, isAwaiting } = table;
+    const isByKeys = document.activeElement?.matches(":focus-visible");
+    // The member's own move is in place at once, and only others' slide there.
+    const hasArrived = frame.ply === this.#drawnPly + 1 && !isAwaiting && frame !== choice;
+    this.#drawnPly = frame.ply;
+    board.draw(frame);
+    board.svg.classList.toggle("active", this.isActive);
+    applyFlags(start, table.view, frame, {
+      ...this.#family.draw(frame, hasArrived),
       ...this.#conditionals?.draw(),
-      offline: this.table.isOffline,
+      ...showTable(table, this.#family.label),
       chat: this.#hasChat,
-      chosen: choice,
-      "my-turn": isMyTurn,
-      "my-turn-in-view": isMyTurn && isPresent,
-      present: isPresent,
-      replaying: !isPresent && !trial,
-      trying: trial,
-      tried: line.length,
-      "may-adopt": line.length && isMyTurn && trial?.ply === view.ply,
-      overtaken: trial?.gamePly !== view.ply,
-      "would-end": ending,
-      refused: refusal,
     });
     this.#aim();
-    show({
-      ply: frame.ply,
-      last: frame.last ? this.#family.label(frame.last) : "",
-      chosen: choice?.last ? this.#family.label(choice.last) : "",
-      first: line[0] ?? "",
-      line: (line.length > MOST_OF_A_LINE ? "… " : "") + line.slice(-MOST_OF_A_LINE).join(" "),
-      ending: ending || "",
-      refusal,
-    });
-    for (const side of SIDES) {
-      const isToMove = trial ? frame.turn === side : view.phase === "playing" && view.turn === side;
-      one(`[data-side=${side}]`, HTMLElement).classList.toggle("to-move", isToMove);
-    }
+    this.#cells.draw();
+    markTab(table, start.side);
     // A move chosen with the keyboard is confirmed with one more Enter.
-    if (!wasChoosing && !confirm.hidden && this.#hovered[1]) confirm.focus();
-    document.title = isMyTurn ? `● ${game.dataset.yourMove} | ${title}` : title;
+    if (choice && !this.#told.choice && isByKeys) confirm.focus();
+    this.#focusKeeper.check();
+    this.#tell();
+  }
+
+  /** A move is announced once the server has named it in full. */
+  #tell() {
+    const { trial, choice, replay, view, isAwaiting } = this.table;
+    if (choice?.last && choice.last.move !== this.#told.choice?.last?.move) {
+      announce(filled(words.toConfirm, { move: this.#family.voice.move(choice.last) }));
+    }
+    this.#told.choice = choice;
+    this.#commentary.followMarks();
+    if (isAwaiting) return;
+    this.#commentary.follow(trial?.frame ?? replay.frame ?? view, trial === this.#told.trial);
+    this.#told.trial = trial;
+    announceNotes();
   }
 
   #aim() {
     const [point, isByKeys] = this.#hovered;
     this.#family.aim(this.isActive ? point : null, isByKeys);
+  }
+
+  /** Puts the keyboard where the member makes their moves. */
+  #toMoves() {
+    if (!(this.#typing.isInUse && this.#typing.focus())) this.#cells.focus();
   }
 
   /** @param {any} message */
@@ -157,6 +163,7 @@ export class Page {
     const result = one("#result", HTMLElement);
     if (await refill(result)) this.#resultSeq = seq;
     show({ verdict: result.querySelector("h2")?.textContent ?? "" });
+    announceNotes();
   }
 
   /** The greeting goes first, so that the notice of the move can quote it. */
@@ -165,6 +172,37 @@ export class Page {
     if (!chosen) return;
     greet((text) => this.send({ type: "chat", text }));
     this.table.commit(chosen.move);
+  }
+
+  #wireBoard() {
+    const { table } = this;
+    const family = this.#family;
+    /** @type {Parameters<typeof followPointing>[1]} */
+    const listener = {
+      isActive: () => this.isActive,
+      press: (point, isByFinger) => (this.isActive ? family.press(point, isByFinger) : family.inspect?.(point)),
+      lift: family.lift,
+      hover: (point, isByKeys) => {
+        this.#hovered = [point, isByKeys];
+        this.#aim();
+      },
+    };
+    followPointing(this.board, listener);
+    followKeys(this.board, this.#cells, listener, {
+      PageUp: () => table.trial || table.replay.step(-1),
+      PageDown: () => table.trial || table.replay.step(1),
+      l: () => this.#commentary.readLastMove(table.view.phase === "playing" || !table.isPresent),
+      p: () => this.#commentary.readPosition(),
+      t: () => this.#clocks.read(),
+      m: () => this.#typing.focus(),
+    });
+    one("#game", HTMLElement).addEventListener("keydown", (event) => {
+      // A key that is held down must not confirm the move that it has just chosen.
+      if (event.repeat && event.target === confirm) event.preventDefault();
+      if (event.key !== "Escape" || event.isComposing) return;
+      family.letGo?.();
+      void table.choose(null);
+    });
   }
 
   #wireTable() {
@@ -176,19 +214,16 @@ export class Page {
       // On a small phone the message lies over the hand.
       "#refusal": () => table.dismissRefusal(),
       "#unchoose": () => table.choose(null),
-      "[data-trial=open]": () => table.beginTrial(),
+      "[data-trial=open]": () => {
+        void table.beginTrial();
+        this.board.svg.scrollIntoView({ block: "nearest" });
+      },
       "[data-trial=undo]": () => table.undoTried(),
       "[data-trial=adopt]": () => table.endTrial(table.trial?.line[0].move),
       "[data-trial=close]": () => table.endTrial(),
     };
     for (const [selector, action] of Object.entries(actions)) {
-      for (const button of all(selector)) {
-        button.addEventListener("click", (press) => {
-          action(press);
-          // The button may have gone, and the keyboard would be left nowhere.
-          if (!button.offsetParent) this.board.svg.focus({ preventScroll: selector !== "[data-trial=open]" });
-        });
-      }
+      for (const button of all(selector)) button.addEventListener("click", action);
     }
   }
 }

@@ -1,22 +1,18 @@
 /** @import {Board} from "./board.js" */
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+import { cellOf } from "./cells.js";
 
 /**
- * Reports what a mouse, a finger or the keyboard does on the board.
+ * Reports what a mouse or a finger does on the board.
  * @param {Board} board
  * @param {object} listener
  * @param {() => boolean} listener.isActive
- * @param {(point: string | null, isByKeys: boolean) => void} listener.hover
+ * @param {(point: string | null, isByKeys: boolean) => void} [listener.hover]
  * @param {(point: string, isByFinger: boolean) => void} listener.press
  * @param {(point: string) => void} [listener.lift]
  */
 export function followPointing(board, { isActive, hover, press, lift }) {
   const { svg } = board;
   let isFinger = false;
-  /** @type {string | null} */
-  let cursor = null;
   /** @type {string | null} */
   let grabbed = null;
 
@@ -33,24 +29,12 @@ export function followPointing(board, { isActive, hover, press, lift }) {
       if (event.buttons === 1 && isActive()) lift?.(grabbed);
       grabbed = null;
     }
-    hover(point, false);
+    hover?.(point, false);
   });
-  svg.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && hover(null, false));
-  svg.addEventListener("blur", () => hover(null, false));
+  svg.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && hover?.(null, false));
   svg.addEventListener("click", (event) => {
-    const point = board.pointUnder(event);
-    if (point && isActive()) press(point, isFinger);
-  });
-  svg.addEventListener("keydown", (event) => {
-    if (!isActive()) return;
-    if (event.key in ARROWS) {
-      cursor = board.step(cursor, ...ARROWS[event.key]);
-      hover(cursor, true);
-    } else if (cursor && ["Enter", " "].includes(event.key)) {
-      press(cursor, false);
-    } else {
-      return;
-    }
-    event.preventDefault();
+    // A screen reader's click names its cell, and may have no place on the screen.
+    const point = cellOf(event) ?? board.pointUnder(event);
+    if (point) press(point, isFinger);
   });
 }

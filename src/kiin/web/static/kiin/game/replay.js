@@ -24,7 +24,7 @@ export class Replay {
     this.#onChange = onChange;
     /** @type {Record<string, number>} */
     const steps = { first: -Infinity, back: -1, on: 1, last: Infinity, ArrowLeft: -1, ArrowRight: 1 };
-    const step = (name = "") => this.goTo((this.#ply ?? this.#last) + steps[name]);
+    const step = (name = "") => this.step(steps[name]);
     for (const button of all("[data-step]")) button.addEventListener("click", () => step(button.dataset.step));
     this.#slider.addEventListener("input", () => this.goTo(this.#slider.valueAsNumber));
     addEventListener("keydown", (event) => {
@@ -45,6 +45,11 @@ export class Replay {
     // A note's sentence comes only with the frames.
     if (this.frames.length === present.ply && !present.last?.isNoted) this.frames.push({ ...present, count: null });
     this.#placeSlider();
+  }
+
+  /** @param {number} moves */
+  step(moves) {
+    return this.goTo((this.#ply ?? this.#last) + moves);
   }
 
   /** @param {number} ply */

@@ -44,12 +44,12 @@
  */
 
 /**
- * @typedef {Frame & {legal: string[]}} OpenFrame
+ * @typedef {Frame & {legal: string[], takes?: Record<string, string[]>}} OpenFrame
  * @typedef {OpenFrame & Situation} View
  * @typedef {{id: number, side: Side | null, isOfficer: boolean, isTimed: boolean, layout: Layout, view: View}} Start
  * @typedef {{x: number, y: number}} Place
  * @typedef {[point: string | null | undefined, outline: string, style: string]} Mark
- * @typedef {Place & {point: string, kind: string, label: SVGElement[]}} Held
+ * @typedef {Place & {point: string, kind: string, count: number, label: SVGElement[]}} Held
  */
 
 /**
@@ -62,16 +62,29 @@
  */
 
 /**
+ * @typedef {object} Voice How a family's board is put into words that a speech engine can read.
+ * @property {(point: string) => string} point
+ * @property {(kind: string) => Side} ownerOf
+ * @property {(kind: string, count: number) => string} piece with its owner
+ * @property {(played: Played) => string} move with its side
+ * @property {(kinds: string[]) => string} taken a sentence on what a move has captured
+ */
+
+/**
  * @typedef {object} Family How a family of games is shown and handled.
  * @property {Look} look
+ * @property {Voice} voice
  * @property {boolean} drawsChoice whether a move that awaits confirming is drawn as if made
- * @property {(frame: Frame, move: string) => Pick<Frame, "pieces" | "captures">} sketch a move, until the server answers
+ * @property {(frame: OpenFrame, move: string) => Pick<Frame, "pieces" | "captures">} sketch a move, until the server answers
  * @property {(frame: Frame, move: string) => string} name likewise
- * @property {(played: Played) => string} label
- * @property {(frame: Frame) => Record<string, unknown>} draw adds the family's own parts, and answers their flags
+ * @property {(played: Played) => string | Node} label
+ * @property {(frame: Frame, hasArrived: boolean) => Record<string, unknown>} draw adds the family's own parts, and
+ *   answers their flags. `hasArrived` says that a move which the member did not make has just led here.
  * @property {(point: string | null, isByKeys: boolean) => void} aim
  * @property {(point: string, isByFinger: boolean) => void} press
  * @property {(point: string) => void} [lift] a mouse has begun to drag from this point
+ * @property {() => void} [letGo] puts back a piece that has been picked up
+ * @property {(point: string) => void} [inspect] a press on a board that takes no moves just now
  * @property {() => boolean} [isMarking] whether the board takes presses that are not moves
  * @property {(name: string) => boolean} [act] answers whether the button was the family's own
  */

@@ -45,6 +45,11 @@ export class Table {
     return !!side && !isTimed && this.view.phase === "playing" && this.view.turn !== side;
   }
 
+  /** Whether the position on show is only the page's own sketch of a move. */
+  get isAwaiting() {
+    return this.trial ? this.trial.isAwaiting : !!this.#sent;
+  }
+
   get isPresent() {
     return !this.trial && !this.replay.frame;
   }
@@ -176,7 +181,7 @@ export class Table {
   }
 
   /**
-   * @param {Frame} frame
+   * @param {OpenFrame} frame
    * @param {string} move
    * @returns {OpenFrame}
    */

@@ -8,15 +8,18 @@ import { ask } from "./ask.js";
  * Asks where a line would lead. The server keeps nothing of it, and tells nobody.
  * @param {number} ply
  * @param {string[]} moves
+ * @param {string} [typed] one more move, as a person writes it
  * @returns {Promise<OpenFrame | Refusal>}
  */
-export function tryLine(ply, moves) {
-  return ask("POST", `/games/${one("#game", HTMLElement).dataset.game}/trial`, { ply, moves });
+export function tryLine(ply, moves, typed) {
+  return ask("POST", `/games/${one("#game", HTMLElement).dataset.game}/trial`, { ply, moves, typed });
 }
 
 /** The private board: a line of moves for both sides, from one position of the game. */
 export class Trial {
   #frames;
+  /** @type {OpenFrame | null} */
+  #sketch = null;
 
   /**
    * @param {OpenFrame} from
@@ -32,13 +35,18 @@ export class Trial {
     return this.#frames[this.#frames.length - 1];
   }
 
+  /** Whether the server has yet to answer the newest move. */
+  get isAwaiting() {
+    return this.frame === this.#sketch;
+  }
+
   get line() {
     return this.#frames.slice(1).flatMap(({ last }) => last ?? []);
   }
 
   /** @param {OpenFrame} sketch */
   add(sketch) {
-    this.#frames.push(sketch);
+    this.#frames.push((this.#sketch = sketch));
   }
 
   undo() {

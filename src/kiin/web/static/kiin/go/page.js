@@ -1,23 +1,29 @@
 // A game of Go: placing stones, and marking the dead ones.
-/** @import {Frame, Mark} from "../game/shapes.js" */
+/** @import {Frame, Mark, OpenFrame} from "../game/shapes.js" */
 import { one, show } from "../dom.js";
-import { submitted } from "../game/buttons.js";
+import { announce } from "../game/announcing.js";
+import { askQuestion, submitted } from "../game/buttons.js";
 import { asPoints } from "../game/figures.js";
 import { Page, start } from "../game/page.js";
 import { PASS, SIDES } from "../game/shapes.js";
 import { disc, square } from "../game/svg.js";
+import { filled, listed, words } from "../game/words.js";
 import { look } from "./look.js";
+import { voiceOn } from "./voice.js";
 
 const DIAMOND = "M0-.26l.26.26-.26.26-.26-.26z";
 const TRIANGLE = "M0-.36l.35.6h-.7z";
 const CROSS = "M-.26-.26l.52.52m0-.52l-.52.52";
 const { side } = start;
 const triedPass = one("#try-pass", HTMLElement);
+const voice = voiceOn(start.layout);
+let announcedDead = start.view.count?.dead ?? [];
 
 const page = new Page({
   look,
+  voice,
   drawsChoice: false,
-  sketch: ({ pieces, captures, turn }, move) => ({ pieces: move === PASS ? pieces : { ...pieces, [move]: turn }, captures }),
+  sketch,
   name: (_, move) => move,
   label: ({ move }) => (move === PASS ? triedPass.textContent : move),
   draw,
@@ -27,6 +33,28 @@ const page = new Page({
   act,
 });
 const { board, table } = page;
+
+/**
+ * @param {OpenFrame} frame
+ * @param {string} move
+ */
+function sketch({ pieces, captures, turn, takes }, move) {
+  if (move === PASS) return { pieces, captures };
+  const taken = takes?.[move] ?? [];
+  const left = Object.entries(pieces).filter(([point]) => !taken.includes(point));
+  const prisoners = Object.entries(captures[turn]).map(([kind, stones]) => [kind, stones + taken.length]);
+  return { pieces: { ...Object.fromEntries(left), [move]: turn }, captures: { ...captures, [turn]: Object.fromEntries(prisoners) } };
+}
+
+/** @param {string[]} dead */
+function announceMarking(dead) {
+  const told = (/** @type {string} */ wording, /** @type {string[]} */ points) => points.length && filled(wording, { points: listed(points.map(voice.point)) });
+  announce(
+    told(words.markedDead, dead.filter((point) => !announcedDead.includes(point))),
+    told(words.markedAlive, announcedDead.filter((point) => !dead.includes(point))),
+  );
+  announcedDead = dead;
+}
 
 /** @returns {boolean} */
 function isMarking() {
@@ -43,6 +71,8 @@ function draw(frame) {
   const lead = count?.lead ?? 0;
   board.single("dead", frame.count?.dead ?? []);
   board.mark("over", marks(frame));
+  if (count) announceMarking(count.dead);
+  else announcedDead = [];
   show({ lead: asPoints(Math.abs(lead)), gaps: count?.open_borders.join(", ") ?? "", weak: count?.weak_points.join(", ") ?? "" });
   for (const each of SIDES) {
     const captures = Object.values(frame.captures[each]).reduce((sum, stones) => sum + stones, 0);
@@ -135,7 +165,7 @@ function act(name) {
 // Enter in the reason's box submits its form, so the form only asks.
 one("#settle", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
-  one(`#ask-settle-${submitted(event)}`, HTMLDialogElement).showModal();
+  askQuestion(`settle-${submitted(event)}`);
 });
 one("#accept", HTMLElement).addEventListener("click", () => page.send({ type: "accept", dead: table.view.count?.dead }));
 triedPass.addEventListener("click", () => table.make(PASS));

@@ -1,14 +1,21 @@
 import { one } from "../dom.js";
 import { PASS } from "../game/shapes.js";
 import { disc } from "../game/svg.js";
+import { readAs, sideName } from "../game/words.js";
 import { look } from "../go/look.js";
-import { Viewer } from "./viewer.js";
+import { voiceOn } from "../go/voice.js";
+import { start, Viewer } from "./viewer.js";
 
 const STONES = { black: "●", white: "○" };
+const { pass } = one("#game", HTMLElement).dataset;
 
 new Viewer({
   look,
-  label: ({ side, move }) => STONES[side] + (move === PASS ? one("#game", HTMLElement).dataset.pass : move),
+  voice: voiceOn(start.layout),
+  label({ side, move }) {
+    const point = move === PASS ? pass : move;
+    return readAs(STONES[side] + point, `${sideName(side)} ${point}`);
+  },
   route: (_, move) => [move],
   marks: ([point]) => ({ under: [], over: [[point, disc(0.22), "last"]] }),
 });

@@ -2,11 +2,10 @@
 /** @import {Family} from "./viewer.js" */
 import { square } from "../game/svg.js";
 import { promotionOf } from "../shogi/promotion.js";
-import { isInHand, label } from "../shogi/usi.js";
+import { isInHand } from "../shogi/usi.js";
 
-/** @type {Pick<Family, "label" | "marks" | "complete">} */
+/** @type {Pick<Family, "marks" | "complete">} */
 export const withPieces = {
-  label,
   marks: (route) => ({
     under: route.flatMap((point, step) => (isInHand(point) ? [] : [[point, square(0.97), step === route.length - 1 ? "last" : "origin"]])),
     over: [],

@@ -1,5 +1,5 @@
 /** @import {Node, Remark} from "./tree.js" */
-import { all, one } from "../dom.js";
+import { all, copyOf, one } from "../dom.js";
 import { ask } from "../game/ask.js";
 
 /** What the two players write for each other. For anybody else the page has no form. */
@@ -49,7 +49,7 @@ export class Remarks {
    * @param {Remark} remark
    */
   #row(node, remark) {
-    const row = document.importNode(one("#remark-row", HTMLTemplateElement).content, true);
+    const row = copyOf("#remark-row");
     const button = one("button", HTMLElement, row);
     one("b", HTMLElement, row).textContent = remark.author;
     one("p", HTMLElement, row).textContent = remark.text;

@@ -9,7 +9,7 @@ export class Signposts {
   #goTo;
 
   /**
-   * @param {(node: Node) => string} label
+   * @param {(node: Node) => string | HTMLElement} label
    * @param {(node: Node) => void} goTo
    */
   constructor(label, goTo) {
@@ -27,8 +27,8 @@ export class Signposts {
       remarks.length || (isMain && (view.comment || children.some((child) => !child.isMain && child.index !== null)));
     const marked = nodes.filter(isMarked).sort((a, b) => a.view.ply - b.view.ply).slice(0, MOST_MARKED);
     const { numbered = "" } = one("#marked", HTMLElement).dataset;
-    this.#fill("#forks", forks, shown.next, this.#label);
-    this.#fill("#marked", marked, shown, (node) => `${numbered.replace("#", String(node.view.ply))} ${this.#label(node)}`);
+    this.#fill("#forks", forks, shown.next, (node) => [this.#label(node)]);
+    this.#fill("#marked", marked, shown, (node) => [`${numbered.replace("#", String(node.view.ply))} `, this.#label(node)]);
     return { forks: forks.length, marked: marked.length };
   }
 
@@ -36,7 +36,7 @@ export class Signposts {
    * @param {string} selector
    * @param {Node[]} nodes
    * @param {Node | undefined} current
-   * @param {(node: Node) => string} label
+   * @param {(node: Node) => (string | HTMLElement)[]} label
    */
   #fill(selector, nodes, current, label) {
     const list = one(selector, HTMLElement);
@@ -44,7 +44,7 @@ export class Signposts {
     while (list.children.length > nodes.length) list.lastElementChild?.remove();
     for (const [at, node] of nodes.entries()) {
       const button = /** @type {HTMLElement} */ (list.children[at] ?? list.appendChild(document.createElement("button")));
-      button.textContent = label(node);
+      button.replaceChildren(...label(node));
       button.className = node.isMain ? "small" : "small aside";
       button.ariaCurrent = node === current ? "true" : null;
       button.onclick = () => this.#goTo(node);

@@ -10,7 +10,7 @@ const TURNS = { ArrowUp: -1, ArrowDown: 1 };
  * Wires the buttons, the slider and the keys.
  * @param {() => Node} shown
  * @param {(node: Node) => void} goTo
- * @returns {() => void} puts the slider at the position that is shown
+ * @returns {{step: (name: string) => void, placeSlider: () => void}}
  */
 export function wireStepping(shown, goTo) {
   const slider = one(".replay input", HTMLInputElement);
@@ -30,8 +30,9 @@ export function wireStepping(shown, goTo) {
     else return;
     event.preventDefault();
   });
-  return () => {
+  const placeSlider = () => {
     slider.max = String(shown().line.length - 1);
     slider.valueAsNumber = shown().path.length - 1;
   };
+  return { step, placeSlider };
 }

@@ -1,12 +1,16 @@
-/** @import {Frame, Look, Mark, OpenFrame, Played, Side} from "../game/shapes.js" */
+/** @import {Frame, Look, Mark, OpenFrame, Played, Side, Voice} from "../game/shapes.js" */
 import { all, one, show } from "../dom.js";
+import { announceNotes } from "../game/announcing.js";
 import { ask } from "../game/ask.js";
 import { Board } from "../game/board.js";
+import { Cells } from "../game/cells.js";
+import { Commentary } from "../game/commentary.js";
 import { fitAroundDock } from "../game/dock.js";
 import { showWhen } from "../game/flags.js";
+import { FocusKeeper } from "../game/focus.js";
+import { followKeys } from "../game/keys.js";
 import { followPointing } from "../game/pointing.js";
 import { SIDES } from "../game/shapes.js";
-import { square } from "../game/svg.js";
 import { linked, Links } from "./links.js";
 import { Picking } from "./picking.js";
 import { Remarks } from "./remarks.js";
@@ -17,13 +21,14 @@ import { asQuery, growTree, Node } from "./tree.js";
 /**
  * @typedef {object} Family
  * @property {Look} look
- * @property {(played: Played) => string} label
+ * @property {Voice} voice
+ * @property {(played: Played) => string | HTMLElement} label
  * @property {(side: Side, move: string) => string[]} route the points that are pressed to make a move
  * @property {(route: string[]) => {under: Mark[], over: Mark[]}} marks of the last move
  * @property {(frame: OpenFrame, move: string, from: string) => Promise<string | null>} [complete] asks what the route leaves open
  */
 
-const start = JSON.parse(one("#start", HTMLScriptElement).text);
+export const start = JSON.parse(one("#start", HTMLScriptElement).text);
 const game = one("#game", HTMLElement);
 
 /** One record on the board. It is all in the page, and the server is asked only about moves that are tried. */
@@ -36,19 +41,30 @@ export class Viewer {
   #refusal = "";
   #family;
   #board;
+  #cells;
+  #commentary;
+  /** @type {Node | undefined} */
+  #told;
+  #focusKeeper = new FocusKeeper(() => this.#keepFocus());
   #links = new Links(() => this.#render());
   #signposts = new Signposts((node) => this.#label(node), (node) => this.#goTo(node));
-  #placeSlider = wireStepping(() => this.#shown, (node) => this.#goTo(node));
+  #stepping = wireStepping(() => this.#shown, (node) => this.#goTo(node));
   #remarks = new Remarks(() => this.#shown, (refusal) => this.#render(refusal));
 
   /** @param {Family} family */
   constructor(family) {
     this.#family = family;
     const board = (this.#board = new Board(one("#board", SVGSVGElement), start.layout, family.look));
-    followPointing(board, {
-      isActive: () => !!this.#picking,
-      press: (point) => void this.#press(point),
-      hover: (point, isByKeys) => board.mark("aim", isByKeys ? [[point, square(1), "aim"]] : []),
+    this.#cells = new Cells(board, family.voice);
+    this.#commentary = new Commentary(board, family.voice);
+    const listener = { isActive: () => !!this.#picking, press: (/** @type {string} */ point) => void this.#press(point) };
+    followPointing(board, listener);
+    followKeys(board, this.#cells, listener, {
+      PageUp: () => this.#stepping.step("back"),
+      PageDown: () => this.#stepping.step("on"),
+      Escape: () => this.#setTrying(false),
+      l: () => this.#commentary.readLastMove(),
+      p: () => this.#commentary.readPosition(),
     });
     /** @type {Record<string, (button: HTMLElement) => unknown>} */
     const actions = {
@@ -61,7 +77,6 @@ export class Viewer {
     for (const [selector, action] of Object.entries(actions)) {
       for (const button of all(selector)) button.addEventListener("click", () => action(button));
     }
-    board.svg.addEventListener("keydown", (event) => event.key === "Escape" && this.#setTrying(false));
     addEventListener("hashchange", () => this.#followLink());
     this.#followLink();
     if (start.isFlipped && all("#flip").length) this.#flip();
@@ -98,7 +113,14 @@ export class Viewer {
   #setTrying(isTrying) {
     this.#isTrying = isTrying;
     this.#goTo(this.#shown);
-    this.#board.svg.focus();
+    if (!isTrying) return;
+    this.#board.svg.scrollIntoView({ block: "nearest" });
+    this.#cells.focus();
+  }
+
+  /** Beside the board, where the arrow keys still step through the game. */
+  #keepFocus() {
+    one("#dock .prompt", HTMLElement).focus({ preventScroll: true });
   }
 
   #returnToGame() {
@@ -109,16 +131,16 @@ export class Viewer {
   }
 
   #flip() {
-    this.#board.face(!this.#board.isFlipped);
-    for (const seat of all(".seat")) for (const place of ["near", "far"]) seat.classList.toggle(place);
+    this.#board.turn();
     this.#render();
   }
 
   /** @param {string} point */
   async #press(point) {
+    if (!this.#picking) return;
     const { route, complete } = this.#family;
     const { frame, view } = this.#shown;
-    const picked = this.#picking?.press(point);
+    const picked = this.#picking.press(point);
     this.#render("");
     const open = { ...frame, legal: view.legal ?? [] };
     const move = picked && complete ? await complete(open, picked, route(frame.turn, picked)[0]) : picked;
@@ -155,7 +177,7 @@ export class Viewer {
     board.svg.classList.toggle("active", !!this.#picking);
     game.classList.toggle("trying", this.#isTrying);
     for (const side of SIDES) this.#drawSeat(frame, side);
-    this.#placeSlider();
+    this.#stepping.placeSlider();
     this.#remarks.draw(node);
     this.#links.draw(node, board.isFlipped);
     show({ ply: view.ply, last: this.#label(node), comment: view.comment, refusal });
@@ -168,12 +190,19 @@ export class Viewer {
       moved: view.ply,
       aside: !node.isMain,
       comment: view.comment,
+      commented: view.comment || node.remarks.length || (node.index === start.mainEnd && all("#comments .urgent").length),
       trying: this.#isTrying,
       "may-stop": this.#picking?.mayStop,
       unsaved: !node.isSaved,
       saving: this.#remarks.isSaving,
       refused: refusal,
     });
+    this.#cells.draw();
+    this.#focusKeeper.check();
+    this.#commentary.follow(frame, node.parent === this.#told);
+    this.#commentary.followMarks();
+    this.#told = node;
+    announceNotes();
   }
 
   /**

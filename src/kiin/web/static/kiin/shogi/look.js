@@ -2,6 +2,7 @@
 /** @import {Board} from "../game/board.js" */
 import { SIDES } from "../game/shapes.js";
 import { shape } from "../game/svg.js";
+import { words } from "../game/words.js";
 import { CARVINGS, KINDS, ownedBy, ownerOf } from "./pieces.js";
 import { rankName } from "./usi.js";
 
@@ -62,7 +63,7 @@ export const look = {
   ground(layout, board) {
     const [width, height] = [layout.columns.length, layout.rows.length];
     const whole = width - 1 + PLAIN + LETTERED;
-    const caption = document.getElementById("cursor")?.dataset.hand ?? "";
+    const caption = words.inHand;
     const parts = [
       ...Object.values(stands(board)).flatMap((y) => [
         shape("rect", { x: -PLAIN, y: y - STAND / 2, width: whole, height: STAND, class: "stand" }),
@@ -94,5 +95,5 @@ function held(piece, count, x, y) {
     shape("circle", { cx: x + 0.44, cy: y - 0.28, r: 0.24, class: "how-many" }),
     shape("text", { x: x + 0.44, y: y - 0.29, "font-size": 0.36, class: "how-many" }, String(count)),
   ];
-  return { point: `${piece}*`, kind: piece, x, y, label: count > 1 ? badge : [] };
+  return { point: `${piece}*`, kind: piece, count, x, y, label: count > 1 ? badge : [] };
 }

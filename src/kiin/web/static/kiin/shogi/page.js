@@ -1,23 +1,24 @@
 // A game of shogi: picking a piece up from the board or the hand, and putting it down.
-/** @import {Frame, Mark, OpenFrame} from "../game/shapes.js" */
-import { all, one, show } from "../dom.js";
+/** @import {Frame, Mark} from "../game/shapes.js" */
+import { all, show } from "../dom.js";
+import { announce } from "../game/announcing.js";
 import { Page, start } from "../game/page.js";
 import { SIDES } from "../game/shapes.js";
 import { disc, square } from "../game/svg.js";
+import { words } from "../game/words.js";
 import { look } from "./look.js";
-import { nameOf, ownerOf } from "./pieces.js";
-import { promotionOf } from "./promotion.js";
+import { ownerOf } from "./pieces.js";
+import { putDown } from "./putting.js";
 import { Sidelines } from "./sidelines.js";
-import { isInHand, label, name, parse, pieceAt, SIDE_MARKS, sketch, spell, squareName } from "./usi.js";
+import { isInHand, name, parse, pieceAt, sketch, spell, squareName } from "./usi.js";
+import { label, voice } from "./voice.js";
 
-const cursor = one("#cursor", HTMLElement);
 /** The piece that has been picked up, and the position that it was picked up in. @type {{point: string, ply: number} | null} */
 let lifted = null;
-let drawnPly = start.view.ply;
 
-const page = new Page({ look, drawsChoice: true, sketch, name, label, draw, aim, press, lift });
+const page = new Page({ look, voice, drawsChoice: true, sketch, name, label, draw, aim, press, lift, letGo });
 const { board, table } = page;
-const sidelines = new Sidelines(page);
+const sidelines = new Sidelines(page, label);
 
 /** @returns {string[]} where the lifted piece may go */
 function targets() {
@@ -28,10 +29,11 @@ function targets() {
 
 /**
  * @param {Frame} frame
+ * @param {boolean} hasArrived
  * @returns {Record<string, unknown>}
  */
-function draw(frame) {
-  if (table.open?.ply !== lifted?.ply) lifted = null;
+function draw(frame, hasArrived) {
+  if (table.choice || table.open?.ply !== lifted?.ply) lifted = null;
   const last = frame.last && parse(frame.last.side, frame.last.move);
   const origin = last && !isInHand(last.from) ? last.from : null;
   const races = frame.races ?? {};
@@ -43,8 +45,7 @@ function draw(frame) {
     ...SIDES.map((side) => /** @type {Mark} */ ([races[side]?.goal, square(0.84), "goal"])),
   ]);
   board.mark("over", targets().map((to) => (to in frame.pieces ? [to, square(0.92), "target taking"] : [to, disc(0.17), "target"])));
-  if (last && origin && frame.ply === drawnPly + 1) board.slide(origin, last.to);
-  drawnPly = frame.ply;
+  if (last && origin && hasArrived) board.slide(origin, last.to);
 
   for (const side of SIDES) {
     const race = races[side];
@@ -61,19 +62,12 @@ function draw(frame) {
   };
 }
 
-/**
- * @param {string | null} point
- * @param {boolean} isByKeys
- */
-function aim(point, isByKeys) {
+/** @param {string | null} point */
+function aim(point) {
   const { frame } = table;
-  board.mark("aim", isByKeys ? [[point, square(1), "aim"]] : []);
+  board.mark("aim", []);
   const carried = lifted && pieceAt(frame, lifted.point);
   if (point && carried && !(point in frame.pieces) && targets().includes(point)) board.ghost(point, carried);
-  if (!point || !isByKeys) return;
-  const piece = pieceAt(frame, point);
-  const where = isInHand(point) ? cursor.dataset.hand : squareName(point);
-  cursor.textContent = `${where} ${piece ? SIDE_MARKS[ownerOf(piece)] + nameOf(piece) : ""}`;
 }
 
 /**
@@ -96,25 +90,15 @@ function press(point) {
   const from = lifted?.point;
   if (choice) return void table.choose(null);
   if (!open || (point !== from && lift(point))) return;
-  if (from && from !== point && !isInHand(point)) return void putDown(open, from, point);
+  if (from && from !== point && !isInHand(point)) return void putDown(page, { frame: open, from }, spell(from, point), () => (lifted = null));
+  letGo();
+}
+
+function letGo() {
+  if (lifted) announce(words.putBack);
   lifted = null;
   page.render();
 }
 
-/**
- * @param {OpenFrame} frame
- * @param {string} from
- * @param {string} to
- */
-async function putDown(frame, from, to) {
-  const move = spell(from, to);
-  const promotion = await promotionOf(frame, move, frame.pieces[from]);
-  lifted = null;
-  // The game may have ended, or moved on from another screen, while the question was up.
-  if (promotion !== null && table.open?.ply === frame.ply) table.make(move + promotion);
-  else page.render();
-}
-
-board.svg.addEventListener("keydown", (event) => event.key === "Escape" && lifted && press(lifted.point));
 board.face(start.side === "white");
 page.open();

@@ -2,6 +2,8 @@
 import { one } from "../dom.js";
 
 const dialog = one("#promotion", HTMLDialogElement);
+/** @type {(ending: "+" | "" | null) => void} */
+let answer = () => {};
 
 /**
  * What ends a move's spelling. The player is asked only where there is a choice.
@@ -22,12 +24,15 @@ export async function promotionOf(frame, move, piece) {
 function askPromotion(piece) {
   one("#promote use", SVGUseElement).setAttribute("href", `#piece-up-+${piece}`);
   one("#stay use", SVGUseElement).setAttribute("href", `#piece-up-${piece}`);
-  dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((answer) => {
-    const onClose = () => answer(dialog.returnValue === "promote" ? "+" : dialog.returnValue === "stay" ? "" : null);
-    dialog.addEventListener("close", onClose, { once: true });
-  });
+  return new Promise((resolve) => (answer = resolve));
 }
 
-for (const id of ["promote", "stay", "put-back"]) one(`#${id}`, HTMLElement).addEventListener("click", () => dialog.close(id));
+// The press itself answers, so that the move is drawn in the same frame in which the question goes.
+for (const [id, ending] of /** @type {const} */ ([["promote", "+"], ["stay", ""], ["put-back", null]])) {
+  one(`#${id}`, HTMLElement).addEventListener("click", () => {
+    dialog.close();
+    answer(ending);
+  });
+}
+dialog.addEventListener("close", () => dialog.open || answer(null));

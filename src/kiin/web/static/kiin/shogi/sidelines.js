@@ -1,6 +1,6 @@
-/** @import {Frame} from "../game/shapes.js" */
+/** @import {Family, Frame} from "../game/shapes.js" */
 /** @import {Page} from "../game/page.js" */
-import { all, one, show } from "../dom.js";
+import { one, show } from "../dom.js";
 import { MoveList } from "./moves.js";
 import { NOTE_MARK } from "./usi.js";
 
@@ -9,18 +9,20 @@ export class Sidelines {
   #table;
   #moves;
 
-  /** @param {Page} page */
-  constructor(page) {
+  /**
+   * @param {Page} page
+   * @param {Family["label"]} label
+   */
+  constructor(page, label) {
     const { board, table } = page;
     this.#table = table;
-    this.#moves = new MoveList((ply) => {
+    this.#moves = new MoveList(label, (ply, isByPointer) => {
       if (table.trial) table.endTrial();
       void table.replay.goTo(ply);
-      board.svg.scrollIntoView({ block: "nearest" });
+      if (isByPointer) board.svg.scrollIntoView({ block: "nearest" });
     });
     one("#flip", HTMLElement).addEventListener("click", () => {
-      board.face(!board.isFlipped);
-      for (const seat of all(".seat")) for (const place of ["near", "far"]) seat.classList.toggle(place);
+      board.turn();
       page.render();
     });
   }

@@ -1,8 +1,8 @@
 // The spelling of squares and moves. Whether a move may be played is for the server to say.
-/** @import {Frame, Played, Side} from "../game/shapes.js" */
+/** @import {Frame, Side} from "../game/shapes.js" */
+import { inKanji } from "../game/figures.js";
 import { nameOf, ownedBy } from "./pieces.js";
 
-const NUMERALS = ["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二"];
 const MOVE = /^(\d+[a-z]|[A-Z]\*)(\d+[a-z])(\+?)$/;
 
 /** Marks a move that somebody entered for the player. */
@@ -11,7 +11,7 @@ export const NOTE_MARK = "※";
 export const SIDE_MARKS = { black: "▲", white: "△" };
 
 /** @param {string} rank */
-export const rankName = (rank) => NUMERALS[rank.charCodeAt(0) - "a".charCodeAt(0)];
+export const rankName = (rank) => inKanji(rank.charCodeAt(0) - "a".charCodeAt(0) + 1);
 
 /** @param {string} square */
 export function squareName(square) {
@@ -71,6 +71,3 @@ export function name(frame, move) {
   const piece = pieceAt(frame, from);
   return piece ? squareName(to) + nameOf(piece) + (promotion && "成") : move;
 }
-
-/** @param {Played} played */
-export const label = ({ side, text, isNoted }) => SIDE_MARKS[side] + text + (isNoted ? NOTE_MARK : "");
