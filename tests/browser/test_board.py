@@ -21,7 +21,7 @@ def test_a_ko_is_refused_with_its_reason_and_the_keyboard_can_play_elsewhere(clu
     expect(white.stone("E5")).to_have_count(0)
     for key in ("ArrowUp", "ArrowLeft", "ArrowLeft", "Enter", "Enter"):
         white.page.keyboard.press(key)
-    assert eventually(lambda: game.now["moves"][len(KO) :]) == ["C5"]
+    assert eventually(lambda: game.now["moves"][len(KO) :]) == ["C6"]
 
 
 def test_the_clock_ticks_into_the_reserves_with_a_sound_that_can_be_turned_off(club, person):

@@ -85,7 +85,7 @@ def test_by_correspondence_igui_is_tried_in_private_then_played_and_a_draw_is_ag
     shitate.press("Try moves")
     touch(shitate, "7f", "7e")
     shitate.press("Take and return (igui)")
-    shitate.press("Choose ▲７五獅居喰い")
+    shitate.press("Choose Shitate lion 7 F takes on 7 E and returns")
     shitate.page.click("#confirm")
     assert eventually(lambda: game.now["moves"][5:]) == ["7f7e7f"]
 

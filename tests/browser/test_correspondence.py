@@ -17,12 +17,12 @@ def test_a_line_is_tried_in_private_and_its_first_move_confirmed(club, person):
     sente.press("一手戻す")
     has_piece(sente, "b*", "b")
     sente.shoot("private-board", whole=False)
-    sente.page.get_by_role("button", name="▲２二角成を選ぶ").dblclick()
+    sente.page.get_by_role("button", name="先手 ２二角成りを選ぶ").dblclick()
     has_piece(sente, "2b", "+B")
     sente.has_in_view("#confirm")
     sente.shoot("shogi-confirming", whole=False)
     assert game.now["seq"] == 2
-    sente.press("▲２二角成と指す")
+    sente.press("先手 ２二角成りと指す")
     first_heard = rival.next()
     assert (first_heard["type"], first_heard["move"]) == ("move", "8h2b+")
 
@@ -36,7 +36,7 @@ def test_a_chosen_move_can_be_withdrawn_and_a_move_leads_on_to_the_next_game(clu
     sente.press("Cancel")
     has_piece(sente, "4i", "G")
     touch(sente, "2g", "2f")
-    sente.press("Play ▲２六歩")
+    sente.press("Play Sente pawn 2 G to 2 F")
     assert eventually(lambda: game.now["moves"]) == ["2g2f"]
     sente.press("Next game (1)")
     sente.page.wait_for_url(f"/games/{other.id}")

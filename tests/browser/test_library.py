@@ -47,7 +47,7 @@ def test_uploading_searching_and_reading_a_go_record_on_a_phone(club, person):
     for part in ("#board", "[data-show=comment]", "[data-step=on]"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     reader.shoot("library-go", whole=False)
-    reader.press("○P4")
+    reader.press("白 P4")
     reader.sees("すぐカカる手もあります。")
     reader.press("本譜に戻る")
     expect(reader.stone("P4")).to_have_count(0)

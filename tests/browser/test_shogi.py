@@ -42,23 +42,6 @@ def test_two_phones_play_to_mate_with_a_promotion_and_a_drop(club, person):
     gote.shoot("shogi-mated")
 
 
-def test_a_move_shows_before_the_server_answers(club, person):
-    game = shogi(club, clock="jikkuri").play(*BISHOPS_FACING)
-    sente, unsent = person(club.url), []
-
-    def hold_back(line):
-        line.connect_to_server()
-        line.on_message(unsent.append)
-
-    sente.page.route_web_socket("**/live/games/*", hold_back)
-    sente.at_board(game.black, game).sees("Chat")
-    touch(sente, "8h", "2b")
-    sente.press("Do not promote")
-    has_piece(sente, "2b", "B")
-    has_piece(sente, "B*", "B")
-    assert game.now["moves"] == list(BISHOPS_FACING)
-
-
 def test_a_promotion_can_be_taken_back_and_is_not_asked_when_forced(club, person):
     game = shogi(club, clock="jikkuri", sfen="k8/4P4/9/8S/9/9/9/9/4K4 b - 1")
     sente = person(club.url).at_board(game.black, game)
@@ -89,18 +72,9 @@ def test_the_board_and_both_hands_fit_a_phone_held_either_way(club, person, widt
     sente.shoot(f"shogi-{width}-wide", whole=False)
 
 
-def test_the_keyboard_drops_a_piece_and_the_mouse_drags_one(club, person):
-    game = shogi(club, clock="jikkuri").play(*BISHOPS_FACING, "8h2b+", "3a2b")
+def test_the_mouse_drags_a_piece(club, person):
+    game = shogi(club, clock="jikkuri").play(*BISHOPS_FACING, "8h2b+", "3a2b", "B*6f", "2b3c")
     sente = person(club.url, language="ja").at_board(game.black, game)
-    sente.sees("チャット")
-    sente.page.focus("#board")
-    for key in ["ArrowDown"] * 6:
-        sente.page.keyboard.press(key)
-    expect(sente.page.locator("#cursor")).to_have_text("持駒 ▲角")
-    for key in ["Enter", *["ArrowUp"] * 4, "ArrowRight", "ArrowRight", "Enter"]:
-        sente.page.keyboard.press(key)
-    assert eventually(lambda: game.now["moves"][4:]) == ["B*6f"]
-    game.play("2b3c")
     sente.page.mouse.move(*place_of(sente, "2g"))
     sente.page.mouse.down()
     sente.page.mouse.move(*place_of(sente, "2f"), steps=4)

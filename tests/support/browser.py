@@ -63,7 +63,7 @@ class Person:
         ).first.click()
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+        expect(self._shown(text).first).to_be_visible()
 
     def reads(self, selector, text):
         """Unlike `sees`, this leaves out the hidden parts of a line."""
@@ -76,7 +76,11 @@ class Person:
         assert found.evaluate(_IS_ON_TOP), selector
 
     def does_not_see(self, text):
-        expect(self.page.get_by_text(text).filter(visible=True)).to_have_count(0)
+        expect(self._shown(text)).to_have_count(0)
+
+    def _shown(self, text):
+        """What is only announced is not seen."""
+        return self.page.get_by_text(text).and_(self.page.locator(":visible:not([role=log] *)"))
 
     def touch(self, point, size=19):
         self.tap(self.on_screen(COLUMN_LETTERS.index(point[0]), size - int(point[1:])))

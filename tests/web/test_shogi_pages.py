@@ -17,9 +17,9 @@ FORM = {
 }
 
 
-def try_line(visitor, game, ply, *moves):
+def try_line(visitor, game, ply, *moves, **typed):
     token = re.search(r'data-token="(\w+)"', visitor.get(f"/games/{game.id}").text)[1]
-    line = {"ply": ply, "moves": moves}
+    line = {"ply": ply, "moves": moves, **typed}
     return visitor.http.post(f"/games/{game.id}/trial", json=line, headers={"X-CSRFToken": token})
 
 
@@ -63,6 +63,32 @@ def test_a_line_may_go_on_from_a_counted_game_of_go(club):
     visitor = club.visitor(game.black)
     assert "A1" in try_line(visitor, game, len(WALLS)).json()["legal"]
     assert try_line(visitor, game, len(WALLS), "A1").json()["pieces"]["A1"] == "black"
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "answer"),
+    [
+        ("go", "黒 16の四", "Q16"),
+        ("go", "Black q 16", "Q16"),
+        ("go", "白 16の四", "not_a_point"),
+        ("shogi", "先手 ７六歩", "7g7f"),
+        ("shogi", "7 G 7 F", "7g7f"),
+        ("shogi", "58金", "ambiguous_move"),
+        ("shogi", "", "not_a_move"),
+        ("shogi", "歩" * 61, "invalid_request"),
+        ("chushogi", "７八歩", "7i7h"),
+    ],
+)
+def test_a_move_is_read_as_it_is_typed_or_heard(club, game, typed, answer):
+    played = Game(club.member(), club.member(), game=game)
+    read = try_line(club.visitor(played.black), played, 0, typed=typed).json()
+    assert (read.get("code") or read["last"]["move"]) == answer
+
+
+def test_after_play_is_resumed_a_line_starts_with_the_side_that_is_to_move(club):
+    game = Game(club.member(), club.member(), size=9).play(*WALLS)
+    assert game.do(game.black, "resume")["turn"] == "white"
+    assert try_line(club.visitor(game.white), game, len(WALLS), "A1").json()["pieces"]["A1"] == "white"
 
 
 @pytest.mark.parametrize(
