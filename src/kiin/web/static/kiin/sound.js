@@ -8,6 +8,11 @@ let audio;
 // A browser lets a page make sound only once it has been touched.
 for (const touch of ["click", "keydown"]) addEventListener(touch, () => sound.get() && wake(), true);
 
+/** Opening the sound device holds the page up, which must not be left to the first move. */
+export function prepareSound() {
+  if (sound.get()) audio ??= new AudioContext();
+}
+
 function wake() {
   audio ??= new AudioContext();
   if (audio.state !== "running") void audio.resume();

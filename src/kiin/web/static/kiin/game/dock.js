@@ -1,23 +1,23 @@
 import { one } from "../dom.js";
 
+/** A long menu takes two rows, and a desktop's board shrinks to fit below it. To be called before the pieces are drawn. */
+export function fitBelowMasthead() {
+  const masthead = one(".masthead", HTMLElement);
+  const fit = () => one("#game", HTMLElement).style.setProperty("--masthead", `${masthead.offsetHeight}px`);
+  new ResizeObserver(fit).observe(masthead);
+  fit();
+}
+
 /** On a phone the dock lies over the page's foot, so the page makes room for it and starts at the board. */
 export function fitAroundDock() {
   const dock = one("#dock", HTMLElement);
   const isFixed = () => getComputedStyle(dock).position === "fixed";
-  const masthead = one(".masthead", HTMLElement);
-  const { style } = document.documentElement;
-  const fit = () => {
-    style.setProperty("--dock", `${isFixed() ? dock.offsetHeight : 0}px`);
-    // A long menu takes two rows, and a desktop's board shrinks to fit below it.
-    style.setProperty("--masthead", `${masthead.offsetHeight}px`);
-  };
-  const observer = new ResizeObserver(() => {
-    fit();
+  new ResizeObserver(() => {
+    // Not through a CSS variable, which would restyle every piece.
+    document.documentElement.style.scrollPaddingBottom = document.body.style.paddingBottom = `${isFixed() ? dock.offsetHeight : 0}px`;
     // The dock may have grown over the keyboard's place. A text field has it even when touched.
     if (isFixed()) document.querySelector(":focus-visible:not(input, textarea, #dock *, dialog *)")?.scrollIntoView({ block: "nearest" });
-  });
-  for (const part of [dock, masthead]) observer.observe(part);
-  fit();
+  }).observe(dock);
   const bottomOf = (/** @type {string} */ part) => one(part, Element).getBoundingClientRect().bottom;
   // A piece guide must stay clear of the dock even when that has grown by a row.
   const [lowest, spare] = document.querySelector("#guide:not([hidden])") ? ["#guide", dock.offsetHeight] : [".seat.near", 0];

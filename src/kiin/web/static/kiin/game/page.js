@@ -2,6 +2,7 @@
 /** @import {Trial} from "./trial.js" */
 import { Connection } from "../connection.js";
 import { all, one, refill, show } from "../dom.js";
+import { prepareSound } from "../sound.js";
 import { announce, announceNotes } from "./announcing.js";
 import { Board } from "./board.js";
 import { dropQuestions, wireButtons } from "./buttons.js";
@@ -10,7 +11,7 @@ import { addMessage, giveBack, greet, onSaying, setMessages } from "./chat.js";
 import { Clocks } from "./clocks.js";
 import { Commentary } from "./commentary.js";
 import { Conditionals } from "./conditionals.js";
-import { fitAroundDock } from "./dock.js";
+import { fitAroundDock, fitBelowMasthead } from "./dock.js";
 import { applyFlags } from "./flags.js";
 import { FocusKeeper } from "./focus.js";
 import { followKeys } from "./keys.js";
@@ -50,6 +51,7 @@ export class Page {
   /** @param {Family} family */
   constructor(family) {
     const render = () => this.render();
+    fitBelowMasthead();
     this.#family = family;
     this.board = new Board(one("#board", SVGSVGElement), start.layout, family.look);
     this.table = new Table(start, family, (action) => this.send(action), render);
@@ -66,6 +68,7 @@ export class Page {
     this.#wireTable();
     this.#see(start.view);
     fitAroundDock();
+    requestAnimationFrame(() => setTimeout(prepareSound));
   }
 
   get isActive() {

@@ -21,14 +21,16 @@ export const sentence = (text) => filled(words.sentence, { text });
 export const sideName = (side) => one(`[data-side=${side}] > i`, HTMLElement).getAttribute("aria-label") ?? "";
 
 /**
- * Text that a screen reader would stumble over, with what it is to say instead.
+ * A move as it is printed, which a screen reader would stumble over, with what it is to say instead.
+ * @param {string} mark its side's, such as ▲
  * @param {string} written
  * @param {string} spoken
  */
-export function readAs(written, spoken) {
+export function readAs(mark, written, spoken) {
   const whole = document.createElement("span");
   whole.setAttribute("role", "img");
   whole.setAttribute("aria-label", spoken);
+  whole.append(Object.assign(document.createElement("span"), { className: "side-mark", textContent: mark }));
   whole.append(Object.assign(document.createElement("span"), { lang: "ja", textContent: written }));
   return whole;
 }

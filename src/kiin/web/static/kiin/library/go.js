@@ -14,7 +14,7 @@ new Viewer({
   voice: voiceOn(start.layout),
   label({ side, move }) {
     const point = move === PASS ? pass : move;
-    return readAs(STONES[side] + point, `${sideName(side)} ${point}`);
+    return readAs(STONES[side], point, `${sideName(side)} ${point}`);
   },
   route: (_, move) => [move],
   marks: ([point]) => ({ under: [], over: [[point, disc(0.22), "last"]] }),

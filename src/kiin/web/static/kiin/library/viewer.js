@@ -5,7 +5,7 @@ import { ask } from "../game/ask.js";
 import { Board } from "../game/board.js";
 import { Cells } from "../game/cells.js";
 import { Commentary } from "../game/commentary.js";
-import { fitAroundDock } from "../game/dock.js";
+import { fitAroundDock, fitBelowMasthead } from "../game/dock.js";
 import { showWhen } from "../game/flags.js";
 import { FocusKeeper } from "../game/focus.js";
 import { followKeys } from "../game/keys.js";
@@ -53,6 +53,7 @@ export class Viewer {
 
   /** @param {Family} family */
   constructor(family) {
+    fitBelowMasthead();
     this.#family = family;
     const board = (this.#board = new Board(one("#board", SVGSVGElement), start.layout, family.look));
     this.#cells = new Cells(board, family.voice);

@@ -38,7 +38,7 @@ export function speech(names, inEnglish) {
   }
 
   return {
-    label: (played) => readAs(SIDE_MARKS[played.side] + played.text + (played.isNoted ? NOTE_MARK : ""), move(played)),
+    label: (played) => readAs(SIDE_MARKS[played.side], played.text + (played.isNoted ? NOTE_MARK : ""), move(played)),
     voice: {
       point: (point) => (isInHand(point) ? words.inHand : spokenSquare(point)),
       ownerOf,
