@@ -4,25 +4,24 @@ import asyncio
 import logging
 import threading
 import time
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
-from django.db import connection, transaction
+from django.db import DatabaseError, connection, transaction
 
 from kiin.referee.match import Entry
 from kiin.rulings import refusal
 from kiin.storage import meters, own_rules, signals
+from kiin.storage.answers import Answer, Waiter, deliver
 from kiin.storage.engines import engine
 from kiin.storage.faults import is_outage
 from kiin.storage.log import Log
 
 T = TypeVar("T")
-_Job = tuple[Callable[[], Any], Future[Any] | asyncio.Future[Any]]
-_Answer = tuple[Future[Any] | asyncio.Future[Any], Any, Exception | None]
+_Job = tuple[Callable[[], Any], Waiter]
 
 _MOST_IN_ONE_COMMIT = 1000
 _IDLE_SECONDS = 0.2
@@ -32,7 +31,10 @@ logger = logging.getLogger(__name__)
 
 
 class Writer:
-    """A unit's answer comes only once its work is on disk, and after `publish` has had its entries."""
+    """A unit's answer comes only once its work is on disk, and after `publish` has had its entries.
+
+    A unit is run again if another in its commit broke a constraint, so it must use up nothing outside itself.
+    """
 
     def __init__(self, log: Log, publish: Callable[[list[Entry]], None]) -> None:
         self.is_failing = False
@@ -73,8 +75,10 @@ class Writer:
 
     def run(self, unit: Callable[[], T]) -> T:
         """Runs the unit, all or nothing, and waits for its commit."""
-        if connection.in_atomic_block or self._thread is None:
-            raise RuntimeError("The writer has not started, or would wait for the caller's own transaction.")
+        if connection.in_atomic_block:
+            raise RuntimeError("The writer would wait for the caller's own transaction.")
+        if self._thread is None:
+            raise refusal("not_stored")
         future: Future[T] = Future()
         self._jobs.put((transaction.atomic(unit), future))
         return future.result()
@@ -92,7 +96,7 @@ class Writer:
         self.wake()
         return future
 
-    def _read(self, job: _Job) -> list[_Answer]:
+    def _read(self, job: _Job) -> list[Answer]:
         try:
             self._commit([])
             value = job[0]()
@@ -106,19 +110,26 @@ class Writer:
         while not (self._is_stopping and self._jobs.empty()):
             jobs = [job for job in self._take() if job]
             rounds += 1
-            try:
-                answers = self._commit(jobs)
-            except Exception as fault:  # noqa: BLE001
-                # This thread must outlive any fault, such as a full disk.
-                answers = self._fail(jobs, fault)
-            _deliver(answers)
+            deliver(self._store(jobs))
             while not self._readings.empty():
-                _deliver(self._read(self._readings.get()))
+                deliver(self._read(self._readings.get()))
             if rounds % _ROUNDS_BETWEEN_CHECKPOINTS == 0:
                 engine().tidy()
         connection.close()
 
-    def _fail(self, jobs: list[_Job], fault: Exception) -> list[_Answer]:
+    def _store(self, jobs: list[_Job]) -> list[Answer]:
+        """This thread must outlive any fault, such as a full disk."""
+        try:
+            return self._commit(jobs)
+        except Exception as fault:  # noqa: BLE001
+            if len(jobs) < 2 or not isinstance(fault, DatabaseError) or is_outage(fault):
+                return self._fail(jobs, fault)
+        # Only the commit checks foreign keys, and it does not say which unit broke one.
+        self._is_committing = False
+        self._log.discard()
+        return [answer for job in jobs for answer in self._store([job])]
+
+    def _fail(self, jobs: list[_Job], fault: Exception) -> list[Answer]:
         is_away = is_outage(fault)
         if not (is_away and self.is_failing):
             logger.error("Nothing can be stored: %s", " ".join(str(fault).split()), exc_info=not is_away)
@@ -143,7 +154,7 @@ class Writer:
                 jobs.append(self._jobs.get_nowait())
         return jobs
 
-    def _commit(self, jobs: list[_Job]) -> list[_Answer]:
+    def _commit(self, jobs: list[_Job]) -> list[Answer]:
         if time.monotonic() >= self._next_look:
             own_rules.refresh()
             signals.catch_up()
@@ -166,7 +177,7 @@ class Writer:
         meters.committed(time.perf_counter() - began, appended)
         return answers
 
-    def _attempt(self, job: _Job) -> _Answer:
+    def _attempt(self, job: _Job) -> Answer:
         unit, future = job
         mark = self._log.mark()
         try:
@@ -193,26 +204,3 @@ def _transaction() -> Iterator[None]:
         if not stored:
             raise
         logger.exception("A hook failed after its commit")
-
-
-def _deliver(answers: list[_Answer]) -> None:
-    """Wakes an event loop once for the whole commit."""
-    by_loop: defaultdict[asyncio.AbstractEventLoop, list[_Answer]] = defaultdict(list)
-    for answer in answers:
-        if isinstance(answer[0], asyncio.Future):
-            by_loop[answer[0].get_loop()].append(answer)
-        else:
-            _resolve([answer])
-    for loop, waiting in by_loop.items():
-        if not loop.is_closed():
-            loop.call_soon_threadsafe(_resolve, waiting)
-
-
-def _resolve(answers: list[_Answer]) -> None:
-    for future, value, error in answers:
-        if future.cancelled():
-            continue
-        if error:
-            future.set_exception(error)
-        else:
-            future.set_result(value)
