@@ -183,7 +183,11 @@ export class Page {
     /** @type {Parameters<typeof followPointing>[1]} */
     const listener = {
       isActive: () => this.isActive,
-      press: (point, isByFinger) => (this.isActive ? family.press(point, isByFinger) : family.inspect?.(point)),
+      press: (point, isByFinger) => {
+        if (this.isActive) family.press(point, isByFinger);
+        else if (family.inspect) family.inspect(point);
+        else announce(words.notNow);
+      },
       lift: family.lift,
       hover: (point, isByKeys) => {
         this.#hovered = [point, isByKeys];
