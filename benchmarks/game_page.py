@@ -109,7 +109,11 @@ def measure(server, browser, title, table, route):
         for warmth, figures in ("cold", cold), ("warm", map(min, zip(*later, strict=True))):
             print(ROW.format(*title, warmth, *(f"{figure:.0f}" for figure in figures)), flush=True)
         if route:
-            print("{:23}a move shows in frame {frames}, after {script:.1f} ms of script".format("", **page.evaluate(MOVED, route)))
+            print(
+                "{:23}a move shows in frame {frames}, after {script:.1f} ms of script".format(
+                    "", **page.evaluate(MOVED, route)
+                )
+            )
 
 
 def main(games):

@@ -149,7 +149,9 @@ def test_by_correspondence_a_move_is_confirmed_and_an_answer_prepared_on_the_pri
 
 def test_a_record_is_heard_move_by_move_and_tried_from(club, person):
     member = club.member()
-    [record] = upload(club.visitor(member), {"a.sgf": "(;GM[1]SZ[19]PB[聞（架空）];B[pd]C[星です。];W[dp])"})["added"].values()
+    [record] = upload(club.visitor(member), {"a.sgf": "(;GM[1]SZ[19]PB[聞（架空）];B[pd]C[星です。];W[dp])"})[
+        "added"
+    ].values()
     reader = Listener(person(club.url, language="ja").sign_in(member.name, f"/library/{record}"))
     reader.keys("PageDown")
     reader.hears("黒 16の四。", "星です。")

@@ -55,7 +55,9 @@ def take_two_with_the_lion(shitate):
     ],
     ids=["go", "shogi", "chushogi"],
 )
-def test_a_move_shows_in_the_next_frame_and_is_taken_back_if_refused(club, person, terms, moves, make, before, after):
+def test_a_move_shows_in_the_next_frame_and_is_taken_back_if_refused(
+    club, person, terms, moves, make, before, after
+):
     game = Game(club.member(), club.member(), clock="jikkuri", **terms).play(*moves)
     black, held = person(club.url), []
 

@@ -56,7 +56,9 @@ def replay(state: GameState, language: Language) -> list[Frame]:
     return frames
 
 
-def trial(state: GameState, ply: int, line: Sequence[str], language: Language, typed: str | None = None) -> Frame:
+def trial(
+    state: GameState, ply: int, line: Sequence[str], language: Language, typed: str | None = None
+) -> Frame:
     """Where a line leads from the position after `ply` moves, and how it may go on. Raises Refused.
 
     `typed` is one more move, as a person writes it.

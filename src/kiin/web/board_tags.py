@@ -30,7 +30,9 @@ def module(path: str) -> str:
             imported = posixpath.normpath(posixpath.join(importer, "..", relative))
             if imported not in paths:
                 paths.append(imported)
-    links = format_html_join("", '<link rel="modulepreload" href="{}">', ([static(each)] for each in paths[1:]))
+    links = format_html_join(
+        "", '<link rel="modulepreload" href="{}">', ([static(each)] for each in paths[1:])
+    )
     return format_html('<script type="module" src="{}"></script>{}', static(path), links)
 
 
