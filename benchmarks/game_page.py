@@ -32,9 +32,11 @@ ROW = "{:9}{:9}{:5}{:>7}{:>7}{:>10}{:>7}{:>11}"
 
 # A timer set in a frame's callback fires once that frame has been painted.
 WATCH = """
-const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+const painted = () => new Promise((done) =>
+  requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
 const once = (selector) => new Promise((done) => {
-  const observer = new MutationObserver(() => document.querySelector(selector) && done(observer.disconnect()));
+  const observer = new MutationObserver(() =>
+    document.querySelector(selector) && done(observer.disconnect()));
   observer.observe(document, { childList: true, subtree: true });
 }).then(painted);
 window.board = once("#board use[data-point]");
@@ -49,7 +51,8 @@ OPENED = """async () => {
 }"""
 # The socket is stopped first, so that the server cannot answer.
 MOVED = """async (points) => {
-  const kind = () => document.querySelector(`#board use[data-point="${points.at(-1)}"]:not(.ghost)`)?.dataset.kind;
+  const kind = () =>
+    document.querySelector(`#board use[data-point="${points.at(-1)}"]:not(.ghost)`)?.dataset.kind;
   const press = (point) => document.querySelector(`[data-cell="${point}"]`)
     .dispatchEvent(new MouseEvent("click", { bubbles: true }));
   WebSocket.prototype.send = () => {};

@@ -1,5 +1,3 @@
-from datetime import datetime
-
 import pytest
 from playwright.sync_api import expect
 
@@ -30,7 +28,7 @@ def test_a_remembered_switch_has_byoyomi_read_as_a_timekeeper_reads_it(club, per
     black = person(club.url, language=language)
     page, switch = black.page, black.page.locator("#aloud")
     page.add_init_script(_RECORD_SPEECH)
-    page.clock.install(time=datetime(2030, 1, 1))
+    page.clock.install()
     # With no timers for the socket, the page's clock can be run on without the server's.
     page.add_init_script(
         "addEventListener('DOMContentLoaded', () => (window.setTimeout = WebSocket.prototype.send = () => 0))"

@@ -84,11 +84,8 @@ def test_a_reported_message_leaves_the_open_board_and_its_writer_is_suspended(cl
     player.shoot("conduct-blocked")
     player.page.goto(f"/games/{game.id}")
     player.sees("よろしくお願いします。")
-    player.page.fill("#say input", "失礼します。")
-    player.page.click("#say button")
-    player.has_in_view("#refusal")
-    expect(player.page.locator("#say input")).to_have_value("失礼します。")
-    player.shoot("conduct-refused", whole=False)
+    player.sees("この対局では、メッセージのやり取りはできません。")
+    player.shoot("conduct-chat-closed", whole=False)
 
     officer.press("中止する")
     officer.sees("この対局を中止しますか")

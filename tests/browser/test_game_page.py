@@ -14,7 +14,8 @@ from tests.support.program import WALLS, Game
 MOST_BYTES = 150_000
 GAMES = ("go", "shogi", "chushogi")
 _FILES = """performance.getEntriesByType("resource").filter(({ name }) => name.includes("/static/"))
-  .map((file) => [new URL(file.name).pathname, file.transferSize, file.encodedBodySize, file.decodedBodySize])"""
+  .map((file) => [
+    new URL(file.name).pathname, file.transferSize, file.encodedBodySize, file.decodedBodySize])"""
 # 1280 × 800 at 200%, the same at 400%, and a narrow phone.
 _WINDOWS = ((640, 400), (320, 200), (320, 568))
 
@@ -83,8 +84,14 @@ def test_the_opponents_piece_slides_unless_motion_is_reduced(club, person, motio
 
 def test_players_who_have_blocked_each_other_are_offered_no_field_for_messages(club, person):
     game = Game(club.member(), club.member(), size=9)
+    black = person(club.url, phone=True).at_board(game.black, game)
     block(club, game.white, game.black)
-    black = person(club.url).at_board(game.black, game)
+    field = black.page.get_by_role("textbox", name="Message")
+    field.fill("Good luck.")
+    black.press("Send")
+    black.has_in_view("#refusal")
+    expect(field).to_have_value("Good luck.")
+    black.page.reload()
     black.sees("Messages cannot be exchanged in this game.")
     black.touch("E5", 9)
     black.sees("Play at E5")
@@ -129,4 +136,4 @@ def test_axe_finds_no_fault_in_any_state_of_a_game(club, person):
     black.press("棋譜を並べる")
     black.press("一手進む")
     look("chushogi-viewer")
-    assert faults == dict.fromkeys(faults, [])
+    assert faults == {state: [] for state in faults}

@@ -7,7 +7,7 @@ import { voiceOn } from "../go/voice.js";
 import { start, Viewer } from "./viewer.js";
 
 const STONES = { black: "●", white: "○" };
-const { pass } = one("#game", HTMLElement).dataset;
+const { pass = "" } = one("#game", HTMLElement).dataset;
 
 new Viewer({
   look,
