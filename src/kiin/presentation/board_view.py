@@ -50,7 +50,7 @@ def _permitted(state: GameState, side: Side, now: int, races: Container[Side]) -
     if state.phase == PLAYING:
         permitted = [name for name in _WITHOUT_THE_BOARD if not obstacle(state, bare[name])]
         return [*permitted, "declare"] if side in races and _works(state, bare["declare"], now) else permitted
-    commands = bare | {"mark": Mark(side, ()), "accept": Accept(side, state.dead)}
+    commands: dict[str, Command] = {**bare, "mark": Mark(side, ()), "accept": Accept(side, state.dead)}
     return [name for name, command in commands.items() if _works(state, command, now)]
 
 
