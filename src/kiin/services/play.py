@@ -14,6 +14,7 @@ from kiin.rulings import refusal
 from kiin.services import clock, conditionals, endings, fairness, officers, presence
 from kiin.services.actions import Action, officer_command, player_command, transcribed
 from kiin.services.conduct import blocks
+from kiin.services.league import pace
 from kiin.services.limits.playing import counting_action
 from kiin.services.mail import game_letters
 from kiin.services.store import log, writer
@@ -117,5 +118,7 @@ def _apply_one(before: Match, command: c.Command, now: int, seq: int | None = No
         match = match.after(event)
         entries.append(Entry(event, match))
     endings.follow(before, match, command)
+    if match.state.terms.ends_at:
+        pace.follow(entries)
     log.append(entries)
     return match
