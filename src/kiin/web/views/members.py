@@ -9,13 +9,15 @@ from kiin.files.sheets.members import NAME, RANK, RATING
 from kiin.files.sheets.writer import Table
 from kiin.presentation.wording.ledger import names
 from kiin.services import clock, games, members
+from kiin.services.limits import counts
+from kiin.services.limits.table import SEARCHES
 from kiin.services.ratings import history
 from kiin.services.ratings import ranking as rankings
 from kiin.web.ledger.forms import asked_day
 from kiin.web.ledger.tags import in_words
 from kiin.web.rating_graph import plot
 from kiin.web.tags import language
-from kiin.web.views.common import page_of, sheet_response, suggested_names
+from kiin.web.views.common import page_of, sheet_response, suggested_names, viewer
 from kiin.web.views.office import ROLES
 
 _GAMES_ON_THE_GRAPH = 100
@@ -57,5 +59,7 @@ def ranking(request: HttpRequest) -> HttpResponse:
         headers = [in_words(names.PLACE), *own, in_words(names.WINS), in_words(names.LOSSES)]
         table = Table(in_words(names.RANKING), headers, cells)
         return sheet_response(table, f"ranking-{day or clock.today()}", suffix)
+    if day:
+        counts.spend((SEARCHES, viewer(request).id))
     page = page_of(request, rankings.table(day) if day else rankings.Present(), 100)
     return render(request, "ranking.html", {"page": page, "day": day})

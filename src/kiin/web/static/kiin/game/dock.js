@@ -1,11 +1,22 @@
 import { one } from "../dom.js";
 
+/** A long menu takes two rows, and a desktop's board shrinks to fit below it. To be called before the pieces are drawn. */
+export function fitBelowMasthead() {
+  const masthead = one(".masthead", HTMLElement);
+  const fit = () => one("#game", HTMLElement).style.setProperty("--masthead", `${masthead.offsetHeight}px`);
+  new ResizeObserver(fit).observe(masthead);
+  fit();
+}
+
 /** On a phone the dock lies over the page's foot, so the page makes room for it and starts at the board. */
 export function fitAroundDock() {
   const dock = one("#dock", HTMLElement);
   const isFixed = () => getComputedStyle(dock).position === "fixed";
   new ResizeObserver(() => {
-    document.documentElement.style.setProperty("--dock", `${isFixed() ? dock.offsetHeight : 0}px`);
+    // Not through a CSS variable, which would restyle every piece.
+    document.documentElement.style.scrollPaddingBottom = document.body.style.paddingBottom = `${isFixed() ? dock.offsetHeight : 0}px`;
+    // The dock may have grown over the keyboard's place. A text field has it even when touched.
+    if (isFixed()) document.querySelector(":focus-visible:not(input, textarea, #dock *, dialog *)")?.scrollIntoView({ block: "nearest" });
   }).observe(dock);
   const bottomOf = (/** @type {string} */ part) => one(part, Element).getBoundingClientRect().bottom;
   // A piece guide must stay clear of the dock even when that has grown by a row.
