@@ -29,8 +29,9 @@ KEEPING = {
 
 def record_encodings(file_name: str, data: bytes) -> Encodings:
     """Only SGF is written in languages other than Japanese, and its brackets show before decoding."""
-    named, tree = _by_suffix(file_name), SGF.signature.search(data.decode("latin-1"))
-    if tree and (named in (SGF, None) or not data[: tree.start()].strip()):
+    named = _by_suffix(file_name)
+    find_tree = SGF.signature.search if named in (SGF, None) else SGF.signature.match
+    if find_tree(data.lstrip().decode("latin-1")):
         return SGF.encodings(data)
     return (named if named and named is not SGF else CSA).encodings(data)
 
@@ -38,7 +39,7 @@ def record_encodings(file_name: str, data: bytes) -> Encodings:
 def record_format(file_name: str, text: str, rules: str | None = None) -> RecordFormat | None:
     """KIF and USI serve two games, and in chu shogi `rules` bear on which moves are legal."""
     kind, counterstrike = _by_suffix_or_text(file_name, text), chushogi_rules(rules).counterstrike
-    if kind in (KIF, None) and chushogi.KIF_SIGNATURE.search(text):
+    if kind in (KIF, None) and chushogi.is_kif(text):
         return chushogi.kif(counterstrike)
     return chushogi.usi(counterstrike) if kind is USI else kind
 

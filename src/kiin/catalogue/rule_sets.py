@@ -23,6 +23,8 @@ RULE_SETS: dict[str, dict[str, Verdict]] = {
     SHOGI: {"standard": verdict, "postal": POSTAL_BOOK.verdict},
     CHUSHOGI: {name: rules.verdict for name, rules in chushogi.RULES.items()},
 }
+# These give no verdict on a position that has no facts.
+BY_FACTS_ALONE: tuple[Verdict, ...] = (verdict,)
 
 
 def chushogi_rules(name: str | None) -> Rules:

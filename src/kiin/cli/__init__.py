@@ -1,9 +1,12 @@
 """The `kiin` command. Subcommands are imported on call, so those that need no server load no Django."""
 
+import gc
 import io
 import sys
+from functools import cache
 from importlib import import_module
 from keyword import iskeyword
+from types import ModuleType
 
 import click
 from click.shell_completion import CompletionItem
@@ -34,6 +37,17 @@ _SECTIONS = {
 _COMMANDS = {name: line for section in _SECTIONS.values() for name, line in section.items()}
 
 
+@cache
+def _loaded(name: str) -> ModuleType:
+    """Modules last, so searching them for garbage as they load, and again at exit, is time lost."""
+    gc.disable()
+    try:
+        return import_module(name)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 class _LazyGroup(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if isinstance(sys.stdout, io.TextIOWrapper):
@@ -48,7 +62,7 @@ class _LazyGroup(click.Group):
         if cmd_name not in _COMMANDS:
             return None
         name = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
-        command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
+        command: click.Command = getattr(_loaded(f"{__name__}.{name}"), name)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -1,21 +1,17 @@
 """`kiin check`: replay game records and name what is wrong in them."""
 
-import gc
 import sys
+from collections.abc import Iterator
+from functools import partial
 
 import click
 
 from kiin.cli.output import terminal_language
-from kiin.cli.record_options import (
-    encoding_option,
-    files_argument,
-    json_option,
-    print_json,
-    print_text,
-    rules_option,
-)
+from kiin.cli.record_options import encoding_option, files_argument, json_option, rules_option
+from kiin.cli.record_reports import Report, print_reports
 from kiin.files.record_file import read_record_file
 from kiin.files.record_verdict import judged
+from kiin.presentation.language import Language
 from kiin.presentation.record_faults import fault_line
 from kiin.presentation.record_json import check_json
 from kiin.presentation.record_reports import check_report, check_summary
@@ -42,22 +38,21 @@ def check(files: tuple[str, ...], as_json: bool, rules: str | None, encoding: st
       kiin check --json games/*.sgf > report.jsonl
       kiin check --encoding euc-jp old.sgf
     """
-    # By default the collector runs in the middle of most games, and finds nothing: trees have no cycles.
-    gc.set_threshold(20_000)
     language = terminal_language()
-    sound = faulty = 0
-    for file in files:
-        for read in read_record_file(file, encoding, rules):
-            game = judged(read, rules) if isinstance(read, Replay) else read
-            if as_json:
-                print_json(check_json(file, game, language))
-            elif isinstance(game, Replay):
-                print_text(check_report(file, game, language))
-            if fault := game.illegal if isinstance(game, Replay) else game:
-                click.echo(fault_line(file, fault, language), err=True)
-                faulty += 1
-            else:
-                sound += 1
+    sound, faulty = print_reports(partial(_reports, as_json, rules, encoding, language), files, as_json)
     if sound + faulty > 1 and not as_json:
-        print_text(check_summary(sound, faulty, language))
+        click.echo(check_summary(sound, faulty, language))
     sys.exit(1 if faulty else 0)
+
+
+def _reports(
+    as_json: bool, rules: str | None, encoding: str | None, language: Language, file: str
+) -> Iterator[Report]:
+    for read in read_record_file(file, encoding, rules):
+        game = judged(read, rules) if isinstance(read, Replay) else read
+        fault = game.illegal if isinstance(game, Replay) else game
+        if as_json:
+            text: str | None = check_json(file, game, language)
+        else:
+            text = check_report(file, game, language) if isinstance(game, Replay) else None
+        yield Report(text, fault_line(file, fault, language) if fault else None)

@@ -1,18 +1,24 @@
 """`kiin count`: the score of finished games of Go."""
 
-import gc
 import sys
+from collections.abc import Iterator
+from functools import partial
 
 import click
 
 from kiin.cli.output import terminal_language
-from kiin.cli.record_options import encoding_option, files_argument, json_option, print_json, print_text
+from kiin.cli.record_options import encoding_option, files_argument, json_option
+from kiin.cli.record_reports import Report, print_reports
 from kiin.files.record_count import count_record
 from kiin.files.record_file import read_record_file
+from kiin.presentation.language import Language
 from kiin.presentation.record_faults import fault_line
 from kiin.presentation.record_json import count_json
 from kiin.presentation.record_reports import count_report
 from kiin.records.protocol import Fault
+
+# Working out dead stones takes as long as checking dozens of games.
+_MANY_FILES = 20
 
 
 @click.command()
@@ -33,20 +39,20 @@ def count(files: tuple[str, ...], as_json: bool, ignore_marks: bool, encoding: s
       kiin count game.sgf
       kiin count --json games/*.sgf > results.jsonl
     """
-    # Searching the loaded modules for cycles, again and at exit, is a good part of one game's time.
-    gc.freeze()
-    language = terminal_language()
-    status = 0
-    for file in files:
-        for game in read_record_file(file, encoding):
-            outcome = game if isinstance(game, Fault) else count_record(game, ignore_marks=ignore_marks)
-            if isinstance(outcome, Fault):
-                if as_json:
-                    print_json(count_json(file, outcome, (), language))
-                click.echo(fault_line(file, outcome, language), err=True)
-                status = 1
-            elif as_json:
-                print_json(count_json(file, outcome.count, outcome.notes, language))
-            else:
-                print_text(count_report(file, outcome.game, outcome.count, outcome.notes, language))
-    sys.exit(status)
+    work = partial(_reports, as_json, ignore_marks, encoding, terminal_language())
+    _, faulty = print_reports(work, files, as_json, _MANY_FILES)
+    sys.exit(1 if faulty else 0)
+
+
+def _reports(
+    as_json: bool, ignore_marks: bool, encoding: str | None, language: Language, file: str
+) -> Iterator[Report]:
+    for game in read_record_file(file, encoding):
+        outcome = game if isinstance(game, Fault) else count_record(game, ignore_marks=ignore_marks)
+        if isinstance(outcome, Fault):
+            text = count_json(file, outcome, (), language) if as_json else None
+            yield Report(text, fault_line(file, outcome, language))
+        elif as_json:
+            yield Report(count_json(file, outcome.count, outcome.notes, language), None)
+        else:
+            yield Report(count_report(file, outcome.game, outcome.count, outcome.notes, language), None)

@@ -1,7 +1,5 @@
 """What the commands that read record files share."""
 
-import sys
-
 import click
 
 from kiin.catalogue.rule_sets import RULE_SETS
@@ -31,14 +29,3 @@ encoding_option = click.option(
     callback=_known_encoding,
     help="The files' encoding, such as cp932 or gb18030. Needed only if names come out wrong.",
 )
-
-
-def print_json(line: str) -> None:
-    """JSON is UTF-8 whatever the terminal's encoding."""
-    click.echo(line.encode())
-
-
-def print_text(text: str) -> None:
-    """A name that the terminal's encoding lacks is escaped, and does not stop the command."""
-    encoding = sys.stdout.encoding or "utf-8"
-    click.echo(text.encode(encoding, "backslashreplace").decode(encoding))

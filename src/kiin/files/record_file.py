@@ -7,12 +7,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from kiin.catalogue.formats import record_encodings, record_format
-from kiin.files.text import UNSTORABLE, encoding_of, is_mostly_utf8
+from kiin.files.text import UNSTORABLE, encoding_of
 from kiin.records.lines import Lines
-from kiin.records.protocol import Fault, Replay, Unreadable
+from kiin.records.protocol import Encodings, Fault, Replay, Unreadable
 
 MAX_MEGABYTES = 16
 _MAX_BYTES = MAX_MEGABYTES << 20
+_USUAL_BYTES = 1 << 16
 
 
 def read_record_file(
@@ -34,18 +35,19 @@ def read_record_data(
 ) -> Iterator[Replay | Fault]:
     """The same for an upload, whose name hints at its format."""
     try:
-        text, encoding, doubt = _text_of(name, data, encoding)
+        text, found, doubt = _text_of(name, data, encoding)
     except Unreadable as error:
         yield error.fault
         return
 
-    # Old systems pad files with NUL, which a database's text cannot hold.
-    text = UNSTORABLE.sub(" ", text)
+    # Old systems pad files with NUL, which a database's text cannot hold. Only an odd encoding, which
+    # has to be given, makes anything else of that kind.
+    text = UNSTORABLE.sub(" ", text) if encoding else text.replace("\0", " ")
     kind = record_format(name, text, rules)
     if kind is None:
         yield Fault("not_a_record" if text.strip() else "empty_file", 1)
         return
-    for game in kind.read(kind.mend(text, encoding) if kind.mend else text):
+    for game in kind.read(kind.mend(text, found) if kind.mend else text):
         if doubt and isinstance(game, Replay) and (doubt.line or not f"{game.black}{game.white}".isascii()):
             game = replace(game, notes=(*game.notes, doubt))
         yield game
@@ -61,10 +63,8 @@ def _text_of(name: str, data: bytes, given: str | None) -> tuple[str, str, Fault
         raise Unreadable("is_a_zip")
     if len(data) > _MAX_BYTES:
         raise Unreadable("file_too_large", most=MAX_MEGABYTES)
-    candidates, declared = ((), True) if given else record_encodings(name, data)
-    encoding = _as_windows_writes(
-        given or ("utf-8-sig" if is_mostly_utf8(data) else encoding_of(data, candidates))
-    )
+    candidates, declared, is_sampled = Encodings((), True) if given else record_encodings(name, data)
+    encoding = _as_windows_writes(given or encoding_of(data, candidates, is_sampled=is_sampled))
     try:
         text = _decoded(data, encoding)
     except Unreadable as error:
@@ -78,7 +78,9 @@ def _text_of(name: str, data: bytes, given: str | None) -> tuple[str, str, Fault
 def _read_bytes(name: str) -> bytes:
     try:
         with Path(name).open("rb") as file:
-            return file.read(_MAX_BYTES + 1)
+            # Asking for the most at once would reserve that much memory for every small file.
+            data = file.read(_USUAL_BYTES)
+            return data + file.read(_MAX_BYTES) if len(data) == _USUAL_BYTES else data
     except FileNotFoundError:
         raise Unreadable("no_such_file") from None
     except IsADirectoryError:

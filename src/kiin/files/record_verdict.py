@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from kiin.catalogue.rule_sets import RULE_SETS
+from kiin.catalogue.rule_sets import BY_FACTS_ALONE, RULE_SETS
 from kiin.records.protocol import Fault, Replay
 
 
@@ -12,8 +12,9 @@ def judged(game: Replay, rules: str | None) -> Replay:
     if not rule_sets:
         return game
     verdict = rule_sets.get(rules or "") or next(iter(rule_sets.values()))
-    for moves, outcome in enumerate(map(verdict, game.positions)):
-        if outcome:
+    only_last = game.is_quiet and verdict in BY_FACTS_ALONE
+    for moves, position in [(game.moves, game.position)] if only_last else enumerate(game.positions):
+        if outcome := verdict(position):
             notes = (Fault("played_on", None, {"number": moves}),) if moves < game.moves else ()
             return replace(game, winner=outcome.winner, verdict=outcome.ruling, notes=(*game.notes, *notes))
     return game

@@ -1,4 +1,4 @@
-"""What the commands on a club's data say."""
+"""What the commands say of their own running."""
 
 from kiin.presentation.language import phrase
 
@@ -48,6 +48,11 @@ MAIL_PASSWORD = phrase(
 MAIL_SENDER = phrase("{setting}: {way} will not send from the address in KIIN_MAIL_FROM. ({problem})")
 MAIL_UNREACHABLE = phrase("{setting}: {way} does not answer. Check the host and the port. ({problem})")
 MAIL_FAILED = phrase("{setting}: {way} cannot be used. ({problem})")
+
+BATCH_STOPPED = phrase(
+    "A process was ended from outside, perhaps for lack of memory. The files after the last one "
+    "listed have not been read."
+)
 
 BACKED_UP = phrase("The club is backed up in {file}")
 RESTORED = phrase("The club is restored in {folder}")

@@ -35,8 +35,9 @@ class Replay(Struct, frozen=True, kw_only=True):
     black: str | None
     white: str | None
     moves: int  # the legal ones, passes included
-    position: Position  # after the last of them
+    position: Position  # after the last of them; it need not know its past
     positions: Sequence[Position] = ()  # from the first on, in a game that the moves alone can decide
+    is_quiet: bool = False  # none of them has any facts, but perhaps `position`
     illegal: Fault | None = None
     sfen: str | None = None
     winner: Side | None = None  # only where the moves alone decide it
@@ -49,10 +50,14 @@ class Replay(Struct, frozen=True, kw_only=True):
 
 
 class Encodings(NamedTuple):
-    """Those that a file may be in, likeliest first, and whether the file itself says so."""
+    """Those that a file may be in, likeliest first, and whether the file itself says so.
+
+    It `is_sampled` if its first few words are enough to go by.
+    """
 
     candidates: tuple[str, ...]
     declared: bool
+    is_sampled: bool = False
 
 
 class RecordFormat(Struct, frozen=True):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
 
 from kiin.files.names import name_key
 from kiin.files.sheets.columns import Column, Layout
@@ -11,7 +10,7 @@ from kiin.files.sheets.figures import parse_komi, parse_stones
 from kiin.files.sheets.sheet import Sheet
 from kiin.files.sheets.winners import DRAWN, winners
 from kiin.rulebooks.ishioto.edition import Edition
-from kiin.rulebooks.ishioto.handicap import Handicap, check_handicap
+from kiin.rulebooks.ishioto.handicap import Handicap, check_past_handicap
 from kiin.rulebooks.ishioto.replay import Conditions, Counted, by_place, place_on
 from kiin.rulings import Refused, Ruling, refusal
 
@@ -25,9 +24,7 @@ WINNER = Column("winner", "勝者", name_key)
 GO_RESULTS = Layout((DATE, BLACK_PLAYER, WHITE_PLAYER, STONES, KOMI, WINNER))
 
 _Terms = tuple[int | None, int | None, float | None, str]
-_Check = Callable[[Edition, Handicap], None]
 
-_AS_OFFERED = partial(check_handicap, rated=True)
 # White wins a jigo (G11).
 _JIGO = frozenset({"持碁", "ジゴ", "じご", "jigo"})
 
@@ -36,17 +33,15 @@ def go_results(
     sheet: Sheet,
     find: Callable[[str], int | None],
     edition_on: Callable[[date], Edition],
-    check: _Check = _AS_OFFERED,
 ) -> list[Counted]:
     """The sound rows in the order that they count, each numbered by its index in the Sheet.
 
-    `find` gives a player's number, or raises Refused, as `check` does for stones and komi.
-    The other rows' faults are left on the sheet.
+    `find` gives a player's number, or raises Refused. The other rows' faults are left on the sheet.
     """
     days = sheet.values(DATE)
     blacks, whites = (sheet.values_by(column, find) for column in (BLACK_PLAYER, WHITE_PLAYER))
     first_places = {day: place_on(day) for day in set(days) if day}
-    played_under = _conditions(sheet, days, edition_on, check)
+    played_under = _conditions(sheet, days, edition_on)
     sides = winners(sheet, (BLACK_PLAYER, WHITE_PLAYER, WINNER), white_wins=_JIGO)
     rows = zip(days, blacks, whites, played_under, sides, strict=True)
     results = [
@@ -59,7 +54,7 @@ def go_results(
 
 
 def _conditions(
-    sheet: Sheet, days: list[date | None], edition_on: Callable[[date], Edition], check: _Check
+    sheet: Sheet, days: list[date | None], edition_on: Callable[[date], Edition]
 ) -> list[Conditions | None]:
     # A row whose date is at fault is still checked, by the newest edition.
     of_day = {day: edition_on(day or date.max) for day in set(days)}
@@ -73,7 +68,7 @@ def _conditions(
         number, stones, komi, komi_text = terms
         if stones is not None and (komi is not None or not komi_text):
             try:
-                handicap = _handicap(editions[number], stones, komi, check)
+                handicap = _handicap(editions[number], stones, komi)
                 sound[terms] = Conditions.of(editions[number], handicap)
             except Refused as refused:
                 refusals[terms] = refused.ruling
@@ -84,10 +79,10 @@ def _conditions(
     return list(map(sound.get, cells))
 
 
-def _handicap(edition: Edition, stones: int, komi: float | None, check: _Check) -> Handicap:
+def _handicap(edition: Edition, stones: int, komi: float | None) -> Handicap:
     # With the komi blank, the stones are still checked first.
     handicap = Handicap(stones, komi if komi is not None else 0 if stones else edition.even_komi)
-    check(edition, handicap)
+    check_past_handicap(edition, handicap)
     if stones and komi is None:
         raise refusal("sheet_komi_blank")
     return handicap

@@ -1,10 +1,9 @@
 """A shogi position, with the line of play that led to it."""
 
-import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Final
 
-from rsshogi.core import Board, Move, Square
+from rsshogi.core import Board, Move
 
 from kiin.games.protocol import (
     BLACK,
@@ -17,10 +16,10 @@ from kiin.games.protocol import (
     opponent,
 )
 from kiin.games.shogi.faults import board_move_fault, drop_fault
+from kiin.games.shogi.generator import USI_MOVE, origins_on, parsed
 from kiin.games.shogi.pieces import (
     FILES,
     RANKS,
-    SQUARES,
     owner,
     parse_board,
     parse_hands,
@@ -33,10 +32,8 @@ CHECKMATE: Final = "checkmate"
 NO_LEGAL_MOVE: Final = "no_legal_move"
 REPETITION: Final = "repetition"
 PERPETUAL_CHECK: Final[dict[Side, str]] = {BLACK: "black_kept_checking", WHITE: "white_kept_checking"}
+REPEATS: Final = 4
 
-_USI = re.compile(r"([1-9][a-i])(?!\1)[1-9][a-i]\+?|[RBGSNLP]\*[1-9][a-i]")
-_SQUARES = {name: Square.from_usi(name) for name in SQUARES}
-_REPEATS = 4
 _LAYOUT = Layout("shogi", tuple(FILES), tuple(RANKS), ("7c", "4c", "7f", "4f"))
 
 
@@ -89,7 +86,7 @@ class ShogiPosition:
         move = text.strip().lower()
         if move[1:2] == "*":
             move = move.capitalize()
-        if not _USI.fullmatch(move):
+        if not USI_MOVE.fullmatch(move):
             raise UnreadableMove("not_a_move", text)
         return move
 
@@ -97,30 +94,34 @@ class ShogiPosition:
     @lru_cache(maxsize=1)  # noqa: B019
     def play(self, move: str) -> "ShogiPosition":
         # No name holds the board: the error may end up on another thread, with this frame in its traceback.
-        parsed = _parsed(move)
-        after = self._after(Board(self.sfen), move, parsed)
+        known = parsed(move)
+        after = self._after(Board(self.sfen), move, known)
         if after is None:
-            raise IllegalMove(self._fault(move), move)
+            raise self.why_illegal(move)
         return after
+
+    def why_illegal(self, move: str) -> IllegalMove:
+        """For a move that is not allowed."""
+        return IllegalMove(self._fault(move), move)
 
     def legal_moves(self) -> list[str]:
         return list(map(Move.to_usi, Board(self.sfen).legal_moves()))
 
-    def origins(self, target: str) -> list[str]:
+    def origins(self, target: str, kind: str | None = None) -> list[str]:
         """Where the side to move has pieces that can reach a square, whether or not that would be legal."""
-        return Cursor(self).origins(target)
+        return origins_on(Board(self.sfen), target, kind)
 
     def allows(self, move: str) -> bool:
-        parsed = _parsed(move)
-        return Board(self.sfen).is_legal_move(parsed)
+        known = parsed(move)
+        return Board(self.sfen).is_legal_move(known)
 
     def facts(self) -> tuple[str, ...]:
         if self.is_stuck:
             return (CHECKMATE if self.checks else NO_LEGAL_MOVE,)
-        if len(self._sightings[self._key]) < _REPEATS or self.previous is None:
+        if len(self._sightings[self._key]) < REPEATS or self.previous is None:
             return ()
         visits = self._visits()
-        if len(visits) < _REPEATS:
+        if len(visits) < REPEATS:
             return ()
         moves_each = (self.number - visits[-1]) // 2
         checkers = [each for each in (self, self.previous) if each.checks >= moves_each]
@@ -141,11 +142,11 @@ class ShogiPosition:
         """The side's hand, by kinds in capitals."""
         return dict(_hand(self._key.rpartition(" ")[2], side))
 
-    def _after(self, board: Board, move: str, parsed: Move) -> "ShogiPosition | None":
+    def _after(self, board: Board, move: str, known: Move) -> "ShogiPosition | None":
         """Plays on a board that shows this position, unless the move is illegal."""
-        if not board.is_legal_move(parsed):
+        if not board.is_legal_move(known):
             return None
-        board.apply_move(parsed)
+        board.apply_move(known)
         return ShogiPosition(board, self, move)
 
     def _visits(self) -> list[int]:
@@ -167,43 +168,6 @@ class ShogiPosition:
             Move.from_usi(f"G{move[1:]}")
         )
         return drop_fault(self.pieces(), self.captures(self.turn), self.turn, move, not with_gold)
-
-
-class Cursor:
-    """Carries one board along a line, which is quicker than setting one up for each move.
-
-    It must stay on one thread, and so must any error that passes through a frame that holds it.
-    """
-
-    __slots__ = ("_board", "position")
-
-    def __init__(self, position: ShogiPosition) -> None:
-        self.position = position
-        self._board = Board(position.sfen)
-
-    def play(self, move: str) -> ShogiPosition:
-        before = self.position
-        self.position = after = before._after(self._board, move, _parsed(move)) or before.play(move)
-        return after
-
-    def allows(self, move: str) -> bool:
-        return self._board.is_legal_move(_parsed(move))
-
-    def origins(self, target: str) -> list[str]:
-        attackers, found = self._board.attackers_to_color_current(self._board.turn, _SQUARES[target]), []
-        while (square := attackers.pop_lsb()) is not None:
-            found.append(square.to_usi())
-        return found
-
-    def piece_at(self, square: str) -> str:
-        return str(self._board.piece_on(_SQUARES[square]))
-
-
-@cache
-def _parsed(move: str) -> Move:
-    if not _USI.fullmatch(move):
-        raise UnreadableMove("not_a_move", move)
-    return Move.from_usi(move)
 
 
 @lru_cache(maxsize=1 << 12)

@@ -1,6 +1,6 @@
 """Chu shogi's formats, as the catalogue lists them. Which moves are legal depends on the rule set."""
 
-from collections.abc import Iterator
+import re
 from functools import partial
 from typing import Final, cast
 
@@ -10,6 +10,7 @@ from kiin.games.chushogi.lions import Counterstrike
 from kiin.games.chushogi.position import ChuPosition
 from kiin.games.chushogi.squares import SIZE
 from kiin.games.chushogi.start import HANDICAPS
+from kiin.games.protocol import MoveError
 from kiin.records.chushogi.kif_head import HANDICAP_HEADER
 from kiin.records.chushogi.kif_reader import read_kif
 from kiin.records.chushogi.kif_writer import STYLE
@@ -25,16 +26,23 @@ from kiin.records.shogi.usi import read_usi
 from kiin.records.tree import GameTree
 
 _HANDICAP = "|".join((GAME_NAME, *HANDICAPS[1:], *(f"[{n[0]}２３]{n[1:]}" for n in LISHOGI_HANDICAPS)))
+_HANDICAP_FIELD = re.compile(rf"手合割?\s*+[：:]\s*+(?:{_HANDICAP})")
 # What a KIF of shogi never has.
-KIF_SIGNATURE: Final = shogi.line_starting(
-    rf"手合割?\s*+[：:]\s*+(?:{_HANDICAP})|\d[^\r\n(（]{{0,30}}[(（]←|[|｜][^\r\n|｜]*+[|｜]\s?十"
+_KIF_SIGNATURE = shogi.line_starting(
+    rf"{_HANDICAP_FIELD.pattern}|\d[^\r\n(（]{{0,30}}[(（]←|[|｜][^\r\n|｜]*+[|｜]\s?十"
 )
 TARGETS: Final = {**targets.kif_targets(STYLE), "usi": targets.TARGETS["usi"]}
 
 
+def is_kif(text: str) -> bool:
+    """The signature is slow to rule out, so the signs that it needs are sought first."""
+    has_sign = "←" in text or "|" in text or "｜" in text or _HANDICAP_FIELD.search(text)
+    return bool(has_sign and _KIF_SIGNATURE.search(text))
+
+
 def kif(rule: Counterstrike) -> RecordFormat:
     return RecordFormat(
-        partial(shogi.replays, read_kif, _replayer(rule).replay), shogi.KIF.encodings, KIF_SIGNATURE
+        partial(shogi.replays, read_kif, _replayer(rule).replay), shogi.KIF.encodings, _KIF_SIGNATURE
     )
 
 
@@ -64,9 +72,14 @@ def _replayer(rule: Counterstrike) -> Replayer[ChuPosition]:
     return Replayer("chushogi", partial(ChuPosition.composed, counterstrike=rule), _play_steps)
 
 
-def _play_steps(position: ChuPosition, steps: list[Step]) -> Iterator[ChuPosition]:
-    for step in steps:
-        move = cast(ChuWritten, step.written)
-        is_plain = move.usi and not move.side
-        position = position.play(move.usi if is_plain else intended_move(position, move, is_record=True))
-        yield position
+def _play_steps(position: ChuPosition, steps: list[Step]) -> tuple[list[ChuPosition], MoveError | None]:
+    positions = [position]
+    try:
+        for step in steps:
+            move = cast(ChuWritten, step.written)
+            is_plain = move.usi and not move.side
+            position = position.play(move.usi if is_plain else intended_move(position, move, is_record=True))
+            positions.append(position)
+    except MoveError as error:
+        return positions, error.with_traceback(None)
+    return positions, None

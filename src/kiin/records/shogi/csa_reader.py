@@ -20,6 +20,8 @@ from kiin.referee.clock import SECOND
 # A comma separates statements, but names hold commas too.
 NEXT_STATEMENT = re.compile(r",(?=[+-](?:\d{4}|,|$)|[%$'/]|N[+-]|T\d|P(?:I\b|I\d|[1-9+-]))")
 
+# Most rows are like this, and are spared the splitting into statements.
+_USUAL_MOVE = re.compile(r"([+-][0-9]{4}[A-Z]{2})(?:,(T[0-9]{1,9}))?")
 _TIME = re.compile(r"T(\d{1,9}(?:\.\d{1,9})?)")
 _SPACE_FOR_COMMA = re.compile(r"(?<=\w) ++(?=T\d|')")
 _VERSION = re.compile(r"V\d[\d.]*+")
@@ -59,7 +61,9 @@ class _Reader(Builder):
         return bool(self._position.line or self._turn or self.record.names or self.branch.steps)
 
     def take_line(self, row: str, line: int) -> None:
-        if row[0] == "'":
+        if usual := _USUAL_MOVE.fullmatch(row):
+            self.add_move(usual[1], line, _milliseconds(usual[2]) if usual[2] else None)
+        elif row[0] == "'":
             self._take_comment(row[1:])
         elif row[0] in "+-%" and " " in row and ",'" not in row:
             # Typed by hand, a space may stand for the comma before a time or a comment.

@@ -1,6 +1,7 @@
 """Shogi's formats, as the catalogue lists them."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -11,17 +12,8 @@ from kiin.records.shogi.record import ShogiRecord
 from kiin.records.shogi.replay import SHOGI
 from kiin.records.shogi.usi import read_usi
 
-_ENCODINGS = (
-    "cp932",
-    "euc-jp",
-    "iso2022-jp-2",
-    "ascii",
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-)
+_UNICODE = ("utf-8-sig", "utf-8", "ascii", "utf-16", "utf-16-le", "utf-16-be")
+_JAPANESE = ("cp932", "euc-jp", "iso2022-jp-2")
 _EUC_JP = re.compile(rb"(?:[\x01-\x7f]++|[\xa1-\xfe]{2})*+")
 
 
@@ -46,18 +38,24 @@ def replays(
             yield Fault("not_a_record", 1)
 
 
+def _candidates(data: bytes) -> tuple[str, ...]:
+    """The first is how a damaged file is read, so it is the one that the file names."""
+    names_utf8 = data.startswith(BOM_UTF8) or b"encoding=utf-8" in data[:40].lower()
+    return (*_UNICODE, *_JAPANESE) if names_utf8 else (*_JAPANESE, *_UNICODE)
+
+
 def _encodings(data: bytes) -> Encodings:
     """A wrong guess could not pass unseen, as the moves themselves are Japanese."""
     # With Shift_JIS on offer, chardet checks a first line that names it and weighs nothing else.
-    return Encodings((*_ENCODINGS, "shift_jis"), declared=True)
+    named = ("shift_jis",) if b"encoding=" in data[:40] else ()
+    return Encodings((*_candidates(data), *named), declared=True, is_sampled=True)
 
 
 def _csa_encodings(data: bytes) -> Encodings:
-    if b"encoding=shift_jis" in data[:40].lower():
-        return Encodings(tuple(each for each in _ENCODINGS if each != "euc-jp"), declared=True)
+    declared = b"encoding=shift_jis" in data[:40].lower()
     # Such bytes are Shift_JIS only if it has no kanji at all, and chardet cannot tell from a name or two.
-    unlikely = "cp932" if _EUC_JP.fullmatch(data) else None
-    return Encodings(tuple(each for each in _ENCODINGS if each != unlikely), declared=False)
+    unlikely = "euc-jp" if declared else "cp932" if _EUC_JP.fullmatch(data) else None
+    return Encodings(tuple(each for each in _candidates(data) if each != unlikely), declared, is_sampled=True)
 
 
 def line_starting(pattern: str) -> re.Pattern[str]:

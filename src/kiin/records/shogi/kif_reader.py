@@ -11,7 +11,7 @@ from kiin.records.shogi import endings
 from kiin.records.shogi.builder import Builder
 from kiin.records.shogi.kif_head import Head
 from kiin.records.shogi.kif_summary import SUMMARY, end_by_summary
-from kiin.records.shogi.record import ASIDE, BOOKMARK, COMMENT, End, Remark, ShogiRecord, turn_after
+from kiin.records.shogi.record import ASIDE, BOOKMARK, COMMENT, End, Remark, ShogiRecord, Step, turn_after
 from kiin.records.shogi.text_lines import split_lines
 from kiin.records.shogi.written import Parser, parse_written
 from kiin.referee.clock import SECOND
@@ -22,6 +22,11 @@ TIMES = (
 )
 _MARKS = "▲△▼▽☗☖"
 _ENTRY = re.compile(rf"\s*+(\d{{1,6}})[\s.]++([{_MARKS}]?(?:同\s*+)?[^\s(+]++(?:\s*+\(\d\d\))?)\s*+{TIMES}")
+# It matches every row, with no groups unless _ENTRY would give the same. Four digits are within the limit.
+_USUAL_ROW = re.compile(
+    r" *+([0-9]{1,4}+) ((?:同　)?+[^\s(+.]++(?:\([0-9][0-9]\))?+) *+"
+    r"(?:\( ?([0-9]{1,3}+:[0-9][0-9])/[0-9:]*+\))?+\+?\n|.*+\n"
+)
 _MARKED_MOVE = re.compile(rf"[{_MARKS}][^{_MARKS}]*")
 _LIKE_A_MOVE = re.compile(
     r"\d++(?:\s++\D|\s++\d\S|$)|[^：:]{0,8}(?:\d[\d一二三四五六七八九]|同\s?)成?[歩香桂銀金角飛玉王と馬龍竜](?!.*：)"
@@ -40,11 +45,6 @@ _ENDINGS = {ending.kif: ending for ending in endings.ENDINGS if ending.kif} | {
 }
 
 
-def read_kif(text: str) -> Iterator[ShogiRecord | Fault]:
-    """The file's one game. Raises Unreadable."""
-    yield KifReader(Head(), parse_written).read(text)
-
-
 class KifReader(Builder):
     entry_pattern = _ENTRY
 
@@ -56,11 +56,14 @@ class KifReader(Builder):
 
     def read(self, text: str) -> ShogiRecord:
         for line, row in enumerate(split_lines(text), 1):
-            if entry := self.entry_pattern.fullmatch(row):
-                self.take_entry(entry, line)
-            elif row and not row.isspace():
-                self.take_other(row.lstrip(), line)
+            self.take_row(row, line)
         return self.finish()
+
+    def take_row(self, row: str, line: int) -> None:
+        if entry := self.entry_pattern.fullmatch(row):
+            self.take_entry(entry, line)
+        elif row and not row.isspace():
+            self.take_other(row.lstrip(), line)
 
     def take_entry(self, entry: re.Match[str], line: int) -> None:
         number, text, spent = entry.groups()
@@ -168,9 +171,32 @@ class KifReader(Builder):
             self._first_number = 1 if number == 1 else diagram.moves_before + 1
 
 
+class QuickKifReader(KifReader):
+    """Takes the next move of a list at once if it is written as programs write it, and any other row as ever."""
+
+    def read(self, text: str) -> ShogiRecord:
+        rows, due, steps = split_lines(text), None, self.branch.steps
+        for line, (number, move, spent) in enumerate(_USUAL_ROW.findall("\n".join(rows) + "\n"), 1):
+            if move and int(number) == due and (written := parse_written(move)):
+                steps.append(Step(written, line, _milliseconds(spent)))
+                self._room -= 1
+                due += 1
+                continue
+            self.take_row(rows[line - 1], line)
+            branch, steps = self.branch, self.branch.steps
+            is_open = self._is_numbered and not branch.end and self._room > len(rows)
+            due = self._first_number + branch.depth + len(steps) if is_open else None
+        return self.finish()
+
+
+def read_kif(text: str) -> Iterator[ShogiRecord | Fault]:
+    """The file's one game. Raises Unreadable."""
+    yield QuickKifReader(Head(), parse_written).read(text)
+
+
 @lru_cache(maxsize=1 << 12)
 def _milliseconds(clock: str | None) -> int | None:
-    if clock is None:
+    if not clock:
         return None
     seconds = 0.0
     for part in clock.split(":"):

@@ -3,8 +3,9 @@
 from itertools import chain
 
 from kiin.games.protocol import AmbiguousMove, IllegalMove, MoveError, UnreadableMove
+from kiin.games.shogi.line import Cursor
 from kiin.games.shogi.pieces import FULL_SET, may_promote, owned_by
-from kiin.games.shogi.position import Cursor, ShogiPosition
+from kiin.games.shogi.position import ShogiPosition
 from kiin.records.shogi.directions import direction_words, fitting_origins
 from kiin.records.shogi.names import PIECE_NAMES, SQUARE_NAMES
 from kiin.records.shogi.written import Written, parse_written
@@ -17,7 +18,7 @@ _DROPPABLE = FULL_SET.keys() - {"K"}
 def write_move(position: ShogiPosition, move: str) -> str:
     """A USI move in the Japan Shogi Association's notation, with no side mark: ７六歩, 同　銀, ５八金右."""
     origin, target, kind = move[:2], move[2:4], moved_kind(position, move)
-    like_pieces = _like_pieces(position, kind, target)
+    like_pieces = position.origins(target, kind)
     name = PIECE_NAMES[kind]
     if move[1] == "*":
         name += "打" if like_pieces else ""
@@ -40,7 +41,7 @@ def read_move(position: ShogiPosition, text: str) -> str:
     if written is None:
         raise UnreadableMove("not_a_move", text)
     try:
-        move = intended_move(position, written, position, is_record=False)
+        move = intended_move(position, written, is_record=False)
         position.play(move)
     except IllegalMove as error:
         raise IllegalMove(error.reason, text) from None
@@ -58,7 +59,7 @@ def names_last(after: ShogiPosition, move: str, text: str) -> bool:
         return bool(error.candidates) and write_move(after.previous, move) in error.candidates
 
 
-def intended_move(position: ShogiPosition, written: Written, board: _Board, is_record: bool) -> str:
+def intended_move(board: _Board, written: Written, is_record: bool) -> str:
     """The move in USI, which may yet be illegal. An IllegalMove names it in USI too, if the text settles it.
 
     Programs that write records leave out 不成, and 打 where the piece on the board is pinned. From a person,
@@ -66,11 +67,11 @@ def intended_move(position: ShogiPosition, written: Written, board: _Board, is_r
     """
     if written.is_pass:
         raise IllegalMove("passed", written.text) if is_record else UnreadableMove("not_a_move", written.text)
-    if written.side and written.side != position.turn:
+    if written.side and written.side != board.turn:
         raise IllegalMove("not_your_turn", written.text)
     target = written.target
     if written.is_recapture or target is None:
-        taken = position.last_move and position.last_move[2:4]
+        taken = board.last_move and board.last_move[2:4]
         if not taken or target not in (None, taken):
             raise UnreadableMove("not_a_move", written.text)
         target = taken
@@ -80,7 +81,7 @@ def intended_move(position: ShogiPosition, written: Written, board: _Board, is_r
         if written.kind not in _DROPPABLE:
             raise IllegalMove("not_in_hand", written.text)
         return f"{written.kind}*{target}"
-    return _described(position, written, target, board, is_record)
+    return _described(board, written, target, is_record)
 
 
 def moved_kind(position: ShogiPosition, move: str) -> str:
@@ -102,13 +103,17 @@ def _from_origin(written: Written, kind: str, origin: str, target: str) -> str:
     return f"{origin}{target}+" if promotes else origin + target
 
 
-def _described(position: ShogiPosition, written: Written, target: str, board: _Board, is_record: bool) -> str:
+def _described(board: _Board, written: Written, target: str, is_record: bool) -> str:
     kind = str(written.kind)
-    like_pieces = origins = _like_pieces(board, kind, target)
+    like_pieces = origins = board.origins(target, kind)
+    # Nearly every move names one piece and no more, and the first reading below is then this one.
+    is_bare = written.promotes is None and not (written.place or written.motion)
+    if is_record and is_bare and len(origins) == 1 and board.allows(move := origins[0] + target):
+        return move
     if written.place or written.motion:
-        origins = fitting_origins(position.turn, like_pieces, target, written.place, written.motion)
+        origins = fitting_origins(board.turn, like_pieces, target, written.place, written.motion)
     if written.promotes is False:
-        piece = owned_by(position.turn, kind)
+        piece = owned_by(board.turn, kind)
         origins = [origin for origin in origins if may_promote(piece, origin, target)] or origins
 
     # Each group of readings is tried only if none before it is legal.
@@ -116,7 +121,6 @@ def _described(position: ShogiPosition, written: Written, target: str, board: _B
     groups = [[origin + target + ending for origin in origins] for ending in endings]
     if not is_record:
         groups = [[move for group in groups for move in group]]
-    is_bare = written.promotes is None and not (written.place or written.motion)
     if is_bare and kind in _DROPPABLE and (is_record or not like_pieces):
         groups.append([f"{kind}*{target}"])
 
@@ -125,14 +129,14 @@ def _described(position: ShogiPosition, written: Written, target: str, board: _B
         if len(legal) == 1:
             return legal[0]
         if legal:
-            candidates = tuple(write_move(position, move) for move in legal)
+            candidates = tuple(write_move(_position(board), move) for move in legal)
             raise AmbiguousMove("ambiguous_move", written.text, candidates)
-    held = position.captures(position.turn)
+    held = _position(board).captures(board.turn)
     for move in chain(*groups):
         if move[1] != "*" or kind in held:
             return move  # playing it gives the reason
     raise IllegalMove("cannot_reach", written.text)
 
 
-def _like_pieces(board: _Board, kind: str, target: str) -> list[str]:
-    return [origin for origin in board.origins(target) if board.piece_at(origin).upper() == kind]
+def _position(board: _Board) -> ShogiPosition:
+    return board.position() if isinstance(board, Cursor) else board

@@ -1,6 +1,6 @@
 """A shogi record played out on the board, which alone knows what is legal."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from typing import Final, Generic
 
 from msgspec import Struct
@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from typing_extensions import TypeVar
 
 from kiin.games.protocol import BLACK, WHITE, ImpossiblePosition, MoveError, Side, opponent
-from kiin.games.shogi.position import Cursor, ShogiPosition
+from kiin.games.shogi.line import Cursor, Line
+from kiin.games.shogi.position import ShogiPosition
 from kiin.records.protocol import Fault, Replay, Unreadable
 from kiin.records.shogi.move_text import intended_move
 from kiin.records.shogi.record import Branch, LinePosition, ShogiRecord, Step
@@ -24,7 +25,7 @@ class PlayedBranch(Struct, Generic[P]):
 
     branch: Branch
     parent: int | None
-    positions: list[P]
+    positions: Sequence[P]
     illegal: Fault | None = None
     foul: str | None = None  # the illegal move in USI, if it is the last and can be written down again
 
@@ -72,27 +73,34 @@ class PlayedRecord(Struct, Generic[P]):
             for each in variations
             if each.illegal
         ]
+        line = main.positions
+        is_quiet = isinstance(line, Line) and line.is_quiet
+        last: LinePosition = line.end if isinstance(line, Line) and is_quiet else line[-1]
         return Replay(
             game=self.game,
             line=self.record.line,
             black=self.record.names.get(BLACK),
             white=self.record.names.get(WHITE),
-            moves=len(main.positions) - 1,
-            position=main.positions[-1],
-            positions=main.positions,
+            moves=len(line) - 1,
+            position=last,
+            positions=line,
+            is_quiet=is_quiet,
             illegal=main.illegal,
-            sfen=main.positions[-1].sfen,
+            sfen=last.sfen,
             record=self,
             notes=(*self.record.notes, *unsound),
         )
 
 
 class Replayer(Struct, Generic[P]):
-    """How one game's records are played out. `play_steps` gives the position after each step."""
+    """How one game's records are played out.
+
+    `play_steps` gives the first position and the one after each legal step, and what stopped it, if anything.
+    """
 
     game: str
     start: Callable[[str], P]
-    play_steps: Callable[[P, list[Step]], Iterator[P]]
+    play_steps: Callable[[P, list[Step]], tuple[Sequence[P], MoveError | None]]
 
     def replay(self, record: ShogiRecord) -> Replay:
         return self.play(record).as_replay()
@@ -116,11 +124,8 @@ class Replayer(Struct, Generic[P]):
         return PlayedRecord(record, played, self.game)
 
     def _play_branch(self, branch: Branch, parent: int | None, start: P) -> PlayedBranch[P]:
-        positions = [start]
-        try:
-            for position in self.play_steps(start, branch.steps):
-                positions.append(position)
-        except MoveError as error:
+        positions, error = self.play_steps(start, branch.steps)
+        if error:
             step, candidates = branch.steps[len(positions) - 1], ", ".join(error.candidates)
             cause = Fault(error.reason, step.line, {"move": step.written.text, "candidates": candidates})
             illegal = Fault("illegal_move", step.line, {"number": branch.depth + len(positions)}, cause)
@@ -129,11 +134,25 @@ class Replayer(Struct, Generic[P]):
         return PlayedBranch(branch, parent, positions)
 
 
-def _play_steps(position: ShogiPosition, steps: list[Step]) -> Iterator[ShogiPosition]:
-    cursor = Cursor(position)
-    for step in steps:
-        position = cursor.play(intended_move(position, step.written, cursor, True))
-        yield position
+def _play_steps(start: ShogiPosition, steps: list[Step]) -> tuple[Line, MoveError | None]:
+    cursor = Cursor(start)
+    try:
+        for step in steps:
+            written = step.written
+            origin, kind = written.origin, written.kind or written.kind_after
+            # Most moves say all, and have only to name the right side and piece.
+            if (
+                written.usi
+                and (not written.side or written.side == cursor.turn)
+                and (not kind or (origin and cursor.piece_at(origin).upper() == kind))
+            ):
+                cursor.play(written.usi)
+            else:
+                cursor.play(intended_move(cursor, written, True))
+    except MoveError as error:
+        # Its traceback would keep the cursor alive for whichever thread collects garbage next.
+        return cursor.line(), error.with_traceback(None)
+    return cursor.line(), None
 
 
 SHOGI: Final = Replayer("shogi", ShogiPosition.composed, _play_steps)

@@ -52,7 +52,10 @@ SIDE_MARKS: Final = (*(each for each in SIDES_BY_MARK.items() if each[0] not in 
 
 
 class Written(Struct, frozen=True, gc=False):
-    """Each field is empty where the text leaves it unsaid."""
+    """Each field is empty where the text leaves it unsaid.
+
+    `usi` is the move where the text settles it, given that the side and the piece that it names are right.
+    """
 
     text: str
     side: Side | None = None
@@ -66,6 +69,7 @@ class Written(Struct, frozen=True, gc=False):
     place: str = ""  # 右, 左 or 直
     motion: str = ""  # 上, 引 or 寄
     is_pass: bool = False
+    usi: str = ""
 
 
 Parser = Callable[[str], Written | None]
@@ -99,25 +103,33 @@ def _japanese(text: str, found: re.Match[str]) -> Written | None:
     mark, same, target, same_after, piece, place, motion, drop, stays, promotes, origin = found.groups("")
     if not (target or same or same_after) or (drop and (place or motion)):
         return None
+    kind, square, start = KINDS_BY_NAME[piece], SQUARES_BY_DIGITS.get(target), SQUARES_BY_DIGITS.get(origin)
+    is_recapture = bool(same or same_after)
     return Written(
         text,
         SIDES_BY_MARK.get(mark),
-        SQUARES_BY_DIGITS.get(target),
-        is_recapture=bool(same or same_after),
-        kind=KINDS_BY_NAME[piece],
-        origin=SQUARES_BY_DIGITS.get(origin),
+        square,
+        is_recapture,
+        kind,
+        origin=start,
         is_drop=bool(drop),
         promotes=bool(promotes) if promotes or stays else None,
         place=place[:1],
         motion=motion_of(motion),
+        usi="" if is_recapture else _spelt(start, square, bool(promotes)),
     )
+
+
+def _spelt(origin: str | None, target: str | None, promotes: bool) -> str:
+    return f"{origin}{target}{'+' * promotes}" if origin and target and origin != target else ""
 
 
 def _usi(text: str, found: re.Match[str]) -> Written:
     mark, origin, target, plus, dropped, dropped_on = found.groups("")
     if dropped:
         return Written(text, SIDES_BY_MARK.get(mark), dropped_on, kind=dropped.upper(), is_drop=True)
-    return Written(text, SIDES_BY_MARK.get(mark), target, origin=origin, promotes=bool(plus))
+    usi = _spelt(origin, target, bool(plus))
+    return Written(text, SIDES_BY_MARK.get(mark), target, origin=origin, promotes=bool(plus), usi=usi)
 
 
 def _csa(text: str, found: re.Match[str]) -> Written:
@@ -125,4 +137,5 @@ def _csa(text: str, found: re.Match[str]) -> Written:
     side, square, kind = SIDES_BY_MARK.get(sign), SQUARES_BY_DIGITS[target], KINDS_BY_CSA_NAME[name]
     if origin == "00":
         return Written(text, side, square, kind=kind, is_drop=True)
-    return Written(text, side, square, kind_after=kind, origin=SQUARES_BY_DIGITS[origin])
+    start = SQUARES_BY_DIGITS[origin]
+    return Written(text, side, square, kind_after=kind, origin=start, usi=_spelt(start, square, False))

@@ -11,7 +11,7 @@ from kiin.games.protocol import BLACK
 from kiin.presentation.language import Language, translate
 from kiin.presentation.wording.ledger import names
 from kiin.presentation.wording.terms import DOMAIN
-from kiin.rulebooks.ishioto.handicap import Handicap, check_past_handicap, has_other_komi
+from kiin.rulebooks.ishioto.handicap import Handicap, has_other_komi
 from kiin.rulebooks.ishioto.replay import Counted, Replay, day_at, number_at, place_on
 from kiin.rulings import Ruling, refusal
 from kiin.services import clock
@@ -78,7 +78,7 @@ def _read(sheet: Sheet, ledger: Ledger) -> list[Counted]:
             raise refusal("member_unrated", name=roll.name_of[member])
         return member
 
-    results = go_results(sheet, find, GO_EDITIONS.on, check_past_handicap)
+    results = go_results(sheet, find, GO_EDITIONS.on)
     today = clock.today()
     for result in reversed(results):
         if (day := day_at(result.place)) <= today:
