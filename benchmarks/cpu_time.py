@@ -32,9 +32,12 @@ class Timed(NamedTuple):
 def timed(command: Iterable[str], folder: Path) -> Timed:
     """Its CPU time, with that of every process that it starts, and its output."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    output = subprocess.run(list(command), cwd=folder, capture_output=True, check=True).stdout
+    done = subprocess.run(list(command), cwd=folder, capture_output=True)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return Timed(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output.splitlines())
+    # Status 1 with output is a game with an illegal move, as some public records have.
+    if done.returncode and not (done.returncode == 1 and done.stdout):
+        raise RuntimeError(done.stderr.decode(errors="replace")[-2000:])
+    return Timed(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, done.stdout.splitlines())
 
 
 def in_turns(ours: list[str], theirs: list[str], folder: Path, runs: int) -> tuple[Timed, Timed]:

@@ -15,7 +15,9 @@ from kiin.presentation.language import Language
 from kiin.presentation.record_faults import fault_line
 from kiin.presentation.record_json import check_json
 from kiin.presentation.record_reports import check_report, check_summary
-from kiin.records.protocol import Replay
+from kiin.records.protocol import Fault, Replay
+
+_FILES_IN_A_SHARE = 50
 
 
 @click.command()
@@ -39,7 +41,8 @@ def check(files: tuple[str, ...], as_json: bool, rules: str | None, encoding: st
       kiin check --encoding euc-jp old.sgf
     """
     language = terminal_language()
-    sound, faulty = print_reports(partial(_reports, as_json, rules, encoding, language), files, as_json)
+    work = partial(_reports, as_json, rules, encoding, language)
+    sound, faulty = print_reports(work, files, as_json, _FILES_IN_A_SHARE)
     if sound + faulty > 1 and not as_json:
         click.echo(check_summary(sound, faulty, language))
     sys.exit(1 if faulty else 0)
@@ -48,11 +51,13 @@ def check(files: tuple[str, ...], as_json: bool, rules: str | None, encoding: st
 def _reports(
     as_json: bool, rules: str | None, encoding: str | None, language: Language, file: str
 ) -> Iterator[Report]:
-    for read in read_record_file(file, encoding, rules):
+    def report(read: Replay | Fault) -> Report:
         game = judged(read, rules) if isinstance(read, Replay) else read
         fault = game.illegal if isinstance(game, Replay) else game
         if as_json:
             text: str | None = check_json(file, game, language)
         else:
             text = check_report(file, game, language) if isinstance(game, Replay) else None
-        yield Report(text, fault_line(file, fault, language) if fault else None)
+        return Report(text, fault_line(file, fault, language) if fault else None)
+
+    return map(report, read_record_file(file, encoding, rules))

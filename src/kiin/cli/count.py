@@ -18,7 +18,7 @@ from kiin.presentation.record_reports import count_report
 from kiin.records.protocol import Fault
 
 # Working out dead stones takes as long as checking dozens of games.
-_MANY_FILES = 20
+_FILES_IN_A_SHARE = 5
 
 
 @click.command()
@@ -40,7 +40,7 @@ def count(files: tuple[str, ...], as_json: bool, ignore_marks: bool, encoding: s
       kiin count --json games/*.sgf > results.jsonl
     """
     work = partial(_reports, as_json, ignore_marks, encoding, terminal_language())
-    _, faulty = print_reports(work, files, as_json, _MANY_FILES)
+    _, faulty = print_reports(work, files, as_json, _FILES_IN_A_SHARE)
     sys.exit(1 if faulty else 0)
 
 

@@ -1,11 +1,13 @@
 """How `kiin check` and `kiin count` go through their files, and print what they find."""
 
 import gc
+import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, nullcontext, suppress
-from pathlib import Path
+from contextlib import closing, suppress
+from functools import partial
+from itertools import chain, groupby
 from typing import NamedTuple
 
 import click
@@ -14,9 +16,9 @@ from kiin.cli.output import terminal_language
 from kiin.presentation.language import translate
 from kiin.presentation.terminal import BATCH_STOPPED, DOMAIN
 
-# Anything less is over before more processes would have paid for themselves.
-_MANY_FILES = 200
-_MANY_BYTES = 1 << 20
+_BYTES_IN_A_SHARE = 1 << 19
+# Fewer are over before more processes would have paid for themselves.
+_FEWEST_SHARES = 4
 _ERASE_LINE = "\r\x1b[K"
 
 
@@ -30,49 +32,63 @@ class Report(NamedTuple):
 Work = Callable[[str], Iterable[Report]]
 
 
-def print_reports(work: Work, files: Sequence[str], as_json: bool, many: int = _MANY_FILES) -> tuple[int, int]:
-    """Answers how many games were sound, and how many faulty. `many` files make a long batch."""
+def print_reports(work: Work, files: Sequence[str], as_json: bool, in_a_share: int) -> tuple[int, int]:
+    """Answers how many games were sound, and how many faulty. A worker takes `in_a_share` files at most."""
     # By default the collector runs in the middle of most games, and finds nothing: trees have no cycles.
     gc.set_threshold(20_000)
-    is_long = len(files) >= many or (len(files) > 1 and sum(map(_size, files)) >= _MANY_BYTES)
-    has_bar = is_long and sys.stderr.isatty()
-    shares_screen = has_bar and sys.stdout.isatty()
-    is_faulty: Counter[bool] = Counter()
-    with (
-        _on_all_cores(work, files) if is_long else nullcontext(map(work, files)) as each_file,
-        click.progressbar(each_file, len(files), hidden=not has_bar, show_pos=True, file=sys.stderr) as bar,
-    ):
-        for reports in bar:
-            for text, fault in reports:
-                if shares_screen or (has_bar and fault):
-                    click.echo(_ERASE_LINE, nl=False, err=True)
-                if text is not None:
-                    # JSON is UTF-8 whatever the terminal's encoding.
-                    click.echo(text.encode() if as_json else text)
-                if fault:
-                    click.echo(fault, err=True)
-                is_faulty[bool(fault)] += 1
+    shares, is_faulty = list(_shares(files, in_a_share)), Counter[bool]()
+    if len(shares) < _FEWEST_SHARES:
+        batches: Iterable[list[Report]] = ([report] for file in files for report in work(file))
+    else:
+        batches = _with_progress(work, shares)
+    for reports in batches:
+        _print(reports, as_json)
+        is_faulty.update(report.fault is not None for report in reports)
     return is_faulty[False], is_faulty[True]
 
 
-@contextmanager
-def _on_all_cores(work: Work, files: Sequence[str]) -> Iterator[Iterable[Iterable[Report]]]:
+def _shares(files: Sequence[str], most: int) -> Iterator[Sequence[str]]:
+    first = size = 0
+    for end, file in enumerate(files, 1):
+        with suppress(OSError):
+            size += os.stat(file).st_size  # noqa: PTH116 - making a Path takes longer than this
+        if end - first == most or size >= _BYTES_IN_A_SHARE or end == len(files):
+            yield files[first:end]
+            first, size = end, 0
+
+
+def _with_progress(work: Work, shares: list[Sequence[str]]) -> Iterator[list[Report]]:
     # Imported here, as they take longer to load than a game takes to check.
     from concurrent.futures import BrokenExecutor
 
     from kiin.files.in_parallel import cores, in_parallel
 
-    if cores() == 1:
-        yield map(work, files)
-        return
-    try:
-        with closing(in_parallel(work, files, cores())) as each_file:
-            yield each_file
-    except BrokenExecutor:
-        raise click.ClickException(translate(DOMAIN, terminal_language(), BATCH_STOPPED)) from None
+    is_shown = sys.stderr.isatty()
+    with (
+        closing(in_parallel(partial(_do_share, work), shares, cores())) as done,
+        click.progressbar(
+            length=sum(map(len, shares)), hidden=not is_shown, show_pos=True, file=sys.stderr
+        ) as bar,
+    ):
+        try:
+            for share, reports in zip(shares, done, strict=True):
+                if is_shown:
+                    click.echo(_ERASE_LINE, nl=False, err=True)
+                yield reports
+                bar.update(len(share))
+        except BrokenExecutor:
+            raise click.ClickException(translate(DOMAIN, terminal_language(), BATCH_STOPPED)) from None
 
 
-def _size(file: str) -> int:
-    with suppress(OSError, ValueError):
-        return Path(file).stat().st_size
-    return 0
+def _do_share(work: Work, files: Sequence[str]) -> list[Report]:
+    """All are decoded before any is read. In turns, each job would empty the processor's cache of the other."""
+    return list(chain(*map(work, files)))
+
+
+def _print(reports: list[Report], as_json: bool) -> None:
+    """In the games' order, in as few writes as that allows."""
+    lines = ((stream, line) for report in reports for stream, line in enumerate(report) if line is not None)
+    for is_fault, run in groupby(lines, lambda each: each[0] == 1):
+        text = "\n".join(line for _, line in run)
+        # JSON is UTF-8 whatever the terminal's encoding.
+        click.echo(text.encode() if as_json and not is_fault else text, err=is_fault)

@@ -1,49 +1,51 @@
-"""The same work on each of many files, shared among the cores and given back in order."""
+"""The shares of a long job, done on all the cores and given back in order."""
 
 import multiprocessing
 import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from threading import Thread
 from typing import TypeVar
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 # Each worker fills caches of its own, and one process prints for them all.
 _MOST_WORKERS = 8
-_MOST_FILES_IN_A_SHARE = 50
 # Only these few shares are under way for each worker, so a slow reader of the output costs no memory.
 _SHARES_AHEAD = 3
+# With more shares than this, the wait for one is nothing beside the whole.
+_MANY_SHARES = 16
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def in_parallel(work: Callable[[str], Iterable[T]], files: Sequence[str], workers: int) -> Generator[list[T], None, None]:
-    """What `work` gives for each file. Raises BrokenExecutor if a worker is killed."""
-    workers = min(workers, len(files), _MOST_WORKERS)
-    size = min(len(files) // (workers * 8) + 1, _MOST_FILES_IN_A_SHARE)
+def in_parallel(work: Callable[[S], T], shares: Sequence[S], workers: int) -> Generator[T, None, None]:
+    """What `work` gives for each share. Raises BrokenExecutor if a worker is killed."""
+    workers = min(workers, len(shares), _MOST_WORKERS)
+    # What the first share has to load is then loaded once for all the workers.
+    here = len(shares) if workers < 2 else int(len(shares) > _MANY_SHARES)
+    yield from map(work, shares[:here])
+    if here == len(shares):
+        return
     # A forked worker has nothing to import. Elsewhere than on Linux, forking is not safe.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     pool = ProcessPoolExecutor(workers, context, _follow_the_parent)
-    under_way: deque[Future[list[list[T]]]] = deque()
+    under_way: deque[Future[T]] = deque()
     try:
-        for first in range(0, len(files), size):
-            under_way.append(pool.submit(_do_share, work, files[first : first + size]))
+        for share in shares[here:]:
+            under_way.append(pool.submit(work, share))
             if len(under_way) > workers * _SHARES_AHEAD:
-                yield from under_way.popleft().result()
+                yield under_way.popleft().result()
         while under_way:
-            yield from under_way.popleft().result()
+            yield under_way.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _do_share(work: Callable[[str], Iterable[T]], files: Sequence[str]) -> list[list[T]]:
-    return [list(work(file)) for file in files]
 
 
 def _follow_the_parent() -> None:

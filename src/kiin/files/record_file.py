@@ -2,7 +2,6 @@
 
 import codecs
 from collections.abc import Iterator
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -33,21 +32,23 @@ def read_record_file(
 def read_record_data(
     name: str, data: bytes, encoding: str | None = None, rules: str | None = None
 ) -> Iterator[Replay | Fault]:
-    """The same for an upload, whose name hints at its format."""
+    """The same for an upload, whose name hints at its format. It is decoded at once, and read as asked for."""
     try:
         text, found, doubt = _text_of(name, data, encoding)
     except Unreadable as error:
-        yield error.fault
-        return
-
+        return iter([error.fault])
     # Old systems pad files with NUL, which a database's text cannot hold. Only an odd encoding, which
     # has to be given, makes anything else of that kind.
     text = UNSTORABLE.sub(" ", text) if encoding else text.replace("\0", " ")
+    return _games(name, text, found, doubt, rules)
+
+
+def _games(name: str, text: str, encoding: str, doubt: Fault | None, rules: str | None) -> Iterator[Replay | Fault]:
     kind = record_format(name, text, rules)
     if kind is None:
         yield Fault("not_a_record" if text.strip() else "empty_file", 1)
         return
-    for game in kind.read(kind.mend(text, found) if kind.mend else text):
+    for game in kind.read(kind.mend(text, encoding) if kind.mend else text):
         if doubt and isinstance(game, Replay) and (doubt.line or not f"{game.black}{game.white}".isascii()):
             game = replace(game, notes=(*game.notes, doubt))
         yield game
@@ -63,21 +64,23 @@ def _text_of(name: str, data: bytes, given: str | None) -> tuple[str, str, Fault
         raise Unreadable("is_a_zip")
     if len(data) > _MAX_BYTES:
         raise Unreadable("file_too_large", most=MAX_MEGABYTES)
-    candidates, declared, is_sampled = Encodings((), True) if given else record_encodings(name, data)
-    encoding = _as_windows_writes(given or encoding_of(data, candidates, is_sampled=is_sampled))
+    offered = Encodings((), declared=True) if given else record_encodings(name, data)
+    encoding = _as_windows_writes(
+        given or encoding_of(data, offered.candidates, offered.otherwise, offered.is_sampled)
+    )
     try:
         text = _decoded(data, encoding)
     except Unreadable as error:
         if given:
             raise
         return data.decode(encoding, "replace"), encoding, Fault("text_damaged", error.fault.line)
-    guessed = not (declared or text.isascii() or encoding.lower().startswith("utf"))
+    guessed = not (offered.declared or text.isascii() or encoding.lower().startswith("utf"))
     return text, encoding, Fault("encoding_guessed", None, {"encoding": encoding}) if guessed else None
 
 
 def _read_bytes(name: str) -> bytes:
     try:
-        with Path(name).open("rb") as file:
+        with open(name, "rb") as file:  # noqa: PTH123 - making a Path takes longer than this
             # Asking for the most at once would reserve that much memory for every small file.
             data = file.read(_USUAL_BYTES)
             return data + file.read(_MAX_BYTES) if len(data) == _USUAL_BYTES else data

@@ -14,19 +14,17 @@ _PLAIN = bytes(range(1, 128)).replace(b"\x1b", b"")
 _SAMPLE = re.compile(rb"(?:[\x01-\x1a\x1c-\x7f]*+[\0\x1b\x80-\xff]){0,64}")
 
 
-def encoding_of(data: bytes, encodings: Sequence[str] = JAPANESE, *, is_sampled: bool = False) -> str:
-    """The likeliest of these encodings. The first is the answer where the bytes favour none.
+def encoding_of(
+    data: bytes, encodings: Sequence[str] = JAPANESE, otherwise: str | None = None, is_sampled: bool = False
+) -> str:
+    """The likeliest of these encodings. Where none fits, the answer is `otherwise`, or the first.
 
-    chardet's time grows with what it reads, so it stops after the last telling byte, or after 64.
+    chardet's time grows with what it reads, so it stops after the last telling byte, or after a sample of 64.
     """
     telling = len(sample[0] if is_sampled and (sample := _SAMPLE.match(data)) else data.rstrip(_PLAIN))
-    found = chardet.detect(
-        data,
-        include_encodings=encodings,
-        no_match_encoding=encodings[0],
-        max_bytes=telling + 16 if telling else 1,
-    )
-    return found["encoding"] or "utf-8"
+    most = telling + 16 if telling else 1
+    found = chardet.detect(data, include_encodings=encodings, no_match_encoding=None, max_bytes=most)
+    return found["encoding"] or otherwise or encodings[0]
 
 
 def decode(data: bytes, encodings: Sequence[str] = JAPANESE) -> str:

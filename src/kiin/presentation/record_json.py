@@ -8,6 +8,8 @@ from kiin.presentation.language import Language
 from kiin.presentation.record_faults import word_fault, word_note
 from kiin.records.protocol import Fault, Replay
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False, check_circular=False)
+
 
 def check_json(file: str, outcome: Replay | Fault, language: Language) -> str:
     game = outcome if isinstance(outcome, Replay) else None
@@ -50,7 +52,7 @@ def _fault(fault: Fault | None) -> dict[str, object] | None:
 
 
 def _line(**fields: object) -> str:
-    line = json.dumps(fields, ensure_ascii=False)
+    line = _ENCODER.encode(fields)
     if line.isprintable():
         return line
     # JSON lets most control characters through, and a terminal would act on them.

@@ -1,13 +1,15 @@
 """A long line of play, tested on one board. Making a position for each move would cost more than the test."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property
 from typing import overload
 
-from rsshogi.core import Board
+from msgspec import Struct
+from rsshogi.core import Board, Move, Square
 
-from kiin.games.protocol import BLACK, WHITE
-from kiin.games.shogi.generator import BOARD_SQUARES, origins_on, parsed
+from kiin.games.protocol import Side, opponent
+from kiin.games.shogi.generator import BOARD_SQUARES, PIECES, origins_on, parsed
+from kiin.games.shogi.pieces import owner
 from kiin.games.shogi.position import REPEATS, ShogiPosition
 
 
@@ -46,30 +48,61 @@ class Line(Sequence[ShogiPosition]):
         return positions
 
 
+class Stated(Struct, frozen=True, gc=False):
+    """A move that its text settles, as long as one of `pieces` is on `square`."""
+
+    usi: str
+    move: Move
+    square: Square
+    pieces: frozenset[int]
+
+
+def stated(usi: str, side: Side | None, kind: str | None) -> Stated | None:
+    """`side` and `kind` are those of the piece that moves, where the text names them."""
+    if usi[1] == "*":
+        return None if side else Stated(usi, parsed(usi), BOARD_SQUARES[usi[2:]], _pieces(None, ""))
+    return Stated(usi, parsed(usi), BOARD_SQUARES[usi[:2]], _pieces(side, kind))
+
+
+@cache
+def _pieces(side: Side | None, kind: str | None) -> frozenset[int]:
+    return frozenset(
+        value for value, piece in PIECES.items() if side in (None, owner(piece)) and kind in (None, piece.upper())
+    )
+
+
 class Cursor:
     """Carries one board along a line, and answers as the position there would.
 
     It must stay on one thread, and so must any error that passes through a frame that holds it.
     """
 
-    __slots__ = ("_board", "_hashes", "_moves", "_start", "last_move", "turn")
+    __slots__ = ("_board", "_hashes", "_moves", "_start")
 
     def __init__(self, start: ShogiPosition) -> None:
         self._start, self._board = start, Board(start.sfen)
         self._moves: list[str] = []
         self._hashes = {self._board.zobrist_hash()}
-        self.turn, self.last_move = start.turn, start.last_move
 
-    def play(self, move: str) -> None:
-        """Raises MoveError."""
-        board, known = self._board, parsed(move)
-        if not board.is_legal_move(known):
-            raise self.position().why_illegal(move)
-        board.apply_move(known)
-        self._moves.append(move)
-        self._hashes.add(board.zobrist_hash())
-        self.turn = WHITE if self.turn == BLACK else BLACK
-        self.last_move = move
+    @property
+    def turn(self) -> Side:
+        return opponent(self._start.turn) if len(self._moves) % 2 else self._start.turn
+
+    @property
+    def last_move(self) -> str | None:
+        return self._moves[-1] if self._moves else self._start.last_move
+
+    def play(self, moves: Iterable[Stated | None], meaning: Callable[[int], str]) -> None:
+        """Where one is not stated, or not rightly, `meaning` gives the move of that index. Raises MoveError."""
+        board, played, hashes = self._board, self._moves, self._hashes
+        for each in moves:
+            if each and board.piece_on(each.square).value in each.pieces and board.is_legal_move(each.move):
+                usi, move = each.usi, each.move
+            elif not board.is_legal_move(move := parsed(usi := meaning(len(played)))):
+                raise self.position().why_illegal(usi)
+            board.apply_move(move)
+            played.append(usi)
+            hashes.add(board.zobrist_hash())
 
     def allows(self, move: str) -> bool:
         return self._board.is_legal_move(parsed(move))
@@ -78,7 +111,7 @@ class Cursor:
         return origins_on(self._board, target, kind)
 
     def piece_at(self, square: str) -> str:
-        return str(self._board.piece_on(BOARD_SQUARES[square]))
+        return PIECES[self._board.piece_on(BOARD_SQUARES[square]).value]
 
     def position(self) -> ShogiPosition:
         """Without its past."""

@@ -15,6 +15,7 @@ SQUARES: Final = tuple(file + rank for rank in RANKS for file in FILES)
 # How many of each kind a set has, in the order that a hand is written.
 FULL_SET: Final = {"R": 2, "B": 2, "G": 4, "S": 4, "N": 4, "L": 4, "P": 18, "K": 2}
 SET_SIZE: Final = sum(FULL_SET.values())
+DROPPABLE: Final = frozenset("RBGSNLP")
 PROMOTABLE: Final = frozenset("RBSNLP")
 
 _DEAD_RANKS = {"P": "a", "L": "a", "N": "ab", "p": "i", "l": "i", "n": "hi"}

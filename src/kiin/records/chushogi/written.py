@@ -31,6 +31,7 @@ _JAPANESE = re.compile(
 class ChuWritten(Written, frozen=True, gc=False):
     """Each place holds every square that its text can mean. `usi` is set where the text is just that."""
 
+    usi: str = ""
     kinds: frozenset[str] = frozenset()
     origins: tuple[str, ...] = ()
     vias: tuple[str, ...] = ()

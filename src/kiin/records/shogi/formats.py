@@ -12,9 +12,7 @@ from kiin.records.shogi.record import ShogiRecord
 from kiin.records.shogi.replay import SHOGI
 from kiin.records.shogi.usi import read_usi
 
-_UNICODE = ("utf-8-sig", "utf-8", "ascii", "utf-16", "utf-16-le", "utf-16-be")
-_JAPANESE = ("cp932", "euc-jp", "iso2022-jp-2")
-_EUC_JP = re.compile(rb"(?:[\x01-\x7f]++|[\xa1-\xfe]{2})*+")
+_TOLD_BY_BYTES = ("utf-8-sig", "utf-8", "ascii", "utf-16", "iso2022-jp-2")
 
 
 def replays(
@@ -38,24 +36,25 @@ def replays(
             yield Fault("not_a_record", 1)
 
 
-def _candidates(data: bytes) -> tuple[str, ...]:
-    """The first is how a damaged file is read, so it is the one that the file names."""
-    names_utf8 = data.startswith(BOM_UTF8) or b"encoding=utf-8" in data[:40].lower()
-    return (*_UNICODE, *_JAPANESE) if names_utf8 else (*_JAPANESE, *_UNICODE)
-
-
 def _encodings(data: bytes) -> Encodings:
-    """A wrong guess could not pass unseen, as the moves themselves are Japanese."""
-    # With Shift_JIS on offer, chardet checks a first line that names it and weighs nothing else.
-    named = ("shift_jis",) if b"encoding=" in data[:40] else ()
-    return Encodings((*_candidates(data), *named), declared=True, is_sampled=True)
+    """Shift_JIS with any kanji in it fits no other encoding, and ruling those out is quicker than weighing it.
+
+    A damaged file fits none at all, and is read as it says. A wrong guess could not pass unseen, as the moves
+    themselves are Japanese.
+    """
+    head = data[:40].lower()
+    candidates = (*_TOLD_BY_BYTES, *(("utf-16-le", "utf-16-be") if b"\0" in head else ()), "euc-jp")
+    if head.startswith(BOM_UTF8) or b"encoding=utf-8" in head:
+        return Encodings((*candidates, "cp932"), declared=True, is_sampled=True)
+    return Encodings(candidates, declared=True, otherwise="cp932", is_sampled=True)
 
 
 def _csa_encodings(data: bytes) -> Encodings:
-    declared = b"encoding=shift_jis" in data[:40].lower()
-    # Such bytes are Shift_JIS only if it has no kanji at all, and chardet cannot tell from a name or two.
-    unlikely = "euc-jp" if declared else "cp932" if _EUC_JP.fullmatch(data) else None
-    return Encodings(tuple(each for each in _candidates(data) if each != unlikely), declared, is_sampled=True)
+    """Its moves are ASCII, and chardet cannot weigh a name or two."""
+    offered = _encodings(data)
+    if b"encoding=shift_jis" in data[:40].lower():
+        return offered._replace(candidates=tuple(each for each in offered.candidates if each != "euc-jp"))
+    return offered._replace(declared=False)
 
 
 def line_starting(pattern: str) -> re.Pattern[str]:

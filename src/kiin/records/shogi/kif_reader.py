@@ -12,8 +12,8 @@ from kiin.records.shogi.builder import Builder
 from kiin.records.shogi.kif_head import Head
 from kiin.records.shogi.kif_summary import SUMMARY, end_by_summary
 from kiin.records.shogi.record import ASIDE, BOOKMARK, COMMENT, End, Remark, ShogiRecord, Step, turn_after
-from kiin.records.shogi.text_lines import split_lines
-from kiin.records.shogi.written import Parser, parse_written
+from kiin.records.shogi.text_lines import split_lines, with_plain_breaks, without_controls
+from kiin.records.shogi.written import Parser, parse_short, parse_written
 from kiin.referee.clock import SECOND
 
 # What may follow a move on its line. Its one group is the time spent.
@@ -24,7 +24,7 @@ _MARKS = "▲△▼▽☗☖"
 _ENTRY = re.compile(rf"\s*+(\d{{1,6}})[\s.]++([{_MARKS}]?(?:同\s*+)?[^\s(+]++(?:\s*+\(\d\d\))?)\s*+{TIMES}")
 # It matches every row, with no groups unless _ENTRY would give the same. Four digits are within the limit.
 _USUAL_ROW = re.compile(
-    r" *+([0-9]{1,4}+) ((?:同　)?+[^\s(+.]++(?:\([0-9][0-9]\))?+) *+"
+    r" *+([0-9]{1,4}+) ((?:同　)?+[^\s(+.]{1,8}+(?:\([0-9][0-9]\))?+) *+"
     r"(?:\( ?([0-9]{1,3}+:[0-9][0-9])/[0-9:]*+\))?+\+?\n|.*+\n"
 )
 _MARKED_MOVE = re.compile(rf"[{_MARKS}][^{_MARKS}]*")
@@ -88,7 +88,7 @@ class KifReader(Builder):
     def take_other(self, row: str, line: int) -> None:
         text = row.rstrip()
         if row[0] in (COMMENT, BOOKMARK, ASIDE):
-            if not _BANNER.match(row):
+            if not (row[0] == ASIDE and _BANNER.match(row)):
                 self.branch.add_remark(Remark(row[0], row[1:]))
         elif row[0] in _MARKS:
             self._take_marked_moves(text, line)
@@ -175,17 +175,22 @@ class QuickKifReader(KifReader):
     """Takes the next move of a list at once if it is written as programs write it, and any other row as ever."""
 
     def read(self, text: str) -> ShogiRecord:
-        rows, due, steps = split_lines(text), None, self.branch.steps
-        for line, (number, move, spent) in enumerate(_USUAL_ROW.findall("\n".join(rows) + "\n"), 1):
-            if move and int(number) == due and (written := parse_written(move)):
+        text = with_plain_breaks(text)
+        rows, due, steps = text.split("\n"), -1, self.branch.steps
+        for line, (number, move, spent) in enumerate(_USUAL_ROW.findall(f"{text}\n"), 1):
+            if move and int(number) == due and (written := parse_short(move)):
                 steps.append(Step(written, line, _milliseconds(spent)))
                 self._room -= 1
                 due += 1
                 continue
-            self.take_row(rows[line - 1], line)
+            row = without_controls(rows[line - 1])
+            if row[:1] == COMMENT:
+                self.branch.add_remark(Remark(COMMENT, row[1:]))
+                continue
+            self.take_row(row, line)
             branch, steps = self.branch, self.branch.steps
             is_open = self._is_numbered and not branch.end and self._room > len(rows)
-            due = self._first_number + branch.depth + len(steps) if is_open else None
+            due = self._first_number + branch.depth + len(steps) if is_open else -1
         return self.finish()
 
 

@@ -4,7 +4,7 @@ from itertools import chain
 
 from kiin.games.protocol import AmbiguousMove, IllegalMove, MoveError, UnreadableMove
 from kiin.games.shogi.line import Cursor
-from kiin.games.shogi.pieces import FULL_SET, may_promote, owned_by
+from kiin.games.shogi.pieces import DROPPABLE, may_promote, owned_by
 from kiin.games.shogi.position import ShogiPosition
 from kiin.records.shogi.directions import direction_words, fitting_origins
 from kiin.records.shogi.names import PIECE_NAMES, SQUARE_NAMES
@@ -12,7 +12,6 @@ from kiin.records.shogi.written import Written, parse_written
 
 # What answers questions about the position: itself, or a cursor that stands on it.
 _Board = ShogiPosition | Cursor
-_DROPPABLE = FULL_SET.keys() - {"K"}
 
 
 def write_move(position: ShogiPosition, move: str) -> str:
@@ -78,7 +77,7 @@ def intended_move(board: _Board, written: Written, is_record: bool) -> str:
     if origin := written.origin:
         return _from_origin(written, board.piece_at(origin).upper(), origin, target)
     if written.is_drop:
-        if written.kind not in _DROPPABLE:
+        if written.kind not in DROPPABLE:
             raise IllegalMove("not_in_hand", written.text)
         return f"{written.kind}*{target}"
     return _described(board, written, target, is_record)
@@ -121,7 +120,7 @@ def _described(board: _Board, written: Written, target: str, is_record: bool) ->
     groups = [[origin + target + ending for origin in origins] for ending in endings]
     if not is_record:
         groups = [[move for group in groups for move in group]]
-    if is_bare and kind in _DROPPABLE and (is_record or not like_pieces):
+    if is_bare and kind in DROPPABLE and (is_record or not like_pieces):
         groups.append([f"{kind}*{target}"])
 
     for group in groups:

@@ -137,18 +137,10 @@ class Replayer(Struct, Generic[P]):
 def _play_steps(start: ShogiPosition, steps: list[Step]) -> tuple[Line, MoveError | None]:
     cursor = Cursor(start)
     try:
-        for step in steps:
-            written = step.written
-            origin, kind = written.origin, written.kind or written.kind_after
-            # Most moves say all, and have only to name the right side and piece.
-            if (
-                written.usi
-                and (not written.side or written.side == cursor.turn)
-                and (not kind or (origin and cursor.piece_at(origin).upper() == kind))
-            ):
-                cursor.play(written.usi)
-            else:
-                cursor.play(intended_move(cursor, written, True))
+        cursor.play(
+            [step.written.stated for step in steps],
+            lambda index: intended_move(cursor, steps[index].written, is_record=True),
+        )
     except MoveError as error:
         # Its traceback would keep the cursor alive for whichever thread collects garbage next.
         return cursor.line(), error.with_traceback(None)

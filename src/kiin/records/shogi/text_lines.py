@@ -14,12 +14,23 @@ _CONTROL = re.compile(f"[{_CONTROLS}]")
 
 
 def split_lines(text: str) -> list[str]:
-    """Only at the breaks that an editor counts, and without byte order or end marks. Raises Unreadable."""
-    text = text.replace("\ufeff", "").rstrip("\x1a\x00").replace("\r\n", "\n").replace("\r", "\n")
-    if text.count("\n") > MAX_LINES:
+    """Raises Unreadable."""
+    return without_controls(with_plain_breaks(text)).split("\n")
+
+
+def with_plain_breaks(text: str) -> str:
+    """Only the breaks that an editor counts, and no byte order or end marks. Raises Unreadable."""
+    text = text.replace("\ufeff", "").rstrip("\x1a\x00")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if len(text) > MAX_LINES and text.count("\n") > MAX_LINES:
         raise Unreadable("too_many_lines", MAX_LINES + 1, most=MAX_LINES)
-    # As a writer would, or what is written could read differently.
-    return _CONTROL.sub(" ", text).split("\n")
+    return text
+
+
+def without_controls(text: str) -> str:
+    """As a writer would leave it, or what is written could read differently."""
+    return _CONTROL.sub(" ", text)
 
 
 def join_lines(lines: list[str]) -> str:

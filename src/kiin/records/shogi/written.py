@@ -7,8 +7,11 @@ from functools import lru_cache
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kiin.games.protocol import Side
+from kiin.games.shogi.line import Stated, stated
+from kiin.games.shogi.pieces import DROPPABLE
 from kiin.records.shogi.names import (
     KINDS_BY_CSA_NAME,
     KINDS_BY_NAME,
@@ -52,10 +55,7 @@ SIDE_MARKS: Final = (*(each for each in SIDES_BY_MARK.items() if each[0] not in 
 
 
 class Written(Struct, frozen=True, gc=False):
-    """Each field is empty where the text leaves it unsaid.
-
-    `usi` is the move where the text settles it, given that the side and the piece that it names are right.
-    """
+    """Each field is empty where the text leaves it unsaid."""
 
     text: str
     side: Side | None = None
@@ -69,7 +69,7 @@ class Written(Struct, frozen=True, gc=False):
     place: str = ""  # 右, 左 or 直
     motion: str = ""  # 上, 引 or 寄
     is_pass: bool = False
-    usi: str = ""
+    stated: Stated | None = None  # the same for quick replay, where the text needs no board to settle it
 
 
 Parser = Callable[[str], Written | None]
@@ -81,19 +81,21 @@ def motion_of(word: str) -> str:
 
 def parse_written(text: str) -> Written | None:
     """None if the text is not exactly one move. Width, case and spaces do not matter."""
-    return _parse(text) if len(text) <= _LONGEST else None
+    return parse_short(text) if len(text) <= _LONGEST else None
 
 
 # Games are made of a few thousand different moves.
 @lru_cache(maxsize=1 << 15)
-def _parse(text: str) -> Written | None:
+def parse_short(text: str) -> Written | None:
+    """The same for a text that is known to be short, as it is kept."""
     plain = "".join(unicodedata.normalize("NFKC", text).split())
     if found := _JAPANESE.fullmatch(plain.translate(_DIGITS)):
-        return _japanese(text, found)
+        written = _japanese(text, found)
+        return written and _with_stated(written)
     if found := _USI.fullmatch(plain.lower()):
-        return _usi(text, found)
+        return _with_stated(_usi(text, found))
     if found := _CSA.fullmatch(plain.upper()):
-        return _csa(text, found)
+        return _with_stated(_csa(text, found))
     if plain.lstrip("▲▼☗△▽☖").lower() in ("パス", "pass"):
         return Written(text, is_pass=True)
     return None
@@ -103,33 +105,25 @@ def _japanese(text: str, found: re.Match[str]) -> Written | None:
     mark, same, target, same_after, piece, place, motion, drop, stays, promotes, origin = found.groups("")
     if not (target or same or same_after) or (drop and (place or motion)):
         return None
-    kind, square, start = KINDS_BY_NAME[piece], SQUARES_BY_DIGITS.get(target), SQUARES_BY_DIGITS.get(origin)
-    is_recapture = bool(same or same_after)
     return Written(
         text,
         SIDES_BY_MARK.get(mark),
-        square,
-        is_recapture,
-        kind,
-        origin=start,
+        SQUARES_BY_DIGITS.get(target),
+        is_recapture=bool(same or same_after),
+        kind=KINDS_BY_NAME[piece],
+        origin=SQUARES_BY_DIGITS.get(origin),
         is_drop=bool(drop),
         promotes=bool(promotes) if promotes or stays else None,
         place=place[:1],
         motion=motion_of(motion),
-        usi="" if is_recapture else _spelt(start, square, bool(promotes)),
     )
-
-
-def _spelt(origin: str | None, target: str | None, promotes: bool) -> str:
-    return f"{origin}{target}{'+' * promotes}" if origin and target and origin != target else ""
 
 
 def _usi(text: str, found: re.Match[str]) -> Written:
     mark, origin, target, plus, dropped, dropped_on = found.groups("")
     if dropped:
         return Written(text, SIDES_BY_MARK.get(mark), dropped_on, kind=dropped.upper(), is_drop=True)
-    usi = _spelt(origin, target, bool(plus))
-    return Written(text, SIDES_BY_MARK.get(mark), target, origin=origin, promotes=bool(plus), usi=usi)
+    return Written(text, SIDES_BY_MARK.get(mark), target, origin=origin, promotes=bool(plus))
 
 
 def _csa(text: str, found: re.Match[str]) -> Written:
@@ -137,5 +131,12 @@ def _csa(text: str, found: re.Match[str]) -> Written:
     side, square, kind = SIDES_BY_MARK.get(sign), SQUARES_BY_DIGITS[target], KINDS_BY_CSA_NAME[name]
     if origin == "00":
         return Written(text, side, square, kind=kind, is_drop=True)
-    start = SQUARES_BY_DIGITS[origin]
-    return Written(text, side, square, kind_after=kind, origin=start, usi=_spelt(start, square, False))
+    return Written(text, side, square, kind_after=kind, origin=SQUARES_BY_DIGITS[origin])
+
+
+def _with_stated(written: Written) -> Written:
+    origin, target, kind = written.origin, written.target, written.kind or written.kind_after
+    if written.is_recapture or origin == target or not (origin or (written.is_drop and kind in DROPPABLE)):
+        return written
+    usi = f"{origin}{target}{'+' if written.promotes else ''}" if origin else f"{kind}*{target}"
+    return replace(written, stated=stated(usi, written.side, kind))
