@@ -1,6 +1,6 @@
 """`kiin check` against shogiops checking the same whole games of chu shogi, by whole-process CPU time.
 
-Usage: python benchmarks/check_chushogi.py FOLDER [--games N]
+Usage: python benchmarks/check_chushogi.py FOLDER [--games N] [--runs N]
 
 FOLDER is where `npm install shogiops@0.18` was run. Both read one USI file of seeded random games, test each
 move's legality, look for an ending after each move, and print the last position and the winner.
@@ -9,11 +9,10 @@ move's legality, look for an ending after each move, and print the last position
 import argparse
 import json
 import random
-import sys
 import tempfile
 from pathlib import Path
 
-from check_shogi import RUNS, run
+from cpu_time import KIIN, RUNS, Row, has_node_package, in_turns, print_rows
 from shogiops_reference import node_command, random_game, usi_line
 
 from kiin.games.chushogi.position import ChuPosition
@@ -38,33 +37,30 @@ for (const line of lines) {
 """
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--games", type=int, default=400)
-    options = parser.parse_args()
+def compare(node_folder: Path, count: int, runs: int) -> tuple[float, float]:
     chance, start = random.Random(1), ChuPosition.composed(START_SFEN, RULES.counterstrike)
-    games = [usi_line(random_game(chance, start, LONGEST)) for _ in range(options.games)]
+    games = [usi_line(random_game(chance, start, LONGEST)) for _ in range(count)]
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "games.usi")
         file.write_text("\n".join(games))
-        check = [sys.executable, "-m", "kiin", "check", "--json", "--rules", "lishogi", str(file)]
-        times: dict[str, list[float]] = {"kiin": [], "shogiops": []}
-        for _ in range(RUNS):
-            seconds, ours = run(check, options.folder)
-            times["kiin"].append(seconds)
-            seconds, theirs = run(node_command(SHOGIOPS, str(file)), options.folder)
-            times["shogiops"].append(seconds)
-    checked = [json.loads(line) for line in ours]
-    differing = sum(
-        [game["position"], game["winner"]] != json.loads(line)
-        for game, line in zip(checked, theirs, strict=True)
-    )
-    ended, moves = sum(bool(game["verdict"]) for game in checked), sum(game["moves"] for game in checked)
-    print(f"{len(games)} games, {moves} moves, {ended} played to an ending, {differing} judged differently")
-    kiin, shogiops = min(times["kiin"]), min(times["shogiops"])
-    print(f"kiin {kiin:.2f} s, shogiops {shogiops:.2f} s, {shogiops / kiin:.1f} times")
+        check = [*KIIN, "check", "--json", "--rules", "lishogi", str(file)]
+        ours, theirs = in_turns(check, node_command(SHOGIOPS, str(file)), node_folder, runs)
+    checked = [[game["position"], game["winner"]] for game in map(json.loads, ours.lines)]
+    assert len(checked) == count and checked == list(map(json.loads, theirs.lines))
+    return ours.seconds, theirs.seconds
+
+
+def measure(node_folder: Path | None, count: int = 400, runs: int = RUNS) -> list[Row]:
+    """`node_folder` is where shogiops is installed."""
+    is_installed = has_node_package(node_folder, "shogiops")
+    ours, theirs = compare(node_folder, count, runs) if is_installed else (None, None)
+    return [Row(f"kiin check, {count:,} games of chu shogi", ours, "shogiops 0.18", theirs, 8)]
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--runs", type=int, default=RUNS)
+    options = parser.parse_args()
+    print_rows(measure(options.folder, options.games, options.runs))

@@ -1,23 +1,24 @@
 """`kiin check` against sgfmill parsing and replaying the same files, by whole-process CPU time.
 
-Usage: python benchmarks/check_sgf.py [FILES]
+Usage: python benchmarks/check_sgf.py [--files N] [--runs N]
 
 One set of files comes from seeded random play. Where the public records are in ../shared, another is made
 from those that both programs read, each turned, mirrored and cut short so that no two files are alike.
 """
 
+import argparse
 import json
 import random
-import resource
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
+from importlib.util import find_spec
 from itertools import count, islice
 from pathlib import Path
 from string import ascii_lowercase
+from typing import Any
 
-from sgfmill import sgf, sgf_moves
+from cpu_time import KIIN, RUNS, Row, in_turns, print_rows
 
 from kiin.games.go.position import GoPosition
 from kiin.games.protocol import IllegalMove
@@ -54,6 +55,8 @@ def random_games() -> Iterator[bytes]:
 
 
 def public_games() -> Iterator[bytes]:
+    from sgfmill import sgf
+
     originals = [path.read_bytes() for path in sorted(PUBLIC_RECORDS.glob("*/*/*.sgf"))]
     originals = list(filter(is_whole_game, originals))
     seen = set()
@@ -72,13 +75,15 @@ def public_games() -> Iterator[bytes]:
 
 
 def is_whole_game(data: bytes) -> bool:
+    from sgfmill import sgf, sgf_moves
+
     try:
         return len(sgf_moves.get_setup_and_moves(sgf.Sgf_game.from_bytes(data))[1]) >= 50
     except ValueError:
         return False
 
 
-def turn_node(node: sgf.Tree_node, size: int, symmetry: int) -> None:
+def turn_node(node: Any, size: int, symmetry: int) -> None:
     def turned(row: int, column: int) -> tuple[int, int]:
         row = size - 1 - row if symmetry & 1 else row
         column = size - 1 - column if symmetry & 2 else column
@@ -91,29 +96,30 @@ def turn_node(node: sgf.Tree_node, size: int, symmetry: int) -> None:
             node.set(name, {turned(*point) for point in node.get(name)})
 
 
-def run(arguments: list[str], folder: str) -> tuple[float, list[str]]:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    output = subprocess.run([sys.executable, *arguments], cwd=folder, stdout=subprocess.PIPE).stdout
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output.decode().splitlines()
-
-
-def compare(title: str, games: Iterable[bytes], files: int) -> None:
+def compare(games: Iterable[bytes], files: int, runs: int) -> tuple[float, float]:
     names = [f"{number}.sgf" for number in range(files)]
     with tempfile.TemporaryDirectory() as folder:
         for name, data in zip(names, islice(games, files), strict=True):
             Path(folder, name).write_bytes(data)
-        ours, lines = run(["-m", "kiin", "check", "--json", *names], folder)
-        theirs, counts = run(["-c", SGFMILL, *names], folder)
-    moves = [json.loads(line)["moves"] for line in lines]
-    if len(moves) != files or moves != list(map(int, counts)):
-        sys.exit(f"{title}: the two programs did not play the same moves")
-    print(f"{title}: {files} files, {sum(moves)} moves")
-    print(f"  kiin {ours:.2f} s, sgfmill {theirs:.2f} s: {theirs / ours:.1f} times as fast")
+        check, sgfmill = [*KIIN, "check", "--json", *names], [sys.executable, "-c", SGFMILL, *names]
+        ours, theirs = in_turns(check, sgfmill, Path(folder), runs)
+    moves = [json.loads(line)["moves"] for line in ours.lines]
+    assert len(moves) == files and moves == list(map(int, theirs.lines))
+    return ours.seconds, theirs.seconds
+
+
+def measure(files: int = 2000, runs: int = RUNS) -> list[Row]:
+    sets = {"random play": random_games} | ({"public games": public_games} if PUBLIC_RECORDS.is_dir() else {})
+    rows = []
+    for title, games in sets.items():
+        ours, theirs = compare(games(), files, runs) if find_spec("sgfmill") else (None, None)
+        rows.append(Row(f"kiin check, {files:,} SGF files of {title}", ours, "sgfmill", theirs, 2))
+    return rows
 
 
 if __name__ == "__main__":
-    wanted = int(sys.argv[1]) if len(sys.argv) > 1 else 2000
-    compare("Random play", random_games(), wanted)
-    if PUBLIC_RECORDS.is_dir():
-        compare("Public records", public_games(), wanted)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--files", type=int, default=2000)
+    parser.add_argument("--runs", type=int, default=RUNS)
+    options = parser.parse_args()
+    print_rows(measure(options.files, options.runs))

@@ -45,6 +45,14 @@ def faults(results, **options):
     return done.stderr.splitlines()
 
 
+@pytest.mark.parametrize("komi", ["5目半", "5.5", "0"])
+def test_an_even_game_with_another_komi_counts_as_in_an_import_and_is_pointed_out(komi):
+    usual, done = run(EXAMPLE, "--json"), run(EXAMPLE.replace("互先,", f"互先,{komi}"), "--json")
+    assert (done.exit_code, done.stdout, usual.stderr) == (0, usual.stdout, "")
+    assert done.stderr.startswith("results.csv: Even games with a komi that the rules do not offer: 1,")
+    assert "row 2" in done.stderr
+
+
 @needs_shared
 @pytest.mark.parametrize("case", ["rating-small", "rating-season"])
 def test_the_shared_cases_agree(case):
@@ -112,7 +120,6 @@ def test_one_workbook_may_hold_both_sheets_with_excels_dates_and_a_merged_one():
         ("2026-07-01,髙木実,青木翠,0,,", "winner", "blank"),
         ("2026-07-01,髙木実,青木翠,先,,青木翠", "komi", "Only an even game"),
         ("2026-07-01,髙木実,青木翠,10,,青木翠", 'stones, "10"', "[Ishioto"),
-        ("2026-07-01,髙木実,青木翠,0,0,青木翠", 'komi, "0"', "[Ishioto"),
         ("2026-07-01,髙木実,青木翠,2,逆コミ5,青木翠", 'komi, "逆コミ5"', "[Ishioto"),
         ("2026-07-01,髙木実,Ann,9,-4,Ann", 'white, "Ann"', "1350"),
     ],

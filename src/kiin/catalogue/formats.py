@@ -9,7 +9,7 @@ from kiin.records.sgf import tree as sgf_tree
 from kiin.records.sgf.reader import SGF
 from kiin.records.shogi import targets
 from kiin.records.shogi import tree as shogi_tree
-from kiin.records.shogi.formats import CSA, KIF, USI
+from kiin.records.shogi.formats import CSA, KIF, USI, encodings
 from kiin.records.tree import Keeping
 
 _FORMATS = {"sgf": SGF, "kif": KIF, "kifu": KIF, "ki2": KIF, "ki2u": KIF, "csa": CSA, "usi": USI}
@@ -33,6 +33,8 @@ def record_encodings(file_name: str, data: bytes) -> Encodings:
     find_tree = SGF.signature.search if named in (SGF, None) else SGF.signature.match
     if find_tree(data.lstrip().decode("latin-1")):
         return SGF.encodings(data)
+    if file_name.lower().endswith((".kifu", ".ki2u")):
+        return encodings(data, is_named_utf8=True)
     return (named if named and named is not SGF else CSA).encodings(data)
 
 

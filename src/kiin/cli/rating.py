@@ -7,7 +7,7 @@ import click
 from kiin.cli.output import terminal_language
 from kiin.cli.sheets import SHEET, exit_on_faults
 from kiin.files.rating import rate_sheets
-from kiin.presentation.sheet_ratings import explanations, ratings_json, ratings_table
+from kiin.presentation.sheet_ratings import explanations, note_line, ratings_json, ratings_table
 
 
 @click.command()
@@ -37,6 +37,8 @@ def rating(members: Path, results: Path, as_json: bool, explain: bool) -> None:
     language = terminal_language()
     with exit_on_faults(language):
         season = rate_sheets(members, results)
+    if note := season.note_on_komi():
+        click.echo(note_line(results.name, note, language), err=True)
     if as_json:
         click.echo(ratings_json(season.standings(), season.changes() if explain else None))
         return

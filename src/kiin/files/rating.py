@@ -17,11 +17,11 @@ from kiin.files.sheets.roll import Roll
 from kiin.files.sheets.sheet import Sheet
 from kiin.presentation.sheet_ratings import Change, Standing
 from kiin.rulebooks.ishioto.edition import FIRST_EDITION, Edition
-from kiin.rulebooks.ishioto.handicap import check_gap
+from kiin.rulebooks.ishioto.handicap import check_gap, has_other_komi
 from kiin.rulebooks.ishioto.ranks import rank_of
 from kiin.rulebooks.ishioto.rating import explain_gain
 from kiin.rulebooks.ishioto.replay import Counted, Replay, Start, day_at, number_at, wins_and_losses
-from kiin.rulings import Refused
+from kiin.rulings import Refused, Ruling
 
 
 def rate_sheets(members: Path, results: Path, edition: Edition = FIRST_EDITION) -> "Season":
@@ -82,6 +82,15 @@ class Season:
                 check_gap(self._edition, step.black_rating, step.white_rating)
             except Refused as refused:
                 self._sheet.add_fault(number_at(step.place), WHITE_PLAYER, refused.ruling)
+
+    def note_on_komi(self) -> Ruling | None:
+        """An even game counts the same whatever its komi, but another than the book's may be a slip for 先."""
+        rows = [
+            self._sheet.rows[number_at(game.place)]
+            for game in self._games
+            if has_other_komi(self._edition, game.conditions.handicap)
+        ]
+        return Ruling("results_other_komi", facts={"count": len(rows), "row": min(rows)}) if rows else None
 
     def standings(self) -> list[Standing]:
         """In the order of the members sheet."""

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from kiin.games.protocol import BLACK
 from kiin.presentation.language import Language, phrase, translate
-from kiin.presentation.sheet_text import aligned
+from kiin.presentation.sheet_text import aligned, visible
 from kiin.rulings import Ruling
 
 _HEADINGS = (
@@ -63,9 +63,15 @@ def ratings_table(standings: Iterable[Standing], language: Language) -> list[str
     return aligned(rows, "<>>>>>>")
 
 
+def note_line(file: str, note: Ruling, language: Language) -> str:
+    # Imported here, as the wording of every book takes longer to load than a club takes to rate.
+    from kiin.presentation.wording import sentence
+
+    return f"{visible(file)}: {sentence(note, language)}"
+
+
 def explanations(changes: Iterable[Change], language: Language) -> Iterator[str]:
     """A paragraph for each game: who played, the sum with its clause, and the ratings before and after."""
-    # Imported here, as the wording of every book takes longer to load than a club takes to rate.
     from kiin.presentation.wording import citation, rating_sum
     from kiin.presentation.wording.terms import handicap_name
 

@@ -36,7 +36,7 @@ def replays(
             yield Fault("not_a_record", 1)
 
 
-def _encodings(data: bytes) -> Encodings:
+def encodings(data: bytes, is_named_utf8: bool = False) -> Encodings:
     """Shift_JIS with any kanji in it fits no other encoding, and ruling those out is quicker than weighing it.
 
     A damaged file fits none at all, and is read as it says. A wrong guess could not pass unseen, as the moves
@@ -44,14 +44,14 @@ def _encodings(data: bytes) -> Encodings:
     """
     head = data[:40].lower()
     candidates = (*_TOLD_BY_BYTES, *(("utf-16-le", "utf-16-be") if b"\0" in head else ()), "euc-jp")
-    if head.startswith(BOM_UTF8) or b"encoding=utf-8" in head:
+    if is_named_utf8 or head.startswith(BOM_UTF8) or b"encoding=utf-8" in head:
         return Encodings((*candidates, "cp932"), declared=True, is_sampled=True)
     return Encodings(candidates, declared=True, otherwise="cp932", is_sampled=True)
 
 
 def _csa_encodings(data: bytes) -> Encodings:
     """Its moves are ASCII, and chardet cannot weigh a name or two."""
-    offered = _encodings(data)
+    offered = encodings(data)
     if b"encoding=shift_jis" in data[:40].lower():
         return offered._replace(candidates=tuple(each for each in offered.candidates if each != "euc-jp"))
     return offered._replace(declared=False)
@@ -63,7 +63,7 @@ def line_starting(pattern: str) -> re.Pattern[str]:
 
 KIF = RecordFormat(
     partial(replays, read_kif, SHOGI.replay),
-    _encodings,
+    encodings,
     line_starting(
         r"#KIF|手数--|手合割|.手(?:の持駒)?[：:]|(?:[▲△☗☖]|1[ \t　]++)\d[\d一二三四五六七八九]"
         r"|\d[一二三四五六七八九][歩香銀金飛玉]"
@@ -76,6 +76,6 @@ CSA = RecordFormat(
 )
 USI = RecordFormat(
     partial(replays, read_usi, SHOGI.replay),
-    _encodings,
+    encodings,
     line_starting(r"(?:position +)?(?:startpos|sfen)\b|(?:moves +)?(?:[1-9][a-i]){2}(?!\S)"),
 )
