@@ -1,6 +1,6 @@
 """`kiin check` against shogiops checking the same whole games of chu shogi, by whole-process CPU time.
 
-Usage: python benchmarks/check_chushogi.py FOLDER [--games N] [--runs N]
+Usage: python -m benchmarks.check_chushogi FOLDER [--games N] [--runs N]
 
 FOLDER is where `npm install shogiops@0.18` was run. Both read one USI file of seeded random games, test each
 move's legality, look for an ending after each move, and print the last position and the winner.
@@ -12,9 +12,8 @@ import random
 import tempfile
 from pathlib import Path
 
-from cpu_time import KIIN, RUNS, Row, has_node_package, in_turns, print_rows
-from shogiops_reference import node_command, random_game, usi_line
-
+from benchmarks.cpu_time import KIIN, RUNS, Row, has_node_package, in_turns, print_rows
+from benchmarks.shogiops_reference import node_command, random_game, usi_line
 from kiin.games.chushogi.position import ChuPosition
 from kiin.games.chushogi.start import START_SFEN
 from kiin.rulebooks.chushogi.lishogi import RULES

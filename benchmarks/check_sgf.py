@@ -1,6 +1,6 @@
 """`kiin check` against sgfmill parsing and replaying the same files, by whole-process CPU time.
 
-Usage: python benchmarks/check_sgf.py [--files N] [--runs N]
+Usage: python -m benchmarks.check_sgf [--files N] [--runs N]
 
 One set of files comes from seeded random play. Where the public records are in ../shared, another is made
 from those that both programs read, each turned, mirrored and cut short so that no two files are alike.
@@ -18,8 +18,7 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
 
-from cpu_time import KIIN, RUNS, Row, in_turns, print_rows
-
+from benchmarks.cpu_time import KIIN, RUNS, Row, in_turns, print_rows
 from kiin.games.go.position import GoPosition
 from kiin.games.protocol import IllegalMove
 

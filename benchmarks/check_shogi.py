@@ -1,6 +1,6 @@
 """`kiin check` against tsshogi reading and replaying the same records, by whole-process CPU time.
 
-Usage: python benchmarks/check_shogi.py FOLDER [--games N] [--runs N] [--shapes kif ki2 ...]
+Usage: python -m benchmarks.check_shogi FOLDER [--games N] [--runs N] [--shapes kif ki2 ...]
 
 FOLDER is where `npm install tsshogi@2.2` was run. Each game is a file, except in USI. The first 500 are
 public games where ../shared has them. The others are those cut short and finished by seeded random play.
@@ -16,8 +16,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from cpu_time import KIIN, RUNS, Row, has_node_package, in_turns, print_rows
-
+from benchmarks.cpu_time import KIIN, RUNS, Row, has_node_package, in_turns, print_rows
 from kiin.catalogue import SHOGI
 from kiin.catalogue.formats import TARGETS
 from kiin.games.protocol import BLACK, WHITE

@@ -37,12 +37,16 @@ def timed(command: Iterable[str], folder: Path) -> Timed:
     # Status 1 with output is a game with an illegal move, as some public records have.
     if done.returncode and not (done.returncode == 1 and done.stdout):
         raise RuntimeError(done.stderr.decode(errors="replace")[-2000:])
-    return Timed(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, done.stdout.splitlines())
+    return Timed(
+        after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, done.stdout.splitlines()
+    )
 
 
 def in_turns(ours: list[str], theirs: list[str], folder: Path, runs: int) -> tuple[Timed, Timed]:
     """Each one's best run."""
-    our_runs, their_runs = zip(*((timed(ours, folder), timed(theirs, folder)) for _ in range(runs)), strict=True)
+    our_runs, their_runs = zip(
+        *((timed(ours, folder), timed(theirs, folder)) for _ in range(runs)), strict=True
+    )
     return min(our_runs), min(their_runs)
 
 

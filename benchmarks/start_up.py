@@ -1,6 +1,6 @@
 """Each command that needs no server, on one small file, against the start of a bare Python, by CPU time.
 
-Usage: python benchmarks/start_up.py [--runs N]
+Usage: python -m benchmarks.start_up [--runs N]
 
 The goal is to end within 25 times the bare start. The people in the files are made up.
 """
@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from cpu_time import KIIN, Row, print_rows, timed
+from benchmarks.cpu_time import KIIN, Row, print_rows, timed
 
 MOST_TIMES_THE_BARE_START = 25
 RUNS = 5
@@ -56,7 +56,9 @@ def measure(runs: int = RUNS) -> list[Row]:
             bare.append(timed([sys.executable, "-c", "pass"], folder).seconds)
     # It has many more runs, so its best would be luckier than theirs.
     start, goal = sorted(bare)[len(COMMANDS) // 2], 1 / MOST_TIMES_THE_BARE_START
-    return [Row(f"kiin {command}", min(each), "a bare Python", start, goal) for command, each in times.items()]
+    return [
+        Row(f"kiin {command}", min(each), "a bare Python", start, goal) for command, each in times.items()
+    ]
 
 
 if __name__ == "__main__":

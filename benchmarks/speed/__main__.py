@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.speed import clubs, report
+from benchmarks.speed import clubs, report, serverless
 from benchmarks.speed.sizes import LARGE, SMALL
 
 
@@ -19,8 +19,10 @@ from benchmarks.speed.sizes import LARGE, SMALL
 @click.option("--size", "share", default=1.0, help="The large club's size, as a share of 10,000 members.")
 @click.option("--keep", type=Path, help="Build the clubs here, or use those that are here already.")
 @click.option("--quick", is_flag=True, help="Leave out imports, exports and rebuilds.")
-def main(pattern, seed, share, keep, quick):
+@click.option("--peers", type=Path, help="Where `npm install tsshogi@2.2 shogiops@0.18` was run.")
+def main(pattern, seed, share, keep, quick, peers):
     """PATTERN is a regular expression, looked for in such names as 'page GET /ranking'."""
+    serverless.show(pattern, quick, peers)
     large, found = LARGE.times(share), []
     with tempfile.TemporaryDirectory(prefix="kiin-speed-") as scratch:
         for size in (SMALL, large):

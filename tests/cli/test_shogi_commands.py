@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -106,10 +104,3 @@ def test_perft_prints_the_count_alone():
 def test_perft_refuses_an_impossible_position():
     result = kiin("perft shogi 1 --sfen", "9/9 b - 1")
     assert (result.exit_code, result.stdout, result.stderr.split()[0]) == (1, "", "--sfen:")
-
-
-@pytest.mark.parametrize("command", ["check game.kifu", "convert game.kifu --to csa", "perft shogi 1"])
-def test_these_commands_load_no_django(command):
-    arguments = [sys.executable, "-X", "importtime", "-m", "kiin", *command.split()]
-    imports = subprocess.run(arguments, capture_output=True, check=True).stderr
-    assert (b"rsshogi" in imports, b"django" in imports) == (True, False)

@@ -43,6 +43,11 @@ def test_an_undeclared_encoding_is_guessed_and_the_guess_is_noted(tmp_path, enco
     assert (game.black, game.white, game.notes[0].code) == ("能勢", "山田太郎", "encoding_guessed")
 
 
+def test_english_after_two_short_names_does_not_sway_the_guess(tmp_path):
+    game = read(tmp_path, f"(;PB[山田]PW[佐藤];B[pd]C[{'A good move. ' * 50}])".encode("cp932"))
+    assert (game.black, game.white) == ("山田", "佐藤")
+
+
 def test_a_name_far_into_a_large_file_decides_its_encoding(tmp_path):
     assert read(tmp_path, f"(;CA[Shift_JIS]C[{'a ' * 200_000}]PB[能勢])".encode("cp932")).black == "能勢"
 

@@ -41,6 +41,28 @@ def test_a_record_from_unix_or_old_mail_is_read(opened, encoding):
     assert (game.white, game.moves) == ("高橋", 5)
 
 
+@pytest.mark.parametrize("encoding", ["cp932", "euc-jp", "utf-8", "utf-16-le", "utf-16-be"])
+def test_japanese_that_starts_far_into_a_record_decides_its_encoding(opened, encoding):
+    (game,) = opened("a.kif", ("*A long note.\n" * 500 + "先手：林\n1 ７六歩(77)\n").encode(encoding))
+    assert (game.black, game.moves, game.notes) == ("林", 1, ())
+
+
+@pytest.mark.parametrize(
+    ("name", "head"), [("a.kifu", ""), ("a.kif", "\ufeff"), ("a.kif", "#KIF version=2.0 encoding=UTF-8\n")]
+)
+def test_utf8_that_says_so_loses_only_the_damaged_character(opened, name, head):
+    data = f"{head}先手：山田太郎\n1 ７六歩(77)\n".encode().replace("太".encode(), "太".encode()[:2])
+    (game,) = opened(name, data)
+    assert (game.black, game.moves, game.notes[0].code) == ("山田�郎", 1, "text_damaged")
+
+
+@pytest.mark.parametrize("encoding", ["cp932", "euc-jp", "utf-8"])
+@pytest.mark.parametrize("name", ["林", "山田太郎", "さくら", "やまだたろうさえもん"])
+def test_a_name_alone_shows_the_encoding_of_csa(opened, encoding, name):
+    (game,) = opened("a.csa", f"N+{name}\nPI\n+\n+7776FU\n".encode(encoding))
+    assert game.black == name
+
+
 @pytest.mark.parametrize("name", ["髙橋①", "佐藤～－"])
 @pytest.mark.parametrize("option", [None, "sjis"])
 def test_shift_jis_means_what_windows_writes(opened, name, option):

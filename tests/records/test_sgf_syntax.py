@@ -2,11 +2,11 @@ import pytest
 
 from kiin.records.protocol import Unreadable
 from kiin.records.sgf.lexicon import simple_text
-from kiin.records.sgf.syntax import MAX_DEPTH, MAX_NODES, Source, parse_collection
+from kiin.records.sgf.syntax import MAX_DEPTH, MAX_NODES, Source, parse_excerpts
 
 
 def trees(text):
-    return list(parse_collection(Source(text)))
+    return [game.tree for game in parse_excerpts(Source(text))]
 
 
 def main_line(text):

@@ -84,7 +84,7 @@ class Season:
                 self._sheet.add_fault(number_at(step.place), WHITE_PLAYER, refused.ruling)
 
     def note_on_komi(self) -> Ruling | None:
-        """An even game counts the same whatever its komi, but another than the book's may be a slip for 先."""
+        """An even game counts the same whatever its komi, but an unusual one may be a slip for 先."""
         rows = [
             self._sheet.rows[number_at(game.place)]
             for game in self._games

@@ -32,7 +32,7 @@ def read_record_file(
 def read_record_data(
     name: str, data: bytes, encoding: str | None = None, rules: str | None = None
 ) -> Iterator[Replay | Fault]:
-    """The same for an upload, whose name hints at its format. It is decoded at once, and read as asked for."""
+    """The same for an upload, whose name hints at its format. It is decoded at once, and read lazily."""
     try:
         text, found, doubt = _text_of(name, data, encoding)
     except Unreadable as error:
@@ -43,7 +43,9 @@ def read_record_data(
     return _games(name, text, found, doubt, rules)
 
 
-def _games(name: str, text: str, encoding: str, doubt: Fault | None, rules: str | None) -> Iterator[Replay | Fault]:
+def _games(
+    name: str, text: str, encoding: str, doubt: Fault | None, rules: str | None
+) -> Iterator[Replay | Fault]:
     kind = record_format(name, text, rules)
     if kind is None:
         yield Fault("not_a_record" if text.strip() else "empty_file", 1)

@@ -52,7 +52,7 @@ class Replay(Struct, frozen=True, kw_only=True):
 class Encodings(NamedTuple):
     """Those that a file may be in, likeliest first, and whether the file itself says so.
 
-    It is in `otherwise`, or the first, if none fits. It `is_sampled` if its first few words are enough to go by.
+    It is in `otherwise`, or the first, if none fits. It `is_sampled` if its first few words are enough.
     """
 
     candidates: tuple[str, ...]

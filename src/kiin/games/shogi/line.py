@@ -67,7 +67,9 @@ def stated(usi: str, side: Side | None, kind: str | None) -> Stated | None:
 @cache
 def _pieces(side: Side | None, kind: str | None) -> frozenset[int]:
     return frozenset(
-        value for value, piece in PIECES.items() if side in (None, owner(piece)) and kind in (None, piece.upper())
+        value
+        for value, piece in PIECES.items()
+        if side in (None, owner(piece)) and kind in (None, piece.upper())
     )
 
 
@@ -93,7 +95,7 @@ class Cursor:
         return self._moves[-1] if self._moves else self._start.last_move
 
     def play(self, moves: Iterable[Stated | None], meaning: Callable[[int], str]) -> None:
-        """Where one is not stated, or not rightly, `meaning` gives the move of that index. Raises MoveError."""
+        """`meaning` gives the move at an index, where it is not stated or not rightly. Raises MoveError."""
         board, played, hashes = self._board, self._moves, self._hashes
         for each in moves:
             if each and board.piece_on(each.square).value in each.pieces and board.is_legal_move(each.move):

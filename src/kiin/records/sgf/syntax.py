@@ -89,12 +89,8 @@ class Excerpt(NamedTuple):
     notes: tuple[Fault, ...]
 
 
-def parse_collection(source: Source) -> Iterator[Tree]:
-    """Each game's tree in turn. Raises Unreadable at the first fault, after the games before it."""
-    return (game.tree for game in parse_excerpts(source))
-
-
 def parse_excerpts(source: Source, offset: int = 0) -> Iterator[Excerpt]:
+    """Each game in turn. Raises Unreadable at the first fault, after the games before it."""
     text = source.text
     start = (
         TREE_START.search(text, offset) if offset else HEADLESS_START.match(text) or TREE_START.search(text)

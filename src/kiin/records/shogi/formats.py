@@ -7,12 +7,13 @@ from functools import partial
 
 from kiin.records.protocol import Encodings, Fault, RecordFormat, Replay, Unreadable
 from kiin.records.shogi.csa_reader import read_csa
-from kiin.records.shogi.kif_reader import read_kif
+from kiin.records.shogi.kif_usual import read_kif
 from kiin.records.shogi.record import ShogiRecord
 from kiin.records.shogi.replay import SHOGI
 from kiin.records.shogi.usi import read_usi
 
 _TOLD_BY_BYTES = ("utf-8-sig", "utf-8", "ascii", "utf-16", "iso2022-jp-2")
+_EUC_JP = re.compile(rb"(?:[\x01-\x7f]++|[\xa1-\xfe]{2})*+")
 
 
 def replays(
@@ -37,7 +38,7 @@ def replays(
 
 
 def encodings(data: bytes, is_named_utf8: bool = False) -> Encodings:
-    """Shift_JIS with any kanji in it fits no other encoding, and ruling those out is quicker than weighing it.
+    """Shift_JIS with any kanji fits no other encoding, and ruling those out is quicker than weighing it.
 
     A damaged file fits none at all, and is read as it says. A wrong guess could not pass unseen, as the moves
     themselves are Japanese.
@@ -54,7 +55,10 @@ def _csa_encodings(data: bytes) -> Encodings:
     offered = encodings(data)
     if b"encoding=shift_jis" in data[:40].lower():
         return offered._replace(candidates=tuple(each for each in offered.candidates if each != "euc-jp"))
-    return offered._replace(declared=False)
+    # Such bytes are Shift_JIS only if it has no kanji at all.
+    return offered._replace(
+        declared=False, otherwise="euc-jp" if _EUC_JP.fullmatch(data) else offered.otherwise
+    )
 
 
 def line_starting(pattern: str) -> re.Pattern[str]:

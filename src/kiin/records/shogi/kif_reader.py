@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from functools import lru_cache
 
 from kiin.games.protocol import BLACK, WHITE
@@ -11,9 +10,9 @@ from kiin.records.shogi import endings
 from kiin.records.shogi.builder import Builder
 from kiin.records.shogi.kif_head import Head
 from kiin.records.shogi.kif_summary import SUMMARY, end_by_summary
-from kiin.records.shogi.record import ASIDE, BOOKMARK, COMMENT, End, Remark, ShogiRecord, Step, turn_after
-from kiin.records.shogi.text_lines import split_lines, with_plain_breaks, without_controls
-from kiin.records.shogi.written import Parser, parse_short, parse_written
+from kiin.records.shogi.record import ASIDE, BOOKMARK, COMMENT, End, Remark, ShogiRecord, turn_after
+from kiin.records.shogi.text_lines import split_lines
+from kiin.records.shogi.written import Parser
 from kiin.referee.clock import SECOND
 
 # What may follow a move on its line. Its one group is the time spent.
@@ -22,11 +21,6 @@ TIMES = (
 )
 _MARKS = "▲△▼▽☗☖"
 _ENTRY = re.compile(rf"\s*+(\d{{1,6}})[\s.]++([{_MARKS}]?(?:同\s*+)?[^\s(+]++(?:\s*+\(\d\d\))?)\s*+{TIMES}")
-# It matches every row, with no groups unless _ENTRY would give the same. Four digits are within the limit.
-_USUAL_ROW = re.compile(
-    r" *+([0-9]{1,4}+) ((?:同　)?+[^\s(+.]{1,8}+(?:\([0-9][0-9]\))?+) *+"
-    r"(?:\( ?([0-9]{1,3}+:[0-9][0-9])/[0-9:]*+\))?+\+?\n|.*+\n"
-)
 _MARKED_MOVE = re.compile(rf"[{_MARKS}][^{_MARKS}]*")
 _LIKE_A_MOVE = re.compile(
     r"\d++(?:\s++\D|\s++\d\S|$)|[^：:]{0,8}(?:\d[\d一二三四五六七八九]|同\s?)成?[歩香桂銀金角飛玉王と馬龍竜](?!.*：)"
@@ -76,9 +70,9 @@ class KifReader(Builder):
                 return
             self._is_numbered = True
             self._close_head(int(number))
-        if text[-1] != ")" and self._take_ending(text, line, _milliseconds(spent)):
+        if text[-1] != ")" and self._take_ending(text, line, milliseconds(spent)):
             return
-        expected = self._first_number + self.add_move(text, line, _milliseconds(spent))
+        expected = self._first_number + self.add_move(text, line, milliseconds(spent))
         if int(number) != expected:
             fault = Unreadable("misnumbered", line, number=int(number), expected=expected)
             if len(self.record.branches) == 1:
@@ -171,36 +165,8 @@ class KifReader(Builder):
             self._first_number = 1 if number == 1 else diagram.moves_before + 1
 
 
-class QuickKifReader(KifReader):
-    """Takes the next move of a list at once if it is written as programs write it, and any other row as ever."""
-
-    def read(self, text: str) -> ShogiRecord:
-        text = with_plain_breaks(text)
-        rows, due, steps = text.split("\n"), -1, self.branch.steps
-        for line, (number, move, spent) in enumerate(_USUAL_ROW.findall(f"{text}\n"), 1):
-            if move and int(number) == due and (written := parse_short(move)):
-                steps.append(Step(written, line, _milliseconds(spent)))
-                self._room -= 1
-                due += 1
-                continue
-            row = without_controls(rows[line - 1])
-            if row[:1] == COMMENT:
-                self.branch.add_remark(Remark(COMMENT, row[1:]))
-                continue
-            self.take_row(row, line)
-            branch, steps = self.branch, self.branch.steps
-            is_open = self._is_numbered and not branch.end and self._room > len(rows)
-            due = self._first_number + branch.depth + len(steps) if is_open else -1
-        return self.finish()
-
-
-def read_kif(text: str) -> Iterator[ShogiRecord | Fault]:
-    """The file's one game. Raises Unreadable."""
-    yield QuickKifReader(Head(), parse_written).read(text)
-
-
 @lru_cache(maxsize=1 << 12)
-def _milliseconds(clock: str | None) -> int | None:
+def milliseconds(clock: str | None) -> int | None:
     if not clock:
         return None
     seconds = 0.0
