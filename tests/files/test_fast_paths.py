@@ -10,8 +10,7 @@ from kiin.games.shogi.position import ShogiPosition
 from kiin.presentation.record_json import check_json
 from kiin.records.protocol import Fault
 from kiin.records.sgf.reader import read_sgf
-from kiin.records.shogi import csa_reader
-from kiin.records.shogi.builder import MAX_LINE_MOVES
+from kiin.records.shogi import builder, csa_reader
 from kiin.records.shogi.formats import replays
 from kiin.records.shogi.kif_head import Head
 from kiin.records.shogi.kif_reader import KifReader
@@ -64,10 +63,11 @@ def test_a_damaged_shogi_record_reads_the_same_without_the_short_cuts(kind, monk
     assert {"checkmated", "repetition_drawn", "perpetual_check"} <= {each.code for each in verdicts if each}
 
 
-def test_the_limit_on_a_line_of_play_holds_for_usual_rows():
+def test_the_limit_on_all_the_moves_holds_for_usual_rows(monkeypatch):
+    monkeypatch.setattr(builder, "MAX_MOVES", 30)
     moves = ("３八飛(28)", "７二飛(82)", "２八飛(38)", "８二飛(72)")
-    text = "".join(f"{at + 1:4} {moves[at % 4]}\n" for at in range(MAX_LINE_MOVES + 1))
-    assert fault_of(read(text)) == ("too_many_moves", MAX_LINE_MOVES + 1)
+    text = "".join(f"{at + 1:4} {moves[at % 4]}\n" for at in range(40))
+    assert fault_of(read(text)) == ("too_many_moves", 31)
 
 
 def test_a_go_move_is_judged_the_same_alone_in_its_node_or_not():

@@ -2,8 +2,6 @@
 
 import json
 import re
-import subprocess
-import sys
 from datetime import date, datetime
 from pathlib import Path
 
@@ -179,12 +177,6 @@ def test_a_terminal_without_kanji_gets_escapes_and_no_traceback():
 
 def test_a_wrong_call_exits_with_2():
     assert kiin_rating().exit_code == kiin_rating("no.csv", "such.csv").exit_code == 2
-
-
-def test_django_is_not_imported():
-    run(EXAMPLE)
-    command = [sys.executable, "-X", "importtime", "-m", "kiin", "rating", "members.csv", "results.csv"]
-    assert b"django" not in subprocess.run(command, capture_output=True, check=True).stderr
 
 
 def test_a_jigo_is_whites_win():

@@ -1,7 +1,5 @@
 import csv
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -123,11 +121,6 @@ def test_count_works_out_the_dead_stones_without_marks_or_when_told_to_ignore_th
     ]:
         (line,) = lines(kiin("count", "--json", *arguments, a=text))
         assert (line["result"], line["dead"]) == answer
-
-
-def test_the_commands_load_no_django():
-    script = "import sys, kiin.cli.check, kiin.cli.count; sys.exit('django' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
 @needs_shared

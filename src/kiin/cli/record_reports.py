@@ -81,7 +81,7 @@ def _with_progress(work: Work, shares: list[Sequence[str]]) -> Iterator[list[Rep
 
 
 def _do_share(work: Work, files: Sequence[str]) -> list[Report]:
-    """All are decoded before any is read. In turns, the two jobs would keep emptying the processor's cache."""
+    """All are decoded before any is read. In turns, the two jobs would compete for the processor's cache."""
     return list(chain(*map(work, files)))
 
 

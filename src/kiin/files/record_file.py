@@ -68,7 +68,7 @@ def _text_of(name: str, data: bytes, given: str | None) -> tuple[str, str, Fault
         raise Unreadable("file_too_large", most=MAX_MEGABYTES)
     offered = Encodings((), declared=True) if given else record_encodings(name, data)
     encoding = _as_windows_writes(
-        given or encoding_of(data, offered.candidates, offered.otherwise, offered.is_sampled)
+        given or encoding_of(data, offered.candidates, offered.otherwise, offered.enough)
     )
     try:
         text = _decoded(data, encoding)

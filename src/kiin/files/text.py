@@ -11,18 +11,20 @@ JAPANESE = ("cp932", "euc-jp", "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 # Bytes that tell no encoding from another. NUL shows UTF-16, and ESC shows ISO-2022.
 _PLAIN = bytes(range(1, 128)).replace(b"\x1b", b"")
-_SAMPLE = re.compile(rb"(?:[\x01-\x1a\x1c-\x7f]*+[\0\x1b\x80-\xff]){0,64}")
+_TELLING = rb"(?:[\x01-\x1a\x1c-\x7f]*+[\0\x1b\x80-\xff]){0,%d}"
 
 
 def encoding_of(
-    data: bytes, encodings: Sequence[str] = JAPANESE, otherwise: str | None = None, is_sampled: bool = False
+    data: bytes, encodings: Sequence[str] = JAPANESE, otherwise: str | None = None, enough: int | None = None
 ) -> str:
     """The likeliest of these encodings. Where none fits, the answer is `otherwise`, or the first.
 
-    chardet's time grows with what it reads, so it stops after the last telling byte, or after a sample of 64.
+    chardet's time grows with what it reads, so it stops after the last telling byte, or after `enough`.
     """
-    telling = len(sample[0] if is_sampled and (sample := _SAMPLE.match(data)) else data.rstrip(_PLAIN))
-    most = telling + 16 if telling else 1
+    sample = re.match(_TELLING % enough, data) if enough else None
+    telling = sample.end() if sample else len(data.rstrip(_PLAIN))
+    # A few bytes more finish the last character or escape.
+    most = telling + 8 if telling else 1
     found = chardet.detect(data, include_encodings=encodings, no_match_encoding=None, max_bytes=most)
     return found["encoding"] or otherwise or encodings[0]
 

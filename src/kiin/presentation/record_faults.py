@@ -3,7 +3,6 @@
 from kiin.presentation.language import Language, phrase, translate
 from kiin.presentation.record_shogi import SHOGI_FAULTS
 from kiin.presentation.sheet_text import visible
-from kiin.presentation.wording import sentence
 from kiin.records.protocol import Fault
 from kiin.rulings import Fact, Ruling
 
@@ -99,12 +98,19 @@ def word_fault(fault: Fault, language: Language) -> str:
         name: str(value) if name in _OUR_LISTS else _quoted(value) for name, value in fault.facts.items()
     }
     if fault.code not in FAULTS:
-        return sentence(Ruling(fault.code, None, {**facts}), language)
+        return word_ruling(Ruling(fault.code, None, {**facts}), language)
     if "side" in facts:
         facts["side"] = translate("records", language, SIDE_NAMES[facts["side"]])
     if fault.cause:
         facts["cause"] = word_fault(fault.cause, language)
     return translate("records", language, FAULTS[fault.code]).format_map(facts)
+
+
+def word_ruling(ruling: Ruling, language: Language) -> str:
+    # Imported here, as the wording of every book takes longer to load than a game takes to check.
+    from kiin.presentation.wording import sentence
+
+    return sentence(ruling, language)
 
 
 def word_note(note: Fault, language: Language) -> str:

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from kiin.games.protocol import BLACK, WHITE, Count, Score, Side
 from kiin.presentation.language import Language, phrase, translate
-from kiin.presentation.record_faults import SIDE_NAMES, word_note
+from kiin.presentation.record_faults import SIDE_NAMES, word_note, word_ruling
 from kiin.presentation.record_json import result_text
 from kiin.presentation.sheet_text import visible
-from kiin.presentation.wording import sentence
 from kiin.records.protocol import Fault, Replay
 
 
@@ -19,7 +18,7 @@ def check_report(file: str, game: Replay, language: Language) -> str:
     else:
         verdict = phrase("1 move, legal") if game.moves else phrase("no moves")
     summary = say(language, verdict, moves=game.moves, illegal=game.moves + 1)
-    decided = [f"  {sentence(game.verdict, language)}"] if game.verdict else []
+    decided = [f"  {word_ruling(game.verdict, language)}"] if game.verdict else []
     notes = _notes((*game.doubts, *game.notes), language)
     return "\n".join([_heading(file, game, summary, language), *decided, *notes])
 

@@ -52,13 +52,13 @@ class Replay(Struct, frozen=True, kw_only=True):
 class Encodings(NamedTuple):
     """Those that a file may be in, likeliest first, and whether the file itself says so.
 
-    It is in `otherwise`, or the first, if none fits. It `is_sampled` if its first few words are enough.
+    It is in `otherwise`, or the first, if none fits. So many bytes beyond ASCII are `enough` to tell.
     """
 
     candidates: tuple[str, ...]
     declared: bool
     otherwise: str | None = None
-    is_sampled: bool = False
+    enough: int | None = None
 
 
 class RecordFormat(Struct, frozen=True):

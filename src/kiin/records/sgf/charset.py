@@ -50,7 +50,7 @@ _BEFORE_BRACKET = re.compile(rf"([^\x00-\x7f])(\\?)\](?:{AFTER_VALUE}()|)")
 def encodings(data: bytes) -> Encodings:
     """Two names are too little text to tell the East Asian encodings apart, so CA's word is taken."""
     if _is_mostly_utf8(data):
-        return Encodings(("utf-16",), declared=True, otherwise="utf-8-sig", is_sampled=True)
+        return Encodings(("utf-16",), declared=True, otherwise="utf-8-sig", enough=8)
     stated = _CHARSET.search(data)
     name = normalize_encoding(stated[1].decode().lower()) if stated else ""
     declared = _DECLARED.get(aliases.get(name, name))

@@ -46,8 +46,8 @@ def encodings(data: bytes, is_named_utf8: bool = False) -> Encodings:
     head = data[:40].lower()
     candidates = (*_TOLD_BY_BYTES, *(("utf-16-le", "utf-16-be") if b"\0" in head else ()), "euc-jp")
     if is_named_utf8 or head.startswith(BOM_UTF8) or b"encoding=utf-8" in head:
-        return Encodings((*candidates, "cp932"), declared=True, is_sampled=True)
-    return Encodings(candidates, declared=True, otherwise="cp932", is_sampled=True)
+        return Encodings((*candidates, "cp932"), declared=True, enough=24)
+    return Encodings(candidates, declared=True, otherwise="cp932", enough=64)
 
 
 def _csa_encodings(data: bytes) -> Encodings:
