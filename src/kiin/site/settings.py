@@ -43,6 +43,9 @@ INSTALLED_APPS = [
     "kiin.web.ranks",
     "kiin.web.second_factor",
 ]
+# Signing in needs these two apps, and none of their tables.
+MIGRATION_MODULES = {"auth": None, "contenttypes": None}
+
 MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -92,6 +95,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword")
 ]
+# Each session holds this name, so a change of it signs everybody out.
 AUTHENTICATION_BACKENDS = ["kiin.web.sign_in_backend.SignInBackend"]
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "lobby"
