@@ -13,6 +13,8 @@ from kiin.records.shogi.replay import SHOGI
 from kiin.records.shogi.usi import read_usi
 
 _TOLD_BY_BYTES = ("utf-8-sig", "utf-8", "ascii", "utf-16", "iso2022-jp-2")
+# With fewer, damaged UTF-8 can pass for Shift_JIS.
+_ENOUGH = 64
 _EUC_JP = re.compile(rb"(?:[\x01-\x7f]++|[\xa1-\xfe]{2})*+")
 
 
@@ -46,8 +48,8 @@ def encodings(data: bytes, is_named_utf8: bool = False) -> Encodings:
     head = data[:40].lower()
     candidates = (*_TOLD_BY_BYTES, *(("utf-16-le", "utf-16-be") if b"\0" in head else ()), "euc-jp")
     if is_named_utf8 or head.startswith(BOM_UTF8) or b"encoding=utf-8" in head:
-        return Encodings((*candidates, "cp932"), declared=True, enough=24)
-    return Encodings(candidates, declared=True, otherwise="cp932", enough=64)
+        return Encodings((*candidates, "cp932"), declared=True, enough=_ENOUGH)
+    return Encodings(candidates, declared=True, otherwise="cp932", enough=_ENOUGH)
 
 
 def _csa_encodings(data: bytes) -> Encodings:
