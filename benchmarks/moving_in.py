@@ -5,7 +5,6 @@ Then play a game on a server while the same sheet is imported beside it, and see
 Usage: python -m benchmarks.moving_in [RESULTS]
 """
 
-import random
 import socket
 import subprocess
 import sys
@@ -16,11 +15,8 @@ from pathlib import Path
 
 import httpx
 
-from benchmarks.speed import sheets
-from benchmarks.speed.meter import meter
-from benchmarks.speed.sizes import SMALL
-
-MEMBERS = 2_000
+from benchmarks.cpu_time import timed
+from benchmarks.speed.sheets import write_go_sheets
 
 BARE_READ = """
 import csv, datetime, sys
@@ -39,7 +35,7 @@ def run(*arguments: str | Path) -> str:
 
 
 def cpu_seconds(*arguments: str | Path) -> float:
-    return meter.cost_of(run, *arguments)[""].seconds
+    return timed([sys.executable, *map(str, arguments)], Path.cwd()).seconds
 
 
 def waits_beside_an_import(data: Path, members: Path, results: Path) -> list[float]:
@@ -101,16 +97,13 @@ def main() -> None:
     games = int(sys.argv[1]) if len(sys.argv) > 1 else 100_000
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        sheets.write_all(
-            folder / "sheets", SMALL._replace(members=MEMBERS, go_results=games), random.Random(1)
-        )
-        members, results = (folder / "sheets" / f"go-{each}.csv" for each in ("members", "results"))
+        members, results = write_go_sheets(folder, games)
         bare = min(cpu_seconds("-c", BARE_READ, results) for _ in range(3))
         rating = min(cpu_seconds("-m", "kiin", "rating", members, results, "--json") for _ in range(3))
         run("-m", "kiin", "import", "members", members, "--data", folder / "quiet")
         moving = cpu_seconds("-m", "kiin", "import", "go-results", results, "--data", folder / "quiet")
         waits = waits_beside_an_import(folder / "busy", members, results)
-    print(f"{MEMBERS:,} members and {games:,} results. A bare read takes {bare:.2f} s of CPU")
+    print(f"{games:,} results. A bare read takes {bare:.2f} s of CPU")
     print(f"kiin rating: {rating:.2f} s, {rating / bare:.1f} times that (goal: 5)")
     print(f"kiin import: {moving:.2f} s, {moving / bare:.1f} times that (goal: 30)")
     print(f"{len(waits)} moves meanwhile: median {waits[len(waits) // 2]:.3f} s, longest {waits[-1]:.3f} s")

@@ -42,7 +42,8 @@ class Row(NamedTuple):
 
 def _growth(name, size):
     """How many times the small club's rows the large one has, of those that a whole feature reads."""
-    rows = "league_players" if "league" in name else "own_games" if "data.zip" in name else "results"
+    is_of_a_term = "league" in name and "/league/open" not in name
+    rows = "league_players" if is_of_a_term else "own_games" if "data.zip" in name else "results"
     return getattr(size, rows) / getattr(SMALL, rows)
 
 

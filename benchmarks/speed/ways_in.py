@@ -14,13 +14,12 @@ from benchmarks.speed.visiting import DirectVisitors
 from kiin.referee.terms import Proposal
 from kiin.services import play
 from kiin.services.actions import Simple
-from kiin.storage.models import Result
 from tests.access.objects import Scene
 from tests.access.objects.games import started
 from tests.access.objects.people import persona
-from tests.access.personas import ADMINISTRATOR, GO_OFFICER, PLAYER, in_order
-from tests.access.rule import SOCKET, action, get, post
-from tests.access.rules import RULES, WHY
+from tests.access.personas import ADMINISTRATOR, PLAYER, in_order
+from tests.access.rule import SOCKET, action, get
+from tests.access.rules import RULES
 from tests.access.walk import prepared
 
 # The same addresses, asked for more.
@@ -51,7 +50,6 @@ _HARDER = [
     ),
     get("/office?q=山", ADMINISTRATOR),
     get("/people/audit?officer=secretary", ADMINISTRATOR),
-    post("/go-results/{first_go_result}/void", GO_OFFICER, WHY, after="POST", is_last=True),
     action("resign", "{rated_playing}", PLAYER),
 ]
 # Imports, exports, notices to everybody, and whatever works every rating or rank out again.
@@ -82,7 +80,6 @@ class _Scene(Scene):
 
 _RATED = Proposal("go", True, "jikkuri")
 _MAKERS = {
-    "first_go_result": lambda: Result.objects.earliest("day", "number").number,
     "long_game": cache(lambda: random_game("go", 300, random.Random(0))),
     "rated_game": cache(lambda: play.act(persona("opponent"), started(_RATED), Simple(type="resign")).id),
     "rated_playing": lambda: started(_RATED),

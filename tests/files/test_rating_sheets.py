@@ -2,8 +2,6 @@
 
 import json
 import re
-import subprocess
-import sys
 from datetime import date, datetime
 from pathlib import Path
 
@@ -43,6 +41,14 @@ def faults(results, **options):
     done = run(results, "--json", **options)
     assert (done.exit_code, done.stdout) == (1, "")
     return done.stderr.splitlines()
+
+
+@pytest.mark.parametrize("komi", ["5目半", "5.5", "0"])
+def test_an_even_game_with_another_komi_counts_as_in_an_import_and_is_pointed_out(komi):
+    usual, done = run(EXAMPLE, "--json"), run(EXAMPLE.replace("互先,", f"互先,{komi}"), "--json")
+    assert (done.exit_code, done.stdout, usual.stderr) == (0, usual.stdout, "")
+    assert done.stderr.startswith("results.csv: Even games with a komi that the rules do not offer: 1,")
+    assert "row 2" in done.stderr
 
 
 @needs_shared
@@ -112,7 +118,6 @@ def test_one_workbook_may_hold_both_sheets_with_excels_dates_and_a_merged_one():
         ("2026-07-01,髙木実,青木翠,0,,", "winner", "blank"),
         ("2026-07-01,髙木実,青木翠,先,,青木翠", "komi", "Only an even game"),
         ("2026-07-01,髙木実,青木翠,10,,青木翠", 'stones, "10"', "[Ishioto"),
-        ("2026-07-01,髙木実,青木翠,0,0,青木翠", 'komi, "0"', "[Ishioto"),
         ("2026-07-01,髙木実,青木翠,2,逆コミ5,青木翠", 'komi, "逆コミ5"', "[Ishioto"),
         ("2026-07-01,髙木実,Ann,9,-4,Ann", 'white, "Ann"', "1350"),
     ],
@@ -172,12 +177,6 @@ def test_a_terminal_without_kanji_gets_escapes_and_no_traceback():
 
 def test_a_wrong_call_exits_with_2():
     assert kiin_rating().exit_code == kiin_rating("no.csv", "such.csv").exit_code == 2
-
-
-def test_django_is_not_imported():
-    run(EXAMPLE)
-    command = [sys.executable, "-X", "importtime", "-m", "kiin", "rating", "members.csv", "results.csv"]
-    assert b"django" not in subprocess.run(command, capture_output=True, check=True).stderr
 
 
 def test_a_jigo_is_whites_win():

@@ -1,27 +1,20 @@
 """Shogi's formats, as the catalogue lists them."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from kiin.records.protocol import Encodings, Fault, RecordFormat, Replay, Unreadable
 from kiin.records.shogi.csa_reader import read_csa
-from kiin.records.shogi.kif_reader import read_kif
+from kiin.records.shogi.kif_usual import read_kif
 from kiin.records.shogi.record import ShogiRecord
 from kiin.records.shogi.replay import SHOGI
 from kiin.records.shogi.usi import read_usi
 
-_ENCODINGS = (
-    "cp932",
-    "euc-jp",
-    "iso2022-jp-2",
-    "ascii",
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-)
+_TOLD_BY_BYTES = ("utf-8-sig", "utf-8", "ascii", "utf-16", "iso2022-jp-2")
+# With fewer, damaged UTF-8 can pass for Shift_JIS.
+_ENOUGH = 64
 _EUC_JP = re.compile(rb"(?:[\x01-\x7f]++|[\xa1-\xfe]{2})*+")
 
 
@@ -46,18 +39,28 @@ def replays(
             yield Fault("not_a_record", 1)
 
 
-def _encodings(data: bytes) -> Encodings:
-    """A wrong guess could not pass unseen, as the moves themselves are Japanese."""
-    # With Shift_JIS on offer, chardet checks a first line that names it and weighs nothing else.
-    return Encodings((*_ENCODINGS, "shift_jis"), declared=True)
+def encodings(data: bytes, is_named_utf8: bool = False) -> Encodings:
+    """Shift_JIS with any kanji fits no other encoding, and ruling those out is quicker than weighing it.
+
+    A damaged file fits none at all, and is read as it says. A wrong guess could not pass unseen, as the moves
+    themselves are Japanese.
+    """
+    head = data[:40].lower()
+    candidates = (*_TOLD_BY_BYTES, *(("utf-16-le", "utf-16-be") if b"\0" in head else ()), "euc-jp")
+    if is_named_utf8 or head.startswith(BOM_UTF8) or b"encoding=utf-8" in head:
+        return Encodings((*candidates, "cp932"), declared=True, enough=_ENOUGH)
+    return Encodings(candidates, declared=True, otherwise="cp932", enough=_ENOUGH)
 
 
 def _csa_encodings(data: bytes) -> Encodings:
+    """Its moves are ASCII, and chardet cannot weigh a name or two."""
+    offered = encodings(data)
     if b"encoding=shift_jis" in data[:40].lower():
-        return Encodings(tuple(each for each in _ENCODINGS if each != "euc-jp"), declared=True)
-    # Such bytes are Shift_JIS only if it has no kanji at all, and chardet cannot tell from a name or two.
-    unlikely = "cp932" if _EUC_JP.fullmatch(data) else None
-    return Encodings(tuple(each for each in _ENCODINGS if each != unlikely), declared=False)
+        return offered._replace(candidates=tuple(each for each in offered.candidates if each != "euc-jp"))
+    # Such bytes are Shift_JIS only if it has no kanji at all.
+    return offered._replace(
+        declared=False, otherwise="euc-jp" if _EUC_JP.fullmatch(data) else offered.otherwise
+    )
 
 
 def line_starting(pattern: str) -> re.Pattern[str]:
@@ -66,7 +69,7 @@ def line_starting(pattern: str) -> re.Pattern[str]:
 
 KIF = RecordFormat(
     partial(replays, read_kif, SHOGI.replay),
-    _encodings,
+    encodings,
     line_starting(
         r"#KIF|手数--|手合割|.手(?:の持駒)?[：:]|(?:[▲△☗☖]|1[ \t　]++)\d[\d一二三四五六七八九]"
         r"|\d[一二三四五六七八九][歩香銀金飛玉]"
@@ -79,6 +82,6 @@ CSA = RecordFormat(
 )
 USI = RecordFormat(
     partial(replays, read_usi, SHOGI.replay),
-    _encodings,
+    encodings,
     line_starting(r"(?:position +)?(?:startpos|sfen)\b|(?:moves +)?(?:[1-9][a-i]){2}(?!\S)"),
 )
