@@ -73,6 +73,7 @@ class SignUpForm(PasswordForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["password"].label = gettext("Password")
         if GO not in offering.games():
             self.fields["rank"].widget = forms.HiddenInput()
 

@@ -26,6 +26,11 @@ class AddressForm(forms.Form):
 class OwnAddressForm(AddressForm):
     """An address can reset the password, so changing it takes the password."""
 
+    address = forms.EmailField(
+        label=gettext_lazy("E-mail address"),
+        max_length=254,
+        widget=forms.EmailInput({"autocomplete": "email"}),
+    )
     password = forms.CharField(
         label=gettext_lazy("Present password"),
         strip=False,
@@ -46,7 +51,11 @@ class ChoicesForm(forms.Form):
 
 
 class ForgottenForm(forms.Form):
-    who = forms.CharField(label=gettext_lazy("Your name or e-mail address"), max_length=254)
+    who = forms.CharField(
+        label=gettext_lazy("Your name or e-mail address"),
+        max_length=254,
+        widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
+    )
 
 
 def _audiences() -> list[tuple[Any, str]]:

@@ -22,7 +22,12 @@ class _NameForm(forms.Form):
     name = forms.CharField(label=gettext_lazy("Name"), max_length=MOST_CHARACTERS)
 
 
-class _ClaimForm(_NameForm, PasswordForm):
+class _ClaimForm(PasswordForm):
+    name = forms.CharField(
+        label=gettext_lazy("Name"),
+        max_length=MOST_CHARACTERS,
+        widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
+    )
     field_order = ["name"]
 
 

@@ -27,7 +27,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return render(request, "error.html", {"reason": gettext("There is no such page.")}, status=404)
+    advice = gettext("There is no such page. The link may be old, or the address mistyped.")
+    return render(request, "error.html", {"reason": advice}, status=404)
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:

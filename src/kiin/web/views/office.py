@@ -69,6 +69,7 @@ def office(request: HttpRequest) -> HttpResponse:
         context |= {
             "is_administrator": True,
             "club": members.club(),
+            "invitation": full_address(request, reverse("sign-up")),
             "applicants": officers.applicants()[:100],
             "page": page,
             "rows": [(each, [ROLES[Role(role)].title for role in sorted(each.roles)]) for each in page],

@@ -17,7 +17,7 @@ def in_two_steps(
     confirm: Callable[[str], HttpResponse],
     show: Callable[..., HttpResponse],
 ) -> HttpResponse:
-    """`confirm` is given the fingerprint of what was seen. `show` renders `league/parts/two_steps.html`."""
+    """`confirm` is given the fingerprint of what was seen. `show` renders `parts/two_steps.html`."""
     if form.is_valid() and "back" not in request.POST:
         with refusals_on(form):
             if seen := request.POST.get("seen"):
