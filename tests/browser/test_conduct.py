@@ -60,7 +60,7 @@ def test_a_reported_message_leaves_the_open_board_and_its_writer_is_suspended(cl
     player.has_in_view(".note.success")
     player.shoot("conduct-reported", whole=False)
 
-    officer.sign_in(moderator.name).press("通報されたメッセージが対応を待っています。")
+    officer.sign_in(moderator.name).press("未対応の通報があります。")
     officer.sees(RUDE)
     officer.shoot("conduct-desk")
     officer.press("メッセージを削除する")
@@ -93,7 +93,7 @@ def test_a_reported_message_leaves_the_open_board_and_its_writer_is_suspended(cl
     officer.press("中止する")
     officer.sees("この対局を中止しますか")
     officer.shoot("conduct-call-off")
-    officer.press("はい、中止します")
+    officer.press("中止する")
     officer.sees("解除するまで利用停止")
     assert game.white.get(f"/games/{game.id}")["phase"] == "finished"
     officer.page.goto(f"/office?q={writer.name}")

@@ -99,7 +99,7 @@ def test_a_player_leaves_a_lions_variation_for_the_other(club, person):
     black.press("最後の局面")
     black.press("検討する")
     chushogi.touch(black, "7f", "7e")
-    black.sees("二歩目の升を選んでください。")
+    black.sees("二歩目のマスを選んでください。")
     chushogi.touch(black, "6e")
     expect(black.stone("7e")).to_have_count(0)
     black.page.fill("#remark textarea", f"二枚取りがありました。{MARKUP}")

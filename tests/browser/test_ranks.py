@@ -13,10 +13,10 @@ def test_an_official_handicap_game_with_a_double_capture_ends_in_a_promotion_on_
     event = director.open([junior, senior], "correspondence", series="架空杯")
     officer = person(club.url, phone=True, language="ja").sign_in(director.member.name, f"/ranks/{event}")
     officer.shoot("ranks-entrants")
-    officer.press("1回戦の組合せを決める")
+    officer.press("1回戦の組み合わせを決める")
     officer.page.select_option("[name=handicap_0]", "獅子二")
     officer.shoot("ranks-pairing")
-    officer.press("この組合せで対局を始める")
+    officer.press("この組み合わせで対局を始める")
     officer.sees("対局中")
     game = SimpleNamespace(id=director.game(director.boards(event)[0]))
     for ply, move in enumerate(LION_OUT):

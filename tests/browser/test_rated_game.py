@@ -36,7 +36,7 @@ def test_two_people_sign_up_play_a_rated_game_count_it_and_see_their_new_ratings
         strong.shoot("challenge")
         strong.press("この条件で申し込む")
 
-        weak.sees("あなたへの申込み")
+        weak.sees("あなたへの申し込み")
         weak.shoot("lobby")
         strong.shoot("lobby")
         weak.press("受けて対局する")

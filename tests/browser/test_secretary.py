@@ -21,7 +21,7 @@ def test_a_secretary_runs_a_term_from_its_entries_to_a_certificate(tmp_path, per
         league.go_to(1, 7, 1)
         league.games(1, 2)
         secretary.page.goto("/")
-        secretary.press("幹事の机")
+        secretary.press("幹事の仕事")
         secretary.press("成績を確認する")
         secretary.shoot("league-confirm")
         secretary.press("成績を確定する")
@@ -54,7 +54,7 @@ def draw_up(league, secretary, person, tmp_path):
     member.press("参加を申し込む")
     member.sees("申し込み済みです")
 
-    secretary.press("幹事の机")
+    secretary.press("幹事の仕事")
     secretary.sees("名人クラスへの編入を希望しています")
     secretary.press("編入せずに参加を認める")
     secretary.shoot("league-entries")

@@ -16,7 +16,7 @@ def test_a_result_is_told_to_the_player_who_was_elsewhere(club):
     game = Game(club.member(), club.member()).play("Q16", "D4")
     game.do(game.black, "resign")
     assert "White wins by resignation" in club.visitor(game.white).read("/notices")
-    assert "Nothing yet" in club.visitor(game.black).read("/notices")
+    assert "will come here" in club.visitor(game.black).read("/notices")
 
 
 def test_a_go_officer_is_told_of_a_referred_count(club):

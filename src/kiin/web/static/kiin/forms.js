@@ -1,6 +1,21 @@
+// What forms' fields do: show a password on request, and name the files that were chosen.
 import { all, one } from "./dom.js";
 
 for (const box of all("[data-reveals]")) {
   const password = one(`#${box.dataset.reveals}`, HTMLInputElement);
   box.addEventListener("change", () => (password.type = box.matches(":checked") ? "text" : "password"));
+}
+
+for (const frame of all(".file")) {
+  const input = one("input", HTMLInputElement, frame);
+  const chosen = one("[data-chosen]", HTMLElement, frame);
+  const { none = "", many = "" } = chosen.dataset;
+  const name = () => {
+    const files = [...(input.files ?? [])];
+    chosen.textContent = files.length > 1 ? many.replace("#", String(files.length)) : (files[0]?.name ?? none);
+  };
+  input.addEventListener("change", name);
+  // Going back to a page restores the choice without a change.
+  addEventListener("pageshow", name);
+  name();
 }
