@@ -48,14 +48,14 @@ class Keys(NamedTuple):
 
 
 def give_keys(persona, member):
-    _keys[persona] = Keys(member, _new_session(member), *credentials.issue_tokens([member]))
+    _keys[persona] = Keys(member, new_session(member), *credentials.issue_tokens([member]))
 
 
 def keys_of(persona):
     return _keys[persona]
 
 
-def _new_session(member):
+def new_session(member):
     client = Client()
     client.force_login(Member.objects.get(id=member.id))
     return client.cookies[settings.SESSION_COOKIE_NAME].value
@@ -78,7 +78,7 @@ class Visitors:
         self.note(persona, f"{method} {path}", answer.text, *answer.headers.values())
         if persona in MEMBERS and settings.SESSION_COOKIE_NAME in answer.headers.get("set-cookie", ""):
             keys = _keys[persona]
-            _keys[persona] = keys._replace(session=_new_session(keys.member))
+            _keys[persona] = keys._replace(session=new_session(keys.member))
         return answer
 
     def note(self, persona, where, *texts):

@@ -12,6 +12,39 @@ _RUN_AXE = """async (runOnly) => {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) =>
     `${id}: ${node.target} ${node.html.slice(0, 120)} ${node.failureSummary.replace(/\\s+/g, " ")}`));
 }"""
+# A desktop, the same at 200% zoom, and the narrowest that WCAG asks for.
+_WIDTHS = (1280, 640, 320)
+_LAYOUT = """() => {
+  const root = document.documentElement;
+  const faults = root.scrollWidth > root.clientWidth ? ["the page scrolls sideways"] : [];
+  for (const box of document.querySelectorAll("body :not(svg *, input, select, textarea, .unseen)")) {
+    const isWider = box.clientWidth > 1 && box.scrollWidth > box.clientWidth + 1;
+    const isTaller = box.clientHeight > 1 && box.scrollHeight > box.clientHeight + 1;
+    if (!isWider && !isTaller) continue;
+    const { overflowX, overflowY } = getComputedStyle(box);
+    const hasText = [...box.childNodes].some((node) => node instanceof Text && node.data.trim());
+    const isCut = (isWider && /hidden|clip/.test(overflowX)) || (isTaller && /hidden|clip/.test(overflowY));
+    if ((isCut && box.innerText?.trim()) || (isWider && hasText && overflowX === "visible"))
+      faults.push(`text does not fit: ${box.outerHTML.slice(0, 120)}`);
+  }
+  return faults;
+}"""
+_MARKUP = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const skip = document.querySelector("a, button, input");
+  const untied = all(".field > .errorlist").filter(({ id }) => !all(`[aria-describedby~="${id}"]`).length);
+  const unnamed = all("input[type=password]:not([autocomplete])");
+  const links = all("#errors a").map((link) => link.getAttribute("href"));
+  const astray = links.filter((link) => !document.getElementById(link.slice(1)));
+  return [
+    !document.title.split("|")[0].trim() && "the title does not name the page",
+    !(skip.hash && document.querySelector(`main${skip.hash}`)) && "the first link does not skip the menu",
+    all(".errorlist").length && !document.activeElement.matches("#errors") && "the errors have no focus",
+    ...untied.map(({ id }) => `the error ${id} is not tied to its field`),
+    ...unnamed.map(({ name }) => `the field ${name} has no autocomplete`),
+    ...astray.map((link) => `the error's link ${link} leads nowhere`),
+  ].filter(Boolean);
+}"""
 
 
 def axe_faults(page, only=_WCAG_22_AA):
@@ -27,3 +60,27 @@ def faults_in_both_schemes(page):
     in_the_dark = [f"dark {fault}" for fault in axe_faults(page, _COLOUR_RULES)]
     page.emulate_media(color_scheme="light")
     return axe_faults(page) + in_the_dark
+
+
+def faults_of_markup(page):
+    """What axe-core leaves to a person, as far as a script can tell."""
+    return page.evaluate(_MARKUP)
+
+
+def faults_of_layout(page):
+    """At each width, what makes the page scroll sideways, and text that its box cuts or cannot hold."""
+    faults = []
+    for width in _WIDTHS:
+        page.set_viewport_size({"width": width, "height": 800})
+        faults += [f"at {width} px {fault}" for fault in page.evaluate(_LAYOUT)]
+    return faults
+
+
+def all_faults(page):
+    """With every fold open. axe-core runs at the narrowest width, where targets lie closest."""
+    unfold(page)
+    return faults_of_layout(page) + faults_of_markup(page) + faults_in_both_schemes(page)
+
+
+def unfold(page):
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")

@@ -31,7 +31,10 @@ export function followForm(fit) {
 
   // A refused submission's errors were about other choices. The preview speaks for the present ones.
   const staleErrors = all(".errorlist, .note.error", form);
-  form.addEventListener("input", () => staleErrors.forEach((error) => error.remove()));
+  form.addEventListener("input", () => {
+    for (const error of staleErrors) error.remove();
+    for (const invalid of all("[aria-invalid]", form)) invalid.removeAttribute("aria-invalid");
+  });
   form.addEventListener("change", update);
   update();
 }
