@@ -144,8 +144,12 @@ def test_each_kind_of_planted_fault_is_found(demo, person):
     page = person(demo.url).page
     page.goto("/sign-up")
     assert all_faults(page) == []
-    page.evaluate("(html) => document.querySelector('main').insertAdjacentHTML('beforeend', html)", "".join(PLANTED))
+    page.evaluate(
+        "(html) => document.querySelector('main').insertAdjacentHTML('beforeend', html)", "".join(PLANTED)
+    )
     # The site's Content-Security-Policy refuses a style attribute.
-    page.locator("[data-style]").evaluate_all("(all) => all.forEach((one) => (one.style = one.dataset.style))")
+    page.locator("[data-style]").evaluate_all(
+        "(all) => all.forEach((one) => (one.style = one.dataset.style))"
+    )
     found = "\n".join(all_faults(page))
     assert [fault for fault in PLANTED.values() if fault not in found] == []
