@@ -1,7 +1,7 @@
 """Every page meets WCAG 2.2 AA as far as a program can tell, and runs without an error.
 
 The pages are those of the access rules, which fill in every URL. The demo adds full tables, and a new club
-empty ones. Japanese pages get every check. English ones differ only in their words, so only their fit is checked.
+empty ones. Japanese pages get every check. English ones differ only in words, so only their fit is.
 """
 
 import json
@@ -124,6 +124,8 @@ def test_so_can_a_new_clubs_empty_pages_and_each_step_of_two_step_sign_in(person
 
         page.goto(server.printed_like(r"(http\S+first-administrator\S+)"))
         answer(name="架空", password=PASSWORD)
+        founder.sees("会を始めるには")
+        founder.sees(f"{server.url}/sign-up")
         for path in IN_A_NEW_CLUB:
             sweep.visit(path)
         page.goto("/account/two-step")

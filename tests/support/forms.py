@@ -5,8 +5,8 @@ _SEND_EMPTY = """(form) => {
   HTMLFormElement.prototype.submit.call(form);
 }"""
 _SEND = """({ path, fields, files }) => {
-  const own = [...document.querySelectorAll("main form[method=post]")].find((form) => form.action.endsWith(path));
-  const form = own ?? document.querySelector("form.language");
+  const forms = [...document.querySelectorAll("main form[method=post]")];
+  const form = forms.find(({ action }) => action.endsWith(path)) ?? document.querySelector("form.language");
   form.action = path;
   form.addEventListener("formdata", ({ formData }) => {
     for (const [name, value] of Object.entries(fields)) formData.set(name, value);
