@@ -9,7 +9,9 @@ def test_the_keyboard_skips_the_menu_and_goes_from_a_refusal_to_its_field(club, 
     for key in ("Tab", "Enter", "Tab"):
         page.keyboard.press(key)
     expect(page.get_by_label("名前")).to_be_focused()
-    page.keyboard.type("架空\t1234\n")
+    page.keyboard.type("架空")
+    page.keyboard.press("Tab")
+    page.keyboard.type("1234\n")
     expect(page.get_by_role("alert")).to_be_focused()
     assert page.title().startswith("【要確認】")
     for key in ("Tab", "Enter"):

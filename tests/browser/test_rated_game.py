@@ -9,7 +9,7 @@ def join(person, name, rank):
     person.shoot("welcome")
     person.press("入会する")
     person.page.get_by_label("名前").fill(name)
-    person.page.get_by_label("新しいパスワード").fill(PASSWORD)
+    person.page.get_by_label("パスワード", exact=True).fill(PASSWORD)
     person.page.get_by_label("囲碁の段級位").select_option(rank)
     person.shoot("sign-up")
     person.press("この内容で入会する")

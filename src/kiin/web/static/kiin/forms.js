@@ -1,5 +1,8 @@
-// What forms' fields do: show a password on request, and name the files that were chosen.
+// What forms do: lead to their errors, show a password on request, and name the files that were chosen.
 import { all, one } from "./dom.js";
+
+// Not `autofocus`, which is ignored when the address has a fragment, as it has after the skip link.
+addEventListener("pageshow", () => document.getElementById("errors")?.focus());
 
 for (const box of all("[data-reveals]")) {
   const password = one(`#${box.dataset.reveals}`, HTMLInputElement);
