@@ -53,6 +53,10 @@ class Sweep:
         assert self.page.goto(path).ok, path
         self.look(path)
 
+    def finish(self):
+        if self.faults:
+            pytest.fail("\n".join(self.faults), pytrace=False)
+
 
 @pytest.fixture(scope="module")
 def world(pytestconfig):
@@ -94,7 +98,7 @@ def test_every_page_and_every_refused_form_can_be_used_by_anybody(world, person,
             sweep.look(path)
             if forms.send_empty(page):
                 sweep.look(f"{path}, refused")
-    assert not sweep.faults, "\n".join(sweep.faults)
+    sweep.finish()
 
 
 @pytest.mark.thorough
@@ -106,7 +110,7 @@ def test_so_can_the_demos_full_pages(demo, person, language):
     for path in IN_THE_DEMO:
         sweep.visit(path)
     sweep.visit(sweep.page.locator("main .game-row").first.get_attribute("href"))
-    assert not sweep.faults, "\n".join(sweep.faults)
+    sweep.finish()
 
 
 @pytest.mark.thorough
@@ -138,7 +142,7 @@ def test_so_can_a_new_clubs_empty_pages_and_each_step_of_two_step_sign_in(person
         answer(username="架空", password=PASSWORD)
         assert page.url.endswith("/sign-in/code")
         page.goto("about:blank")
-    assert not sweep.faults, "\n".join(sweep.faults)
+    sweep.finish()
 
 
 @pytest.mark.thorough

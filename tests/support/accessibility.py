@@ -16,7 +16,12 @@ _RUN_AXE = """async (runOnly) => {
 _WIDTHS = (1280, 640, 320)
 _LAYOUT = """() => {
   const root = document.documentElement;
-  const faults = root.scrollWidth > root.clientWidth ? ["the page scrolls sideways"] : [];
+  const faults = [];
+  if (root.scrollWidth > root.clientWidth) {
+    const isOut = (box) => box.getBoundingClientRect().right > root.clientWidth;
+    const first = [...document.querySelectorAll("body *")].find(isOut);
+    faults.push(`the page scrolls sideways: ${first?.outerHTML.slice(0, 120)}`);
+  }
   for (const box of document.querySelectorAll("body :not(svg *, input, select, textarea, .unseen)")) {
     const isWider = box.clientWidth > 1 && box.scrollWidth > box.clientWidth + 1;
     const isTaller = box.clientHeight > 1 && box.scrollHeight > box.clientHeight + 1;
