@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from functools import lru_cache
 
 from kiin.games.protocol import BLACK, WHITE
@@ -13,7 +12,7 @@ from kiin.records.shogi.kif_head import Head
 from kiin.records.shogi.kif_summary import SUMMARY, end_by_summary
 from kiin.records.shogi.record import ASIDE, BOOKMARK, COMMENT, End, Remark, ShogiRecord, turn_after
 from kiin.records.shogi.text_lines import split_lines
-from kiin.records.shogi.written import Parser, parse_written
+from kiin.records.shogi.written import Parser
 from kiin.referee.clock import SECOND
 
 # What may follow a move on its line. Its one group is the time spent.
@@ -40,11 +39,6 @@ _ENDINGS = {ending.kif: ending for ending in endings.ENDINGS if ending.kif} | {
 }
 
 
-def read_kif(text: str) -> Iterator[ShogiRecord | Fault]:
-    """The file's one game. Raises Unreadable."""
-    yield KifReader(Head(), parse_written).read(text)
-
-
 class KifReader(Builder):
     entry_pattern = _ENTRY
 
@@ -56,11 +50,14 @@ class KifReader(Builder):
 
     def read(self, text: str) -> ShogiRecord:
         for line, row in enumerate(split_lines(text), 1):
-            if entry := self.entry_pattern.fullmatch(row):
-                self.take_entry(entry, line)
-            elif row and not row.isspace():
-                self.take_other(row.lstrip(), line)
+            self.take_row(row, line)
         return self.finish()
+
+    def take_row(self, row: str, line: int) -> None:
+        if entry := self.entry_pattern.fullmatch(row):
+            self.take_entry(entry, line)
+        elif row and not row.isspace():
+            self.take_other(row.lstrip(), line)
 
     def take_entry(self, entry: re.Match[str], line: int) -> None:
         number, text, spent = entry.groups()
@@ -73,9 +70,9 @@ class KifReader(Builder):
                 return
             self._is_numbered = True
             self._close_head(int(number))
-        if text[-1] != ")" and self._take_ending(text, line, _milliseconds(spent)):
+        if text[-1] != ")" and self._take_ending(text, line, milliseconds(spent)):
             return
-        expected = self._first_number + self.add_move(text, line, _milliseconds(spent))
+        expected = self._first_number + self.add_move(text, line, milliseconds(spent))
         if int(number) != expected:
             fault = Unreadable("misnumbered", line, number=int(number), expected=expected)
             if len(self.record.branches) == 1:
@@ -85,7 +82,7 @@ class KifReader(Builder):
     def take_other(self, row: str, line: int) -> None:
         text = row.rstrip()
         if row[0] in (COMMENT, BOOKMARK, ASIDE):
-            if not _BANNER.match(row):
+            if not (row[0] == ASIDE and _BANNER.match(row)):
                 self.branch.add_remark(Remark(row[0], row[1:]))
         elif row[0] in _MARKS:
             self._take_marked_moves(text, line)
@@ -169,8 +166,8 @@ class KifReader(Builder):
 
 
 @lru_cache(maxsize=1 << 12)
-def _milliseconds(clock: str | None) -> int | None:
-    if clock is None:
+def milliseconds(clock: str | None) -> int | None:
+    if not clock:
         return None
     seconds = 0.0
     for part in clock.split(":"):
