@@ -111,7 +111,7 @@ def test_chu_shogi_is_set_up_and_its_lion_steps_twice_and_passes(club, person):
     game.play(*LION_OUT)
     _, shitate = listening(person, club, game, game.black)
     shitate.press("７六、下手のしし", "７五、上手のふひょう、選べます")
-    shitate.hears("７六 下手のししを持ちました。", "７五 下手のししを持ちました。", "2回目の移動先")
+    shitate.hears("７六 下手のししを持ちました。", "７五 下手のししを持ちました。", "二歩目のマス")
     shitate.press("６五、上手のふひょう、選べます")
     shitate.hears("下手 ７五、６五しし。 ふひょう、ふひょうを取りました。")
     uwate.hears("Shitate lion 7 F to 7 E, then 6 E. Takes: pawn, pawn.", "It is your turn.")

@@ -79,7 +79,7 @@ def keep_order(league, secretary):
     league.go_to(0, 7, 3)
     games = league.games(1, 1)
     secretary.press("進行表")
-    page.get_by_role("link", name=f"▲{A} △{B}").click()
+    page.get_by_role("link", name=f"先手 {A} 後手 {B}").click()
     secretary.press("届いた指し手を代理入力")
     page.fill("[name=move]", "７六歩")
     secretary.press("指し手を確認する")

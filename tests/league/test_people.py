@@ -67,7 +67,7 @@ def test_three_late_spells_are_flagged_beside_the_notice_of_delay(in_play):
     desk = in_play.read("desk")
     assert "3 separate spells" in desk
     assert desk.count(f"{A} expects to be slow") == 2
-    assert f"▲{A} △{B} 6 {A} to move (days waited: 0)" in in_play.read("1/progress")
+    assert f"{A} {B} 6 {A} to move (days waited: 0)" in in_play.read("1/progress")
 
 
 def test_a_stoppage_on_record_only_warns_at_the_next_entry(in_play):
