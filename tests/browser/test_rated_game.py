@@ -9,7 +9,7 @@ def join(person, name, rank):
     person.shoot("welcome")
     person.press("入会する")
     person.page.get_by_label("名前").fill(name)
-    person.page.get_by_label("新しいパスワード").fill(PASSWORD)
+    person.page.get_by_label("パスワード", exact=True).fill(PASSWORD)
     person.page.get_by_label("囲碁の段級位").select_option(rank)
     person.shoot("sign-up")
     person.press("この内容で入会する")
@@ -36,7 +36,7 @@ def test_two_people_sign_up_play_a_rated_game_count_it_and_see_their_new_ratings
         strong.shoot("challenge")
         strong.press("この条件で申し込む")
 
-        weak.sees("あなたへの申込み")
+        weak.sees("あなたへの申し込み")
         weak.shoot("lobby")
         strong.shoot("lobby")
         weak.press("受けて対局する")
