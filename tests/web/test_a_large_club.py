@@ -43,9 +43,9 @@ def enrolled(club, strengths):
 
 
 def test_a_slice_of_the_ranking_has_the_places_of_the_whole(club):
-    enrolled(club, [9001, 9000, 9000, 9000, 8999])
+    enrolled(club, [33, 32, 32, 32, 31])
     whole = ranking.table()
-    first = [row.rating for row in whole].index(9001)
+    first = [row.rating for row in whole].index(33)
     assert [row.place - first for row in whole[first : first + 5]] == [1, 2, 2, 2, 5]
     assert [row.place - first for row in ranking.Present()[first + 2 : first + 5]] == [2, 2, 5]
 
@@ -65,7 +65,7 @@ def test_the_results_are_paged_with_none_lost_or_shown_twice(club):
 
 
 def test_a_name_that_a_form_does_not_bring_is_suggested_as_it_is_typed(club):
-    early, *_ = enrolled(club, [2100] * 101)
+    early, *_ = enrolled(club, [40] * 101)
     visitor, option = club.visitor(club.member()), f'<option value="{early}">'
     assert option not in visitor.get("/challenges/new").text
     assert option in visitor.get("/parts/names", q=early).text
