@@ -30,3 +30,16 @@ def test_the_file_button_speaks_the_pages_language_and_names_what_was_chosen(clu
     member.reads("[data-chosen]", "一.sgf")
     opening.value.set_files(files)
     member.reads("[data-chosen]", "2個のファイル")
+
+
+def test_the_focus_stays_on_its_button_when_the_lobby_refreshes_itself(club, person):
+    member, first, second = club.member(), club.member(), club.member()
+    offered = first.challenge(member).json()["id"]
+    page = person(club.url).sign_in(member.name).page
+    decline = page.locator(".offer", has_text=first.name).get_by_role("button", name="Decline")
+    decline.focus()
+    second.challenge(member)
+    expect(page.locator(".offer")).to_have_count(2)
+    expect(decline).to_be_focused()
+    first.http.delete(f"/challenges/{offered}")
+    expect(page.locator("#lobby")).to_be_focused()

@@ -61,12 +61,32 @@ export async function refill(element, query = "") {
     const fresh = document.createElement("div");
     fresh.innerHTML = await response.text();
     // Replacing a button under a finger would lose the press.
-    if (gist(fresh) !== gist(element)) element.replaceChildren(...fresh.childNodes);
+    if (gist(fresh) !== gist(element)) replaceKeepingFocus(element, fresh);
     return true;
   } catch {
     // Offline, or overtaken by a later request. The page keeps what it has.
     return false;
   }
+}
+
+/**
+ * The focus goes to the link or button that does the same thing, or to the element if none does.
+ * @param {HTMLElement} element
+ * @param {HTMLElement} fresh
+ */
+function replaceKeepingFocus(element, fresh) {
+  const focused = all(":focus", element).map(purpose)[0];
+  element.replaceChildren(...fresh.childNodes);
+  if (focused === undefined) return;
+  const same = all("a, button, summary", element).find((each) => purpose(each) === focused);
+  if (!same) element.tabIndex = -1;
+  (same ?? element).focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} control */
+function purpose(control) {
+  const form = control.closest("form")?.getAttribute("action");
+  return control.getAttribute("href") ?? `${form} ${control.textContent}`;
 }
 
 /**
