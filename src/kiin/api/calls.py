@@ -9,13 +9,12 @@ from ninja import Body, NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.openapi.schema import OpenAPISchema
 from ninja.parser import Parser
-from ninja.responses import codes_4xx
 from pydantic import Field
 
 from kiin.api import conditionals, league
 from kiin.api.callers import Token, caller
 from kiin.api.errors import answer_error, language
-from kiin.api.schemas import ChallengeJson, Created, GameSummary, MemberJson, NewChallenge, Refusal, answers
+from kiin.api.schemas import ChallengeJson, Created, GameSummary, MemberJson, NewChallenge, answers
 from kiin.presentation.game_json import GameJson, control_json, game_json
 from kiin.referee.match import Match
 from kiin.referee.state import Phase
@@ -37,7 +36,11 @@ class _Api(NinjaAPI):
     @cached_property
     def _description(self) -> OpenAPISchema:
         """Anybody may ask for it, and it costs as much as dozens of pages to work out."""
-        return super().get_openapi_schema()
+        schema = super().get_openapi_schema()
+        for path in schema["paths"].values():
+            for call in path.values():
+                call["responses"]["4XX"] = call["responses"].pop(400) | {"description": "A refusal"}
+        return schema
 
 
 api = _Api(
@@ -89,7 +92,7 @@ def list_challenges(
     ]
 
 
-@api.delete("/challenges/{int:challenge_id}", response={204: None, codes_4xx: Refusal})
+@api.delete("/challenges/{int:challenge_id}", response=answers(None, 204))
 def withdraw_challenge(request: HttpRequest, challenge_id: int) -> HttpResponse:
     """Takes back your own challenge, or declines one to you."""
     challenges.withdraw(caller(request), challenge_id)
@@ -127,7 +130,7 @@ def act(request: HttpRequest, game_id: int, action: Body[Action]) -> HttpRespons
     return _game(request, play.act(caller(request), game_id, action))
 
 
-@api.get("/games/{int:game_id}/record", response={200: None, codes_4xx: Refusal})
+@api.get("/games/{int:game_id}/record", response=answers(None))
 def get_record(request: HttpRequest, game_id: int) -> HttpResponse:
     """The game as SGF or KIF, in UTF-8."""
     record = games.record(game_id)

@@ -2,7 +2,6 @@
 
 from typing import Any, Literal
 
-from ninja.responses import codes_4xx
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 from typing_extensions import TypedDict
 
@@ -104,5 +103,6 @@ class Refusal(TypedDict):
     error: RulingJson
 
 
-def answers(shape: object) -> dict[Any, object]:
-    return {200: shape, codes_4xx: Refusal}
+def answers(shape: object, status: int = 200) -> dict[Any, object]:
+    """400 stands for every 4xx, as ninja would build a model for each of them at every start."""
+    return {status: shape, 400: Refusal}
