@@ -25,6 +25,8 @@ _MOST_PARAMETERS = 999
 # Without fullfsync, macOS leaves a commit in the drive's cache.
 _DURABLE = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
 _PRAGMAS = f"PRAGMA journal_mode=WAL; {_DURABLE}; PRAGMA wal_autocheckpoint=0"
+# 64 MiB. Many rows at once touch their indexes all over, and the usual 2 MiB would spill.
+_CACHE_FOR_INDEXES = "PRAGMA cache_size=-65536"
 
 logger = logging.getLogger(__name__)
 
@@ -133,6 +135,7 @@ class Sqlite:
     def insert(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         names, places = ", ".join(f'"{each}"' for each in columns), ", ".join(["%s"] * len(columns))
         with connections[self._alias].cursor() as cursor:
+            cursor.execute(_CACHE_FOR_INDEXES)
             cursor.executemany(f'INSERT INTO "{table}" ({names}) VALUES ({places})', rows)  # type: ignore[arg-type]
 
     def append(self, table: str, columns: Sequence[str], rows: Sequence[Sequence[int | str]]) -> int:
