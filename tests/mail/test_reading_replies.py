@@ -412,6 +412,7 @@ def test_a_polite_wording_that_may_mean_something_else_plays_nothing(text):
     "line",
     [
         *("〒100-0001 東京都架空区1-2-3", "東京都架空区見本2-6-1", "住所：架空県見本市3丁目"),
+        *("架空県さくら市みほんが丘1-2-3 つばき荘101", "架空県 見本郡見本町 12番地"),
         *(
             "TEL 03-0000-5678",
             "電話：０９０－００００－５６７８",
@@ -430,3 +431,35 @@ def test_the_contact_lines_of_an_unmarked_signature_are_kept_from_the_opponent(l
 @pytest.mark.parametrize("text", ["電話は 090-0000-5678 に変わりました。", "東京都架空区2丁目に越しました"])
 def test_a_sentence_that_gives_a_number_or_an_address_is_passed_on(text):
     assert read(text) == Reply(greeting=text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "神奈川県の大会で3番目の成績を\n取りました。",
+        "東京都の大会は3-1で勝ち、\n代表になりました。",
+        "北海道へ旅行のため3-4日ほど\n返事が遅れます。",
+        "架空県見本市の孫と将棋を3番\n指しました",
+        "東京都架空区2丁目に引っ越し\nました",
+    ],
+)
+def test_a_wrapped_sentence_that_starts_with_a_place_is_passed_on_whole(text):
+    assert read(f"２六歩\n{text}") == Reply(Move("black", "2g2f", 2), greeting=text)
+
+
+# Sente has a bishop on ４五, and another in hand.
+TWO_BISHOPS = "7g7f 3c3d 8h2b+ 3a2b B*4e B*3e 2g2f 3e2f 2h2f 7a6b"
+
+
+@pytest.mark.parametrize("verb", ["と打ちます", "に打ちます", "と打たせていただきます", "を打ってみます"])
+def test_a_verb_that_may_mean_a_drop_never_moves_the_piece_on_the_board_instead(verb):
+    ruling = refusal(f"５六角{verb}", Shogi().play(TWO_BISHOPS).state)
+    assert (ruling.code, ruling.facts["candidates"]) == ("ambiguous_move", "５六角 ５六角打")
+    assert read(f"５五角{verb}", TWO_BISHOPS).command.move == "B*5e"
+    assert read(f"１六歩{verb}", TWO_BISHOPS).command.move == "1g1f"
+
+
+def test_nor_does_it_as_a_conditional_move():
+    assert read("１六歩\n１四歩なら５六角と指します", TWO_BISHOPS).lines == (("1c1d", "4e5f"),)
+    reply = read("１六歩\n１四歩なら５六角と打ちます", TWO_BISHOPS)
+    assert (reply.lines, reply.held_back) == ((), ("１四歩なら５六角と打ちます",))

@@ -27,7 +27,7 @@ def playable(written: WrittenMove, state: GameState, side: Side, notation: Notat
     ):
         return False
     try:
-        state.position.play(notation.read(state.position, written.text))
+        state.position.play(written.read(state.position, notation))
     except MoveError as error:
         return bool(error.candidates)
     return True
@@ -73,7 +73,7 @@ def _read(written: WrittenMove, state: GameState, side: Side, notation: Notation
     if not written.may_be(side, len(state.moves) + 1):
         raise refuse(state, "reply_wrong_number", move=written.whole, expected=len(state.moves) + 1)
     try:
-        move = notation.read(state.position, written.text)
+        move = written.read(state.position, notation)
         state.position.play(move)
     except MoveError as error:
         raise refuse_move(state, error) from None

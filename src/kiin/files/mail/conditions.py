@@ -90,7 +90,7 @@ class _Reader:
                 position = self._after(line)
                 if not written.may_be(position.turn, self._played + len(line) + 1):
                     return None
-                line = (*line, self._notation.read(position, written.text))
+                line = (*line, written.read(position, self._notation))
                 if self._after(line).turn == position.turn:
                     return None  # a step of a set-up, which nobody answers
             return line

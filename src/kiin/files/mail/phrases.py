@@ -50,6 +50,7 @@ AFTER = re.compile(
     rf"(?P<courtesy>(?:{_COURTESY}){_STOP}*|(?<= ){_SURNAME})?",
     re.I,
 )
+PUTTING = re.compile(rf"{_STOP}*[とをにへで]打[ちたっ]")
 # After the opponent's move, where the sender's answer to it follows.
 ANSWERING = re.compile(rf"{GAP}*(?:ですね|ですか|でしたね|に対し(?:まし)?ては?|には|に){GAP}*")
 HYPOTHETICAL = re.compile(r"次|もし|たら|なら|れば|場合|明日|あとで|後で|来週|例えば|たとえば|\bif\b", re.I)

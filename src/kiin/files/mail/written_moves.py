@@ -1,6 +1,7 @@
 """Finding move-like text in a sentence, with the side mark and the number in front of it."""
 
 import re
+from contextlib import suppress
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from kiin.catalogue import Notation
 from kiin.files.mail import phrases
 from kiin.files.mail.sentences import Sentence
-from kiin.games.protocol import Side
+from kiin.games.protocol import AmbiguousMove, MoveError, Position, Side
 
 # No sentence that states a move is longer, and the phrases' patterns stay cheap.
 LONGEST_SENTENCE = 300
@@ -20,7 +21,10 @@ _NUMBER = (
 
 
 class WrittenMove(NamedTuple):
-    """`start` and `end` are places in its sentence. `whole` is `text` with its mark and number."""
+    """`start` and `end` are places in its sentence. `whole` is `text` with its mark and number.
+
+    It `is_put` if a verb such as 打ちます follows.
+    """
 
     start: int
     end: int
@@ -29,9 +33,21 @@ class WrittenMove(NamedTuple):
     side: Side | None
     number: int | None
     is_resignation: bool
+    is_put: bool
 
     def may_be(self, side: Side, number: int) -> bool:
         return self.side in (None, side) and self.number in (None, number)
+
+    def read(self, position: Position, notation: Notation) -> str:
+        """Raises MoveError. ５六角と打ちます may mean a drop, where ５六角 alone does not."""
+        readings = [notation.read(position, self.text)]
+        if self.is_put:
+            with suppress(MoveError):
+                readings.append(notation.read(position, f"{self.text}打"))
+        if len(set(readings)) > 1:
+            spelt = tuple(notation.write_last(position.play(move), move) for move in readings)
+            raise AmbiguousMove("ambiguous_move", self.text, spelt)
+        return readings[0]
 
 
 class Statement(NamedTuple):
@@ -52,6 +68,7 @@ def written_moves(sentence: Sentence, notation: Notation) -> list[WrittenMove]:
             side=sides.get((found["mark"] or "").lower()),
             number=int(number) if (number := found["number"] or found["number_after"]) else None,
             is_resignation=bool(found["resignation"]),
+            is_put=bool(phrases.PUTTING.match(sentence.plain, found.end())),
         )
         for found in _finder(notation).finditer(sentence.plain)
     ]
