@@ -48,12 +48,19 @@ def test_japanese_that_starts_far_into_a_record_decides_its_encoding(opened, enc
 
 
 @pytest.mark.parametrize(
-    ("name", "head"), [("a.kifu", ""), ("a.kif", "\ufeff"), ("a.kif", "#KIF version=2.0 encoding=UTF-8\n")]
+    ("name", "head"),
+    [("a.kifu", ""), ("a.kif", ""), ("a.kif", "\ufeff"), ("a.kif", "#KIF version=2.0 encoding=UTF-8\n")],
 )
-def test_utf8_that_says_so_loses_only_the_damaged_character(opened, name, head):
+def test_utf8_loses_only_the_damaged_character(opened, name, head):
     data = f"{head}先手：山田太郎\n1 ７六歩(77)\n".encode().replace("太".encode(), "太".encode()[:2])
     (game,) = opened(name, data)
     assert (game.black, game.moves, game.notes[0].code) == ("山田�郎", 1, "text_damaged")
+
+
+def test_a_lost_byte_in_csa_does_not_garble_the_other_name(opened):
+    data = "N+山田太郎\nN-高橋花子\nPI\n+\n+7776FU\n".encode().replace("太".encode(), "太".encode()[:2])
+    (game,) = opened("a.csa", data)
+    assert (game.black, game.white, game.notes[0].code) == ("山田�郎", "高橋花子", "text_damaged")
 
 
 @pytest.mark.parametrize("encoding", ["cp932", "euc-jp", "utf-8"])

@@ -7,6 +7,7 @@ from encodings.aliases import aliases
 
 from kiin.records.protocol import Encodings
 from kiin.records.sgf.lexicon import AFTER_VALUE
+from kiin.records.utf8 import is_mostly_utf8
 
 # Programs that save a file again as Unicode leave its CA as it was.
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
@@ -31,8 +32,6 @@ _DECLARED = {
     },
 }
 _CHARSET = re.compile(rb"CA(?<![A-Z]CA)\s*+\[([ -~]{1,40}?)\]")
-_EAST_ASIAN_UTF8 = re.compile(rb"[\xe3-\xed][\x80-\xbf]{2}")
-_ASCII = bytes(range(128))
 _TWO_WIDE_CHARACTERS = re.compile(rb"(?:[\x81-\xfe][\x40-\xfe]){2}")
 _RANK = re.compile(rb"R(?<=[BW]R)\[[^\]]{0,8}?([\x81-\xfe][\x40-\xfe])\]")
 _RANK_WORDS = {
@@ -49,7 +48,8 @@ _BEFORE_BRACKET = re.compile(rf"([^\x00-\x7f])(\\?)\](?:{AFTER_VALUE}()|)")
 
 def encodings(data: bytes) -> Encodings:
     """Two names are too little text to tell the East Asian encodings apart, so CA's word is taken."""
-    if _is_mostly_utf8(data):
+    # The Fox server loses bytes from names, and names no CA.
+    if is_mostly_utf8(data[: 1 << 20]):
         return Encodings(("utf-16",), declared=True, otherwise="utf-8-sig", enough=8)
     stated = _CHARSET.search(data)
     name = normalize_encoding(stated[1].decode().lower()) if stated else ""
@@ -59,13 +59,6 @@ def encodings(data: bytes) -> Encodings:
         return Encodings((*declared, *_UNICODE), True)
     hinted = _hinted(data)
     return Encodings((*((hinted,) if hinted else _UNDECLARED), *_UNICODE), False)
-
-
-def _is_mostly_utf8(data: bytes) -> bool:
-    """The Fox server loses bytes from names, and names no CA. One lost byte makes chardet rule UTF-8 out."""
-    sample = data[: 1 << 20]
-    whole = len(_EAST_ASIAN_UTF8.findall(sample))
-    return whole >= 3 and whole * 3 > 0.6 * len(sample.translate(None, _ASCII))
 
 
 def _hinted(data: bytes) -> str | None:

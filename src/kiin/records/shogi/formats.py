@@ -11,10 +11,12 @@ from kiin.records.shogi.kif_usual import read_kif
 from kiin.records.shogi.record import ShogiRecord
 from kiin.records.shogi.replay import SHOGI
 from kiin.records.shogi.usi import read_usi
+from kiin.records.utf8 import is_mostly_utf8
 
 _TOLD_BY_BYTES = ("utf-8-sig", "utf-8", "ascii", "utf-16", "iso2022-jp-2")
 # With fewer, damaged UTF-8 can pass for Shift_JIS.
 _ENOUGH = 64
+_HEADER_BYTES = 512
 _EUC_JP = re.compile(rb"(?:[\x01-\x7f]++|[\xa1-\xfe]{2})*+")
 
 
@@ -42,14 +44,15 @@ def replays(
 def encodings(data: bytes, is_named_utf8: bool = False) -> Encodings:
     """Shift_JIS with any kanji fits no other encoding, and ruling those out is quicker than weighing it.
 
-    A damaged file fits none at all, and is read as it says. A wrong guess could not pass unseen, as the moves
-    themselves are Japanese.
+    A damaged file fits none at all, and is read as it says or as it begins. A wrong guess could not pass
+    unseen, as the moves themselves are Japanese.
     """
     head = data[:40].lower()
     candidates = (*_TOLD_BY_BYTES, *(("utf-16-le", "utf-16-be") if b"\0" in head else ()), "euc-jp")
     if is_named_utf8 or head.startswith(BOM_UTF8) or b"encoding=utf-8" in head:
         return Encodings((*candidates, "cp932"), declared=True, enough=_ENOUGH)
-    return Encodings(candidates, declared=True, otherwise="cp932", enough=_ENOUGH)
+    otherwise = "utf-8-sig" if is_mostly_utf8(data[:_HEADER_BYTES]) else "cp932"
+    return Encodings(candidates, declared=True, otherwise=otherwise, enough=_ENOUGH)
 
 
 def _csa_encodings(data: bytes) -> Encodings:
