@@ -1,5 +1,6 @@
 import asyncio
 import threading
+from functools import partial
 
 import pytest
 from django.db import OperationalError, transaction
@@ -9,9 +10,10 @@ from kiin.referee.match import Entry
 from kiin.rulings import Refused
 from kiin.services import actions, games, members, play
 from kiin.services.store import log, writer
-from kiin.storage.models import Member, RoleGrant
+from kiin.storage.models import Event, Member, RoleGrant
 from tests.support.postgres import sqlite_only
 from tests.support.program import Game
+from tests.support.two_steps import imported
 
 
 @pytest.fixture
@@ -64,6 +66,20 @@ def test_a_unit_that_breaks_a_constraint_leaves_the_others_in_its_commit(club, g
     assert (first, broken.ruling.code, last) == ("A1", "not_stored", "C1")
     assert Member.objects.get(name=name) == member
     assert game.now["moves"] == ["A1", "C1"]
+
+
+def test_an_import_of_past_events_outlasts_a_broken_unit_in_each_of_its_commits(club, monkeypatch):
+    def beside_a_broken_one(unit):
+        broken = partial(RoleGrant.objects.create, member_id=2**40, role="director")
+        answer, _ = in_one_commit(transaction.atomic(unit), broken)
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    member, series = club.member(), club.unused_name()
+    monkeypatch.setattr(writer, "run", beside_a_broken_one)
+    imported("chushogi-events", f"棋戦,回,日付,優勝者,有段者数\n{series},第1回,2011/5/5,{member.name},3\n")
+    assert Event.objects.filter(winner=member).count() == 1
 
 
 def test_a_commit_that_fails_acknowledges_nothing_and_is_forgotten(game):

@@ -63,11 +63,7 @@ async def _get_up(match: Match, side: Side, silent_since: int | None) -> None:
     with ExitStack() as stack, suppress(Refused):
         if silent_since:
             stack.enter_context(presence.lost(match.id, match.player(side).id, silent_since))
-        try:
-            await _note_presence(match, side, silent_since)
-        except Refused:
-            # Another unit's fault may have cost the commit, which is no outage.
-            await _note_presence(match, side, silent_since)
+        await _note_presence(match, side, silent_since)
 
 
 async def _note_presence(match: Match, side: Side, silent_since: int | None = None) -> Match:

@@ -47,7 +47,9 @@ def revise(
             ruling_data=to_builtins(proposal.ruling), reason=reason, member_id=about, by=by, at=now()
         )
         staging.stage(revision, plan)
-        if writer.run(partial(_publish, revision, plan, mark, record, is_quiet)):
+        # Told apart here, as a unit may be run again, and the new ones have ids by then.
+        retitled = [each for each in proposal.events if each.id]
+        if writer.run(partial(_publish, revision, plan, retitled, mark, record, is_quiet)):
             return plan
     raise refusal("ranks_busy")
 
@@ -74,6 +76,7 @@ def _mark() -> list[int | None]:
 def _publish(
     revision: RankRevision,
     plan: Plan,
+    retitled: list[Event],
     mark: list[int | None],
     record: Callable[[Plan], object],
     is_quiet: bool,
@@ -92,11 +95,11 @@ def _publish(
         [RankWithdrawal(revision=revision, act=each) for each in proposal.withdrawn]
         + [RankWithdrawal(revision=revision, award_id=each) for each in plan.annulled_awards]
     )
-    for event in (each for each in proposal.events if each.id):
+    for event in retitled:
         before = Event.objects.get(id=event.id).winner
         TitleChange.objects.create(revision=revision, event=event, before=before, after=event.winner)
         event.save(update_fields=["winner"])
-    Event.objects.bulk_create([each for each in proposal.events if not each.id])
+    Event.objects.bulk_create([each for each in proposal.events if each not in retitled])
     notices.send(proposal.told, proposal.ruling)
     holders = defaultdict(list)
     for member_id, rank in plan.ranks.items():
