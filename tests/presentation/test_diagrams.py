@@ -97,7 +97,7 @@ def test_a_picture_is_a_small_png(name):
     image = Image.open(io.BytesIO(png))
     assert image.format == "PNG"
     assert 700 <= image.width <= 720
-    assert len(png) < 40_000
+    assert len(png) < 45_000
 
 
 def test_a_picture_marks_the_last_move_where_the_near_side_sees_it():

@@ -35,7 +35,8 @@ def png(figure: Figure) -> bytes:
         image = _squares(figure) if figure.has_squares else _stones(figure)
         indexed = image.quantize(palette=_palette(), dither=Image.Dither.NONE)
     file = io.BytesIO()
-    indexed.save(file, "PNG", compress_level=8)
+    # A higher level takes three times as long, to save a twentieth.
+    indexed.save(file, "PNG", compress_level=6)
     return file.getvalue()
 
 

@@ -1,23 +1,26 @@
 """The roster, the tables and the certificates as PDF."""
 
 from datetime import date
-from typing import cast
 
 from kiin.presentation.language import Language
 from kiin.presentation.printing.league import Heading, certificate_pdf, roster_pdf, tables_pdf
-from kiin.rulebooks.postal_league.table import Entrant, Status
+from kiin.rulebooks.postal_league.table import Entrant
 from kiin.rulings import refusal
 from kiin.services import clock, members
-from kiin.services.league import rosters, tables, terms
+from kiin.services.league import tables, terms
 from kiin.storage.models import Honour, Term
 
+_last_roster: dict[Language, tuple[object, bytes]] = {}
 
-def roster(term: Term, language: Language) -> bytes:
-    classes = [
-        [Entrant(seat.name, cast(Status, seat.entrance.status), seat.rank) for seat in seats]
-        for seats in rosters.roster(term).classes
-    ]
-    return roster_pdf(_heading(term, term.issued_on), classes, language)
+
+def roster(term: Term, classes: list[list[Entrant]], language: Language) -> bytes:
+    """Every player's letter carries it, so it is drawn again only when something on it has changed."""
+    content = _heading(term, term.issued_on), classes
+    drawn_from, pdf = _last_roster.get(language, (None, b""))
+    if drawn_from != content:
+        pdf = roster_pdf(*content, language)
+        _last_roster[language] = content, pdf
+    return pdf
 
 
 def cross_tables(term: Term, language: Language) -> bytes:

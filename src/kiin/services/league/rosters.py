@@ -3,14 +3,14 @@
 from collections.abc import Collection
 from hashlib import sha256
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import msgspec
 
 from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.roster import Candidate, check_classes, draw_up
 from kiin.rulebooks.postal_league.suggestion import suggested_class
-from kiin.rulebooks.postal_league.table import WITHDRAWN
+from kiin.rulebooks.postal_league.table import PLAYING, WITHDRAWN, Entrant, Status
 from kiin.rulings import Fact, Refused, Ruling, refusal
 from kiin.services import clock, notices
 from kiin.services.league import calendar, decisions, entries, tables, terms
@@ -47,6 +47,18 @@ def roster(term: Term) -> Roster:
         msgspec.convert(term.method_data, Ruling),
         [[Seat(each, each.name, each.rank, each.working, []) for each in seats] for _, seats in classes],
     )
+
+
+def entrants(term: Term) -> list[list[Entrant]]:
+    """Each class as it is printed. Once issued, that takes none of the working."""
+    if not term.issued_on:
+        draft = _draft(term).classes
+        return [[Entrant(seat.name, PLAYING, seat.rank) for seat in seats] for seats in draft]
+    rows = terms.players(term).values_list("class_number", "name", "status", "rank")
+    return [
+        [Entrant(name, cast(Status, status), rank) for _, name, status, rank in seats]
+        for _, seats in groupby(rows, lambda row: row[0])
+    ]
 
 
 @secretary_unit

@@ -84,8 +84,10 @@ def _extras(letter: Letter, ruling: Ruling, language: Language) -> list[Block]:
     if ruling.code == "term_opened":
         return league.invitation(term.legs, term.fee, language)
     if ruling.code == "seeded":
-        names = [[seat.name for seat in seats] for seats in rosters.roster(term).classes]
-        return [*league.roster(names, term.legs, language), File("roster.pdf", papers.roster(term, language))]
+        classes = rosters.entrants(term)
+        names = [[each.name for each in entrants] for entrants in classes]
+        pdf = papers.roster(term, classes, language)
+        return [*league.roster(names, term.legs, language), File("roster.pdf", pdf)]
     seat = terms.seat_of(letter.member, term)
     if seat is None or seat.seed is None:
         return []

@@ -3,7 +3,7 @@
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 
-from kiin.services.league import honours, papers, terms
+from kiin.services.league import honours, papers, rosters, terms
 from kiin.services.league.units import proxy
 from kiin.web.tags import language
 from kiin.web.views.common import pdf_response, viewer
@@ -11,7 +11,8 @@ from kiin.web.views.common import pdf_response, viewer
 
 @login_required
 def roster(request: HttpRequest, number: int) -> HttpResponse:
-    return pdf_response(papers.roster(terms.find(number), language()), f"term-{number}-roster")
+    term = terms.find(number)
+    return pdf_response(papers.roster(term, rosters.entrants(term), language()), f"term-{number}-roster")
 
 
 @login_required
