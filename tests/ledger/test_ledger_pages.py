@@ -5,6 +5,7 @@ import pytest
 
 from kiin.services.ratings import register
 from kiin.services.ratings.corrections import Voided
+from kiin.storage.models import UploadPiece
 from tests.support.ledger import RESULTS_HEADER, correct, imported, member, numbers, ratings, won
 from tests.support.visitor import words
 
@@ -24,10 +25,11 @@ def test_an_officers_large_sheet_is_previewed_and_only_they_confirm_it_once(club
     visitor, other = club.visitor(officer), club.visitor(club.member(roles=["go_officer"]))
     token = shown(upload(visitor, RESULTS_HEADER + (" " * 100_000 + "\n") * 30 + won("2020-01-05", a, b)))
     assert "no longer waiting" in words(other.post(f"{_UPLOAD}/confirm", _UPLOAD, shown=token))
-    assert ratings(a) == [2100]
+    waiting = UploadPiece.objects.filter(member=officer)
+    assert (ratings(a), waiting.exists()) == ([2100], True)
     assert "Rows added: 1" in words(visitor.post(f"{_UPLOAD}/confirm", _UPLOAD, shown=token))
     assert "no longer waiting" in words(visitor.post(f"{_UPLOAD}/confirm", _UPLOAD, shown=token))
-    assert (ratings(a), list(club.folder.glob(f"uploads/{officer.id}-*"))) == ([2112], [])
+    assert (ratings(a), waiting.exists()) == ([2112], False)
 
 
 def test_a_member_without_a_role_cannot_send_a_large_sheet(club):

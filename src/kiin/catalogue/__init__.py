@@ -152,6 +152,14 @@ def game_kind(name: str) -> GameKind:
     return GAMES[name]
 
 
+def counts_for_ratings(game: str) -> bool:
+    return ISHIOTO in GAMES[game].books
+
+
+def counts_for_ranks(game: str) -> bool:
+    return NEEDS[RANK_EDITIONS.book] in GAMES[game].books
+
+
 def book_for(proposal: Proposal, day: date = date.min) -> Rulebook:
     """In the edition of that day. With no day, as it is printed."""
     books = game_kind(proposal.game).books

@@ -5,7 +5,7 @@ from hashlib import sha256
 from itertools import islice
 from typing import cast
 
-from kiin.catalogue import CHUSHOGI
+from kiin.catalogue import counts_for_ranks
 from kiin.files.record_verdict import judged
 from kiin.games.chushogi.position import ChuPosition
 from kiin.games.chushogi.start import ODDS
@@ -28,7 +28,7 @@ def only_game(games: Iterable[Replay | Fault]) -> Replay | Fault:
         return first
     if others:
         return Fault("record_not_one_game")
-    return first if first.game == CHUSHOGI else Fault("record_not_chushogi")
+    return first if counts_for_ranks(first.game) else Fault("record_not_chushogi")
 
 
 def fault_in(replay: Replay, game: Played, *, is_copy: bool) -> Fault | None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, cast
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from kiin.catalogue import GO
+from kiin.catalogue import counts_for_ratings
 from kiin.files.names import name_key
 from kiin.rulings import refusal
 from kiin.services import officers
@@ -96,7 +96,7 @@ def _open_to(member: Member, record: Record, kind: str) -> QuerySet[Any]:
     void = Result.objects.latest_versions().filter(number=OuterRef("id"), winner="")
     go_results = Result.objects.published().filter(~Exists(void), id=F("number"))
     rows: QuerySet[Any] = (
-        (go_results if record.game == GO else go_results.none())
+        (go_results if counts_for_ratings(record.game) else go_results.none())
         if kind == "result"
         else Fixture.objects.filter(game__terms_data__game=record.game, game__outcome_data__isnull=False)
     )

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from kiin.catalogue import CHUSHOGI
+from kiin.catalogue import counts_for_ranks
 from kiin.games.protocol import Side
 from kiin.referee.commands import Rule
 from kiin.referee.state import Outcome
@@ -74,7 +74,7 @@ def enter_single(
 
 def is_casual(game: Game) -> bool:
     is_official = hasattr(game, "board") or hasattr(game, "official_result")
-    return game.terms.game == CHUSHOGI and not is_official
+    return counts_for_ranks(game.terms.game) and not is_official
 
 
 def is_recognisable(game: Game) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 from django.utils.translation import gettext_lazy
 
-from kiin.catalogue import CHUSHOGI
+from kiin.catalogue import counts_for_ranks
 from kiin.presentation.record_faults import word_note
 from kiin.presentation.wording.chushogi.names import handicap_name
 from kiin.presentation.wording.ranks import names
@@ -82,7 +82,7 @@ def rank_game_note(game: Game) -> dict[str, Any]:
 @register.inclusion_tag("ranks/parts/game_result.html", takes_context=True)
 def rank_game_result(context: template.RequestContext, game: Game) -> dict[str, Any]:
     """The promotions that a finished game brought, or why it does not count."""
-    if game.terms.game != CHUSHOGI:
+    if not counts_for_ranks(game.terms.game):
         return {}
     if result := OfficialResult.objects.filter(game=game).first():
         awards = result.awards.filter(cause__corrections=None).select_related("member").order_by("id")
