@@ -25,7 +25,7 @@ def test_an_officers_large_sheet_is_previewed_and_only_they_confirm_it_once(club
     visitor, other = club.visitor(officer), club.visitor(club.member(roles=["go_officer"]))
     token = shown(upload(visitor, RESULTS_HEADER + (" " * 100_000 + "\n") * 30 + won("2020-01-05", a, b)))
     assert "no longer waiting" in words(other.post(f"{_UPLOAD}/confirm", _UPLOAD, shown=token))
-    waiting = UploadPiece.objects.filter(member=officer)
+    waiting = UploadPiece.objects.filter(member=officer.id)
     assert (ratings(a), waiting.exists()) == ([2100], True)
     assert "Rows added: 1" in words(visitor.post(f"{_UPLOAD}/confirm", _UPLOAD, shown=token))
     assert "no longer waiting" in words(visitor.post(f"{_UPLOAD}/confirm", _UPLOAD, shown=token))

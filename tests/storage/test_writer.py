@@ -79,7 +79,7 @@ def test_an_import_of_past_events_outlasts_a_broken_unit_in_each_of_its_commits(
     member, series = club.member(), club.unused_name()
     monkeypatch.setattr(writer, "run", beside_a_broken_one)
     imported("chushogi-events", f"棋戦,回,日付,優勝者,有段者数\n{series},第1回,2011/5/5,{member.name},3\n")
-    assert Event.objects.filter(winner=member).count() == 1
+    assert Event.objects.filter(winner=member.id).count() == 1
 
 
 def test_a_commit_that_fails_acknowledges_nothing_and_is_forgotten(game):
