@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from xlsxwriter import Workbook
 
+from kiin.files.sheets import limits
 from kiin.files.sheets.formulas import escaped
+from kiin.rulings import refusal
 
 Cell = str | int | float | date | None
 
@@ -36,9 +38,9 @@ def as_csv(table: Table) -> bytes:
 
 
 def as_xlsx(tables: Iterable[Table]) -> bytes:
-    """A tab for each table."""
+    """A tab for each table. Raises Refused for one too long, whose last rows xlsxwriter would drop."""
     data = io.BytesIO()
-    with Workbook(data, {"in_memory": True, "default_date_format": "yyyy-mm-dd"}) as book:
+    with Workbook(data, {"constant_memory": True, "default_date_format": "yyyy-mm-dd"}) as book:
         bold = book.add_format({"bold": True, "bottom": 1})
         taken: set[str] = set()
         for table in tables:
@@ -48,6 +50,8 @@ def as_xlsx(tables: Iterable[Table]) -> bytes:
             tab.freeze_panes(1, 0)
             tab.set_column(0, len(table.headers) - 1, _COLUMN_WIDTH)
             for row, cells in enumerate(chain([table.headers], table.rows)):
+                if row == limits.ROWS:
+                    raise refusal("too_long_for_a_workbook", most=limits.ROWS)
                 for column, cell in enumerate(cells):
                     if not isinstance(cell, str):
                         tab.write(row, column, cell)
