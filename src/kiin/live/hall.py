@@ -4,9 +4,10 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from kiin.games.protocol import SIDES
 from kiin.live.socket import Socket, as_text
-from kiin.referee.events import Finished, Moved, Referred, Started
-from kiin.referee.match import Entry
+from kiin.referee.events import Finished, Moved, Progress, Referred, Started
+from kiin.referee.match import Entry, Match
 from kiin.services import presence
 from kiin.services.feed import LobbyChange
 
@@ -54,12 +55,20 @@ class Hall:
         for event, match in entries:
             players = match.black.id, match.white.id
             is_timed = match.state.terms.clock is not None
+            if isinstance(event, Started | Progress):
+                self._tell_turn(match)
             if isinstance(event, Started):
                 self._send(players, as_text({"type": "started", "game": match.id, "timed": is_timed}))
             if isinstance(event, Started | Referred | Finished):
                 self.tell_change(LobbyChange(players))
             elif isinstance(event, Moved) and not is_timed:
                 self._send(players, _LOBBY)
+
+    def _tell_turn(self, match: Match) -> None:
+        """It says all that a tab needs for its count, so a move costs no request."""
+        for side in SIDES:
+            for socket in self._sockets.get(match.player(side).id, ()):
+                socket.put(as_text({"type": "turn", "game": match.id, "waits": match.state.waits_for(side)}))
 
     def _leave(self, member_id: int) -> None:
         if presence.leave(member_id):
