@@ -1,5 +1,6 @@
 """What awaits the secretary's decision today."""
 
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from kiin.services import clock
@@ -59,5 +60,9 @@ def _undecided(term: Term | None) -> list[entries.Application]:
     return [each for each in entries.applications(term) if each.awaits_decision] if term else []
 
 
+def roster_due_on(term: Term) -> date:
+    return term.legs[0].first_day - timedelta(days=_DAYS_OF_NOTICE)
+
+
 def _is_due(term: Term | None) -> bool:
-    return term is not None and (term.legs[0].first_day - clock.today()).days <= _DAYS_OF_NOTICE
+    return term is not None and roster_due_on(term) <= clock.today()
