@@ -22,6 +22,8 @@ DOMAINS = {
     "rulings": ("presentation", ["wording/*.py"]),
     "league": ("presentation", ["wording/league/*.py"]),
     "people": ("presentation", ["wording/people/*.py"]),
+    "django-calendar": ("web/calendar", ["*.py", "templates/**/*.html"]),
+    "django-installing": ("web/installing", ["*.py", "templates/**/*.html"]),
     "django-conduct": ("web/conduct", ["*.py", "templates/**/*.html"]),
     "django-second-factor": ("web/second_factor", ["*.py", "templates/**/*.html"]),
     "django-people": ("web/people", ["*.py", "templates/**/*.html"]),

@@ -73,6 +73,9 @@ LINES = [
     get("/", ANYONE),
     get("/rules/ishioto", ANYONE),
     get("/rules/postal/1", ANYONE),
+    get("/home-screen", ANYONE),
+    get("/manifest.webmanifest", ANYONE),
+    get("/service-worker.js", ANYONE),
     page("/language", ANYONE, {"language": "en"}, stores=False),
     page("/sign-up", ANYONE, NEWCOMER),
     page("/sign-in", ANYONE, {"username": "{bystander.name}", "password": PASSWORD}),
@@ -84,6 +87,8 @@ LINES = [
     page("/first-administrator/{password_link}", NOBODY, NEWCOMER, others_get=404),
     page("/password/{password_link}", ANYONE, NEW_PASSWORD),
     page("/password/{reply_token}", NOBODY, NEW_PASSWORD, others_get=404),
+    get("/calendar/{calendar_secret}.ics", ANYONE),
+    get("/calendar/{password_link}.ics", NOBODY, others_get=404),
     page("/mail/confirm/{confirmation_link}", ANYONE),
     page("/mail/confirm/{reply_token}", NOBODY, others_get=404),
 
@@ -97,6 +102,9 @@ LINES = [
     # Each leads back to the step before, unless this browser has just given the password.
     page("/account/two-step/app", MEMBERS, {"code": "000000"}, stores=False),
     page("/sign-in/code", ANYONE, {"code": "000000"}, stores=False),
+    page("/calendar", MEMBERS),
+    post("/calendar/revoke", MEMBERS, {"own": "{own_calendar}"}),
+    get("/parts/waiting", MEMBERS),
     get("/notices", MEMBERS),
     get("/parts/notices", MEMBERS),
     post("/notices/{own_notice}/read", MEMBERS),

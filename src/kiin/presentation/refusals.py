@@ -26,6 +26,7 @@ _STATUSES = {
         "you_have_blocked",
     },
     404: {
+        "no_such_calendar",
         "no_such_call",
         "no_such_challenge",
         "no_such_game",

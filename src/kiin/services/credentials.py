@@ -13,7 +13,16 @@ from kiin.services import feed, members
 from kiin.services.limits import counts, table
 from kiin.services.limits.refusals import is_reached
 from kiin.services.store import writer
-from kiin.storage.models import ApiToken, Letter, LetterKind, Member, OneTimeLink, Role, RoleGrant
+from kiin.storage.models import (
+    ApiToken,
+    CalendarAddress,
+    Letter,
+    LetterKind,
+    Member,
+    OneTimeLink,
+    Role,
+    RoleGrant,
+)
 
 LINK_LIFE = timedelta(days=3)
 
@@ -121,6 +130,7 @@ def reset_password(secret: str, password: str) -> Member:
         link = open_link(secret, is_founding=False)
         member = Member.objects.get(id=link.member_id or 0)
         tokens_lost_by_reset(member).delete()
+        CalendarAddress.objects.filter(member=member).delete()
         member.password = hashed
         return _store_password(member)
 

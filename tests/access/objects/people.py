@@ -10,6 +10,7 @@ from django.contrib.auth.hashers import make_password
 from kiin.catalogue import ALL_BOOKS
 from kiin.rulings import Ruling
 from kiin.services import clock, credentials, members, notices
+from kiin.services.calendar import addresses
 from kiin.services.people import claiming, leaving
 from kiin.services.ranks import awarding
 from kiin.services.store import writer
@@ -100,6 +101,14 @@ def password_link():
 def token():
     credentials.issue_tokens([player := persona("player")])
     return player.tokens.latest("id").id
+
+
+def calendar_secret():
+    return addresses.issue(persona("player"), "ja")
+
+
+def own_calendar(scene):
+    return addresses.issue(scene["me"], "ja")
 
 
 def own_notice(scene):

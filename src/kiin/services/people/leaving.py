@@ -12,6 +12,7 @@ from kiin.storage.models import (
     Admission,
     ApiToken,
     Block,
+    CalendarAddress,
     Challenge,
     Claim,
     Conditional,
@@ -27,7 +28,18 @@ from kiin.storage.models import (
     SecondFactor,
 )
 
-_DROPPED = (ApiToken, Claim, Conditional, Letter, Notice, OneTimeLink, Received, RoleGrant, SecondFactor)
+_DROPPED = (
+    ApiToken,
+    CalendarAddress,
+    Claim,
+    Conditional,
+    Letter,
+    Notice,
+    OneTimeLink,
+    Received,
+    RoleGrant,
+    SecondFactor,
+)
 
 
 def check(member: Member) -> None:

@@ -19,6 +19,7 @@ from kiin.services.ratings import moves, revising
 from kiin.services.ratings.ledger import Ledger
 from kiin.storage.models import (
     Block,
+    CalendarAddress,
     Challenge,
     Circular,
     Claim,
@@ -39,6 +40,7 @@ from kiin.storage.models import (
 # These go with the spare entry, or are carried over in a way of their own.
 _DROPPED = (
     Block,
+    CalendarAddress,
     Challenge,
     Claim,
     OneTimeLink,

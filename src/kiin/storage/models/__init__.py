@@ -1,3 +1,4 @@
+from kiin.storage.models.calendars import CalendarAddress
 from kiin.storage.models.claims import Claim
 from kiin.storage.models.club import Club, OfficerAct, StoredEdition
 from kiin.storage.models.conduct import Block, MessageKind, Report
@@ -45,6 +46,7 @@ __all__ = [
     "Award",
     "Block",
     "Board",
+    "CalendarAddress",
     "Challenge",
     "Circular",
     "Claim",

@@ -1,0 +1,1 @@
+"""A member's dates, for their own calendar program."""

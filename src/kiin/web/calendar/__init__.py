@@ -1,0 +1,1 @@
+"""A member's deadlines as a feed for their calendar program."""
