@@ -35,7 +35,7 @@ def move_the_band(officer, lowest, effect):
     page.get_by_label("初段", exact=True).fill("3400")
     page.get_by_label("改定の理由").fill("春の総会で、初段の点数を見直しました。")
     officer.press("影響を確認する")
-    officer.sees("ひとつ上の段級位より低くしてください")
+    officer.sees("一つ上の段級位より低くしてください")
     officer.shoot("editions-form")
     page.get_by_label("初段", exact=True).fill(lowest)
     officer.press("影響を確認する")

@@ -30,7 +30,7 @@ def test_an_official_handicap_game_with_a_double_capture_ends_in_a_promotion_on_
     shitate.shoot("ranks-official-game")
     eventually(lambda: senior.get(f"/games/{game.id}")["moves"][-1] == "7f7e6e")
     senior.act(game.id, "resign").raise_for_status()
-    shitate.sees("勝ち点5により、初段に昇段です。")
+    shitate.sees("勝ち点5を挙げ、初段に昇段しました。")
     shitate.does_not_see("勝てば初段です。")
     shitate.shoot("ranks-promoted")
     shitate.page.click("#result .success a")

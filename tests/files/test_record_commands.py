@@ -94,9 +94,9 @@ def test_count_uses_the_marks_and_komi_and_not_the_recorded_result(komi, text):
 def test_count_shows_a_person_the_sum_in_their_language():
     assert kiin("count", language="ja_JP.UTF-8", a=FINISHED.format(komi=6.5)).stdout.splitlines() == [
         "a.sgf: 黒 山田・白 Aki: 白半目勝ち（W+0.5）",
-        "  黒: 地 10 + アゲハマ 1 = 11",
-        "  白: 地 5 + アゲハマ 0 + コミ 6.5 = 11.5",
-        "  死に石: A4",
+        "  黒：地 10 + アゲハマ 1 = 11",
+        "  白：地 5 + アゲハマ 0 + コミ 6.5 = 11.5",
+        "  死に石：A4",
     ]
 
 

@@ -60,7 +60,7 @@ def test_a_circular_shows_no_other_address_and_a_reply_reaches_the_secretary(clu
     assert "8月です。" in club.visitor(second).read("/mail/circulars")
     first.mail.answers(letter, "出席します。")
     secretary.mail.answers(secretary.mail.gets(first.mail.address, "出席します。"), "不在です。")
-    secretary.mail.gets("何も行っていません")
+    secretary.mail.gets("手続きはしていません")
     first.mail.gets("担当幹事に伝えました")
 
 

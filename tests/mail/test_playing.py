@@ -70,7 +70,7 @@ def test_the_opponent_sees_no_token_and_no_plan_and_the_sender_is_told(game):
 def test_an_unclear_move_plays_nothing_and_its_answer_can_itself_be_answered(game):
     sente = game.black.mail
     sente.answers(sente.gets("手番"), "こんにちは\n５八金")
-    answer = sente.gets("着手しておらず", "５八金右", "５八金左")
+    answer = sente.gets("着手はしておらず", "５八金右", "５八金左")
     assert (game.now["moves"], chat(game), letters_to(game.white)) == ([], [], 0)
     sente.answers(answer, "５八金右")
     assert game.now["moves"] == ["4i5h"]
@@ -116,7 +116,7 @@ def test_a_robot_that_does_not_say_so_is_not_answered_for_ever(game):
     notice = sente.gets("手番")
     for _ in range(MOST_ANSWERS_IN_A_ROW):
         sente.answers(notice, "不在にしております。")
-        notice = sente.gets("指し手が見つかりません")
+        notice = sente.gets("着手を読み取れません")
     sente.answers(notice, "不在にしております。")
     for number in range(MOST_WITHOUT_A_TOKEN + 3):
         sente.send(new_message(sente.address, f"不在 {number}"))
@@ -139,7 +139,7 @@ def test_conditional_moves_by_mail_are_played_and_hidden(game):
     assert "角成" not in text_of(notice)
     gote.answers(notice, "△３四歩")
     gote.answers(gote.gets("受け付けました：2手目 △３四歩", "さんの手：3手目 ▲２二角成"), "同じく銀")
-    sente.gets("応手を着手しました")
+    sente.gets("応手で進めました")
     assert game.now["moves"] == ["7g7f", "3c3d", "8h2b+", "3a2b"]
 
 
@@ -158,13 +158,13 @@ def test_go_is_played_and_counted_by_mail_in_the_member_s_language(mail_member):
     white.answers(white.gets("●E5", "Hello!"), "4の五")
     assert game.now["moves"] == WALLS[:2]
     game.play(*WALLS[2:])
-    stale = white.gets("死石を確かめて", "死石：G7")
+    stale = white.gets("死に石を確かめて", "死に石：G7")
     black.answers(black.gets("is to be counted", "Dead stones: G7"), "dead none")
     black.answers(black.gets("Dead stones: none"), "dead G7")
     black.answers(black.gets("Dead stones: G7"), "accept")
     white.answers(stale, "同意")
     assert game.now["phase"] == "counting"
-    white.answers(white.gets("死石：G7"), "同意")
+    white.answers(white.gets("死に石：G7"), "同意")
     black.gets("You have won", "3.5")
 
 
@@ -215,7 +215,7 @@ def test_the_pipe_plays_a_move_and_refuses_what_is_too_large(game, club, tmp_pat
     huge = b"\r\n" + b"x" * MOST_BYTES
     assert pipe(club.folder, bytes(new_message("stranger@example.org", "hello")) + huge).returncode == 1
     assert pipe(club.folder, bytes(reply_to(notice, "２六歩")) + huge).returncode == 0
-    game.black.mail.gets("着手しておらず", "10")
+    game.black.mail.gets("着手はしておらず", "10")
     assert pipe(club.folder, bytes(reply_to(notice, "７六歩", "iso-2022-jp"))).returncode == 0
     game.white.mail.gets("▲７六歩")
 

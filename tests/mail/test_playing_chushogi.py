@@ -20,10 +20,10 @@ def test_white_sets_up_by_mail_and_black_hears_only_of_the_first_real_move(mail_
     game = started(mail_member, "横行落")
     white = game.white.mail
     white.answers(white.gets("このまま指し始めて", "「並べ替え」"), "よろしくお願いします。\n並べ替え")
-    white.answers(white.gets("並べ替えを続けて", "空いた升"), "12三豹(11一)")
+    white.answers(white.gets("並べ替えを続けて", "空いたマス"), "12三豹(11一)")
     white.answers(white.gets("あと2手"), "42銅")
     white.answers(white.gets("あと1手"), "６五歩")
-    white.answers(white.gets("着手しておらず", "あと1手"), "並べ替え終了")
+    white.answers(white.gets("着手はしておらず", "あと1手"), "並べ替え終了")
     done = white.gets("並べ替えが終わりました", "あなた（上手）の手番")
     assert letters_to(game.black) == 0
     white.answers(done, "△６五歩")
@@ -70,7 +70,7 @@ def test_taking_a_protected_lion_is_refused_with_its_rule(mail_member):
     black.answers(black.gets("△６五獅"), "７七獅\n")
     game.play("1d1e")
     black.answers(black.gets("△１五歩"), "６五獅")
-    assert "［" in text_of(black.gets("着手しておらず", "足"))
+    assert "［" in text_of(black.gets("着手はしておらず", "足"))
     assert len(game.now["moves"]) == 4
 
 
@@ -80,7 +80,7 @@ def test_a_draw_is_offered_declined_offered_with_a_move_and_accepted(mail_member
     black.answers(black.gets("引き分け提案"), "引き分け提案")
     black.gets("提案しています")
     white.answers(white.gets("提案があります"), "引き分けお断り")
-    black.answers(black.gets("提案を断りました"), "７八歩\n引き分けを提案します")
+    black.answers(black.gets("提案は見送られました"), "７八歩\n引き分けを提案します")
     white.answers(white.gets("▲７八歩", "提案があります"), "引き分けに同意します。\nありがとうございました。")
     black.gets("合意", "ありがとうございました。")
     white.gets("合意")

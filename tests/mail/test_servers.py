@@ -103,7 +103,7 @@ def test_a_real_game_is_played_to_mate_in_mixed_notations_and_encodings_through_
     game = league.reader.get(f"/games/{game_id}")
     assert (game["moves"], game["result"]["code"]) == (moves, "checkmated")
     assert not [
-        each for name in (A, B) for each in league.mail[name].inbox if "着手しておらず" in text_of(each)
+        each for name in (A, B) for each in league.mail[name].inbox if "着手はしておらず" in text_of(each)
     ]
     eventually(lambda: not servers.unread())
 
@@ -158,7 +158,7 @@ def test_mail_that_arrived_before_the_deadline_counts_after_an_outage_and_a_fals
     late["Date"] = f"Mon, 1 Dec {YEAR} 12:00:00 +0900"
     member.send(late)
     league.start()
-    member.gets("着手しておらず", "第11条5")
+    member.gets("着手はしておらず", "第11条5")
     results = [league.reader.get(f"/games/{games[A, other]}")["result"]["code"] for other in (B, NAMES[3])]
     assert results == ["shogi_resigned", "unfinished"]
     league.mail[B].gets("前半戦が終わりました", f"{B}　7点")

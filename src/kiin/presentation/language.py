@@ -8,6 +8,12 @@ from typing import Literal
 Language = Literal["ja", "en"]
 LANGUAGES: tuple[Language, ...] = ("ja", "en")
 
+# Each folder of `wording` has a catalogue of its own, and a ruling's sentence may be in any of them.
+_PARTS_OF_RULINGS = (
+    *("league", "people", "limits", "replies", "running"),
+    *("chushogi", "ranks", "editions", "titles", "ledger"),
+)
+
 
 def phrase(english: str) -> str:
     """Marks text for translation. It is looked up later, once the reader's language is known."""
@@ -18,19 +24,15 @@ def translate(domain: str, language: Language, english: str) -> str:
     return _kept(domain, language).gettext(english)
 
 
+def filled(domain: str, english: str, language: Language, /, **values: object) -> str:
+    """The phrase in the reader's language, with its blanks filled in."""
+    return translate(domain, language, english).format(**values)
+
+
 def _catalogue(domain: str, language: Language) -> gettext.NullTranslations:
     catalogue = gettext.translation(domain, Path(__file__).parent / "locale", [language], fallback=True)
-    if domain == "rulings":
-        catalogue.add_fallback(_catalogue("league", language))
-        catalogue.add_fallback(_catalogue("people", language))
-        catalogue.add_fallback(_catalogue("limits", language))
-        catalogue.add_fallback(_catalogue("replies", language))
-        catalogue.add_fallback(_catalogue("running", language))
-        catalogue.add_fallback(_catalogue("chushogi", language))
-        catalogue.add_fallback(_catalogue("ranks", language))
-        catalogue.add_fallback(_catalogue("editions", language))
-        catalogue.add_fallback(_catalogue("titles", language))
-        catalogue.add_fallback(_catalogue("ledger", language))
+    for part in _PARTS_OF_RULINGS if domain == "rulings" else ():
+        catalogue.add_fallback(_catalogue(part, language))
     return catalogue
 
 

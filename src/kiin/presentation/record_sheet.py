@@ -33,6 +33,7 @@ _WINS = {
     "F": phrase("{side} wins by forfeit"),
     None: phrase("{side} wins"),
 }
+_NO_WINNER = {"Void": phrase("No result"), "Draw": phrase("A draw"), "0": phrase("A draw")}
 
 _LEFT, _TOP, _BOTTOM = 42, 152, A4_LONG - 52
 _WIDTH = A4_SHORT - 2 * _LEFT
@@ -57,6 +58,8 @@ def record_sheet(tree: GameTree, language: Language, moves_per_figure: int = 100
 
 def word_result(written: str, language: Language) -> str:
     """SGF's codes are put into words."""
+    if written in _NO_WINNER:
+        return say(language, _NO_WINNER[written])
     found = _SGF_RESULT.fullmatch(written)
     if found is None:
         return shortened(written)

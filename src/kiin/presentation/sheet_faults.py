@@ -1,5 +1,6 @@
 """A sheet's faults, each as one line: where it is, what is there, and what to do."""
 
+import re
 from collections.abc import Iterable
 from typing import Protocol
 
@@ -10,6 +11,8 @@ from kiin.rulings import Ruling
 
 _SHOWN_CHARACTERS = 60
 
+# A column's label, such as `name (氏名)`.
+_IN_BOTH_LANGUAGES = re.compile(r" ?[a-z_]+ \((.+?)\) ?")
 PHRASES = {
     "sheet_not_found": phrase("There is no such file."),
     "sheet_unreadable": phrase("The file cannot be opened ({reason})."),
@@ -147,6 +150,8 @@ def _place(fault: Located, language: Language) -> str:
 def reason(ruling: Ruling, language: Language) -> str:
     if ruling.code in PHRASES:
         words = translate("sheets", language, PHRASES[ruling.code]).format_map(ruling.facts)
+        if language == "ja" and ruling.facts.keys() & {"column", "columns"}:
+            words = _IN_BOTH_LANGUAGES.sub(r"「\1」", words)
     else:
         words = sentence(ruling, language)
     return f"{words} [{citation(ruling, language)}]" if ruling.clause else words

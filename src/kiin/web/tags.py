@@ -35,7 +35,9 @@ def sentence(ruling: Ruling) -> str:
 
 @register.filter
 def explained(ruling: Ruling) -> str:
-    return wording.explained(ruling, language())
+    # Its `problem` is a library's English, which helps only a programmer.
+    shown = Ruling("form_unreadable") if ruling.code == "invalid_request" else ruling
+    return wording.explained(shown, language())
 
 
 @register.filter

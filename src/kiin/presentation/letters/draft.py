@@ -1,14 +1,15 @@
 """A letter's parts, before they are set as text or as HTML."""
 
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from kiin.presentation.language import Language, translate
+from kiin.presentation.language import Language, filled
 from kiin.presentation.wording import citation, sentence
 from kiin.rulings import Ruling
 
-DOMAIN = "letters"
+words = partial(filled, "letters")
 
 
 class Headline(NamedTuple):
@@ -56,10 +57,6 @@ Block = Headline | Paragraph | Quote | Listing | Board | Link | File
 class Draft(NamedTuple):
     subject: str
     blocks: list[Block]
-
-
-def words(english: str, language: Language, **values: object) -> str:
-    return translate(DOMAIN, language, english).format(**values)
 
 
 def ruled(ruling: Ruling, language: Language) -> Paragraph:

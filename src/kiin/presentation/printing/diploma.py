@@ -4,8 +4,8 @@ from datetime import date
 
 from kiin.presentation.language import Language, phrase
 from kiin.presentation.printing.certificate import Certificate, framed_pdf
-from kiin.presentation.printing.league_grids import words
 from kiin.presentation.printing.numerals import kanji_number
+from kiin.presentation.printing.paper import words
 from kiin.presentation.wording.terms import rank_name
 
 _KANJI_FIGURES = str.maketrans("0123456789", "〇一二三四五六七八九")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from kiin.presentation.language import Language, phrase
 from kiin.presentation.printing import league_grids
 from kiin.presentation.printing.certificate import Certificate, framed_pdf
-from kiin.presentation.printing.league_grids import words
 from kiin.presentation.printing.numerals import kanji_number
+from kiin.presentation.printing.paper import words
 from kiin.presentation.printing.report import Report
 from kiin.presentation.wording.league.names import class_name, day_name
 from kiin.rulebooks.postal_league import clauses, honours
@@ -56,11 +56,9 @@ class Heading(NamedTuple):
 
 
 def roster_pdf(heading: Heading, classes: Sequence[Sequence[Entrant]], language: Language) -> bytes:
-    if heading.is_final:
-        title, standing = phrase("Postal League, Term {term}: Roster"), phrase("Issued on {day}")
-    else:
-        title, standing = phrase("Postal League, Term {term}: Draft Roster"), phrase("As of {day}")
-    report = _report(heading, title, standing, language)
+    final = phrase("Postal League, Term {term}: Roster")
+    draft = phrase("Postal League, Term {term}: Draft Roster")
+    report = _report(heading, final if heading.is_final else draft, language)
     report.notes(league_grids.roster_key([each for entrants in classes for each in entrants], language))
     for number, entrants in enumerate(classes, 1):
         report.grid(league_grids.roster_grid(number, entrants, len(heading.legs), language))
@@ -68,11 +66,9 @@ def roster_pdf(heading: Heading, classes: Sequence[Sequence[Entrant]], language:
 
 
 def tables_pdf(heading: Heading, tables: Sequence[ClassTable], language: Language) -> bytes:
-    if heading.is_final:
-        title, standing = phrase("Postal League, Term {term}: Final Tables"), phrase("Issued on {day}")
-    else:
-        title, standing = phrase("Postal League, Term {term}: Interim Tables"), phrase("As of {day}")
-    report = _report(heading, title, standing, language)
+    final = phrase("Postal League, Term {term}: Final Tables")
+    interim = phrase("Postal League, Term {term}: Interim Tables")
+    report = _report(heading, final if heading.is_final else interim, language)
     report.notes(
         league_grids.cross_key(
             heading.edition, [line.entrant for table in tables for line in table.lines], language
@@ -99,7 +95,8 @@ def certificate_pdf(club: str, name: str, honour: Ruling, day: date, language: L
     return framed_pdf(Certificate(title, distinction, name, body, day, club), language)
 
 
-def _report(heading: Heading, title: str, standing: str, language: Language) -> Report:
+def _report(heading: Heading, title: str, language: Language) -> Report:
+    standing = phrase("Issued on {day}") if heading.is_final else phrase("As of {day}")
     report = Report(
         heading.club,
         words(title, language, term=heading.term),

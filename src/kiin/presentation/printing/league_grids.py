@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from kiin.presentation.language import Language, phrase, translate
-from kiin.presentation.printing.paper import DOMAIN
+from kiin.presentation.language import Language, phrase
+from kiin.presentation.printing.paper import words
 from kiin.presentation.printing.report import Grid, GridColumn
 from kiin.presentation.wording.league.names import class_name, day_name, leg_name, mark
 from kiin.presentation.wording.terms import rank_name
@@ -16,10 +16,6 @@ _STATUS_KEY = phrase(
     "(w) Withdrawn: the remaining games are lost (Article 16). "
     "(s) Sanctioned: every game is lost (Article 17)."
 )
-
-
-def words(english: str, language: Language, **values: object) -> str:
-    return translate(DOMAIN, language, english).format_map(values)
 
 
 def leg_dates(legs: Sequence[Leg], language: Language) -> list[str]:

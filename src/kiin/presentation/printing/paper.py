@@ -1,13 +1,14 @@
 """Pages to draw on. Lengths are in points, from the top left corner."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from kiin.presentation.language import Language, phrase, translate
+from kiin.presentation.language import Language, filled, phrase
 from kiin.presentation.printing import typeface
 
-DOMAIN = "printing"
+words = partial(filled, "printing")
 A4_SHORT, A4_LONG = 595.28, 841.89
 
 Colour = tuple[float, float, float]
@@ -118,7 +119,7 @@ class Paper:
     def _close_page(self) -> None:
         if self._lacking:
             codes = " ".join(f"U+{ord(character):04X}" for character in self._lacking)
-            note = translate(DOMAIN, self._language, _LACKING).format(stand_in=typeface.STAND_IN, codes=codes)
+            note = words(_LACKING, self._language, stand_in=typeface.STAND_IN, codes=codes)
             self.write(Box(40, self.height - 25, self.width - 80, 11), note, 7, "left", FAINT)
         self._shape.commit()
         for angle, texts in self._turned.items():

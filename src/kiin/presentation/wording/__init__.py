@@ -20,6 +20,7 @@ from kiin.presentation.wording.terms import (
     seat_name,
     side_name,
 )
+from kiin.records.shogi.names import PIECE_NAMES, SQUARE_NAMES
 from kiin.rulings import Clause, Fact, Ruling
 
 _PARTS = [import_module(each.name) for each in walk_packages(__path__, f"{__name__}.")]
@@ -101,6 +102,10 @@ def _worded(name: str, value: Fact, language: Language) -> str:
         return day_name(date.fromisoformat(str(value)), language)
     if name == "means":
         return means_name(str(value), language)
+    if language == "ja" and name == "piece":
+        return PIECE_NAMES[str(value).upper()]
+    if language == "ja" and name == "square":
+        return SQUARE_NAMES[str(value)]
     if isinstance(value, int | float):
         return points_name(value, language) if name == "margin" else number(value)
     if name in _SIDE_FACTS:

@@ -30,7 +30,10 @@ SENTENCES = {
     "conditionals_dropped": phrase(
         "Your conditional moves are cancelled. Send any that you still mean again."
     ),
-    "two_games_named": phrase("It was addressed to one game, and was a reply to another's notice."),
+    "two_games_named": phrase(
+        "It was addressed to one game, and was a reply to another's notice. Please reply to the notice of "
+        "the game that you mean."
+    ),
     "conditional_played": phrase(
         "Your opponent's move was one that you foresaw, so your answer has been played."
     ),
@@ -41,7 +44,9 @@ SENTENCES = {
         "No move was found in it. Please write the move on a line of its own, above any quoted text, "
         "ruled line or signature."
     ),
-    "nothing_found": phrase("It seems to have no words of yours above the quoted text."),
+    "nothing_found": phrase(
+        "It seems to have no words of yours above the quoted text. Please write at the very top."
+    ),
     "old_notice": phrase(
         "It answered an earlier notice, and the game has moved on. Here is how it stands now."
     ),
@@ -50,12 +55,14 @@ SENTENCES = {
         "Your mail was not a reply to one of our notices, so no move was played and no request was filed. "
         "If you have lost a game's notice, reply “status” to this mail."
     ),
-    "no_request_found": phrase("No request was found in your mail, so nothing was done."),
-    "no_entries_open": phrase("No term is taking entries now."),
+    "no_request_found": phrase(
+        "No request was found in your mail, so nothing was done. Please reply with one of the lines below."
+    ),
+    "no_entries_open": phrase("No term is taking entries now. You will be told when one is."),
     "member_wrote": phrase("{name} has written to the secretary. To answer, write to {address}\n{text}"),
     "passed_to_secretary": phrase("Your words have been passed to the secretary, and to no opponent."),
     "circular_sent": phrase("A circular from the secretary, on the league's page: {subject}"),
-    "nobody_to_tell": phrase("There is nobody to send it to."),
+    "nobody_to_tell": phrase("There is nobody to send it to. Choose other readers."),
     "turn_reminder": phrase(
         "Your turn has stood for {days} days. {in_all} days with no move anywhere, or {in_one} in one "
         "game, count as stopping without notice. If you need time, ask for a pause on the league's page, "
@@ -66,7 +73,8 @@ SENTENCES = {
     ),
     "flag_raised": phrase("A flag for {name} awaits your decision on the secretary's desk."),
     "mailbox_unread": phrase(
-        "The club's mailbox has not been read since the deadline, and may hold moves that count."
+        "The club's mailbox has not been read since the deadline, and may hold moves that count. Wait until "
+        "it has been read."
     ),
     "too_many_links": phrase("At most {most} such mails are sent in a day. Please try again tomorrow."),
     "confirmation_expired": phrase(

@@ -3,18 +3,20 @@
 from kiin.presentation.language import phrase
 
 SENTENCES = {
-    "lion_is_protected": phrase("{move}: a lion may not take a protected lion two squares away."),
+    "lion_is_protected": phrase(
+        "{move}: a lion may not take a protected lion two squares away. Choose another move."
+    ),
     "lion_behind_a_pawn": phrase(
         "{move}: that lion is protected, and taking a pawn or a go-between on the way does not make it "
-        "tsukegui."
+        "tsukegui. Choose another move."
     ),
     "counterstrike_on_protected_lion": phrase(
         "{move}: a piece other than a lion has just taken a lion, so a protected lion cannot be taken on "
-        "this move (senjishi)."
+        "this move (senjishi). Choose another move."
     ),
     "counterstrike_on_another_lion": phrase(
         "{move}: a piece other than a lion has just taken a lion, so on this move only a lion may take a "
-        "lion on another square (senjishi)."
+        "lion on another square (senjishi). Choose another move."
     ),
     "set_up_offered": phrase("{move}: make your first move, or choose to set up your own way."),
     "set_up_leaving_out": phrase("{move}: first leave out the right gold, silver, copper or leopard."),
@@ -22,8 +24,10 @@ SENTENCES = {
     "set_up_moving": phrase(
         "{move}: a set-up move takes a gold, silver, copper or leopard one step, within the home four ranks."
     ),
-    "set_up_done": phrase("{move}: there is no more setting up in this game."),
-    "not_chushogi_sfen": phrase("The position is not a chu shogi SFEN of twelve ranks of twelve squares."),
+    "set_up_done": phrase("{move}: there is no more setting up in this game. Make a move."),
+    "not_chushogi_sfen": phrase(
+        "The position is not a chu shogi SFEN of twelve ranks of twelve squares. Copy the whole of it again."
+    ),
     "chushogi_not_rated": phrase("Chu shogi games are not rated. Ranks come from official games."),
     "royals_taken": phrase("{shogi_winner} wins: {shogi_loser} has no king or prince left."),
     "king_bared": phrase("{shogi_winner} wins by baring the king (komagare)."),

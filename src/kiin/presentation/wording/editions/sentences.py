@@ -10,13 +10,16 @@ SENTENCES = {
         "Edition {edition} is waiting for its day. Withdraw it first, or wait until it is in force."
     ),
     "edition_backdated": phrase("An edition takes effect today or later."),
-    "nothing_amended": phrase("Nothing differs from the edition in force."),
+    "nothing_amended": phrase("Nothing differs from the edition in force. Change a figure first."),
     "editions_moved_on": phrase("The editions have changed since this page was opened. Please start again."),
-    "edition_not_waiting": phrase("Only an edition that is not yet in force can be withdrawn."),
-    "edition_has_a_term": phrase(
-        "The roster of term {term} has been issued under this edition, so it stands."
+    "edition_not_waiting": phrase(
+        "Only an edition that is not yet in force can be withdrawn. To undo this one, adopt another."
     ),
-    "setting_out_of_range": phrase("This value cannot be used."),
+    "edition_has_a_term": phrase(
+        "The roster of term {term} has been issued under this edition, so it stands. Adopt another for "
+        "later terms."
+    ),
+    "setting_out_of_range": phrase("This value cannot be used. Choose one within the field's range."),
     "no_such_board": phrase("A board has 19, 13 or 9 lines."),
     "below_the_one_before": phrase("This cannot be less than the figure above it."),
     "band_out_of_order": phrase("{rank} must start lower than the rank above it."),
@@ -36,17 +39,20 @@ SENTENCES = {
     ),
     "more_opponents_than_games": phrase("There cannot be more opponents than games."),
     "certifiers_out_of_order": phrase("A higher dan must be able to certify at least as much as a lower."),
-    "book_not_used": phrase("This club does not use that game or rulebook."),
+    "book_not_used": phrase(
+        "This club does not use that game or rulebook. An administrator can turn it on in the Office."
+    ),
     "no_book_chosen": phrase("Choose at least one game."),
     "ranks_need_their_game": phrase("Chu shogi ranks need the federation's rules of chu shogi as well."),
-    "no_such_time_zone": phrase("There is no such time zone."),
+    "no_such_time_zone": phrase("There is no such time zone. Write it like Asia/Tokyo."),
     "deadlines_running": phrase(
         "A league term or an event's round is being played, and its deadlines are set in the "
         "present time zone. Change it once the results are confirmed."
     ),
     "league_still_running": phrase("The league cannot be turned off until its term's results are confirmed."),
     "event_still_running": phrase(
-        "Chu shogi ranks cannot be turned off while an event's games are being played."
+        "Chu shogi ranks cannot be turned off while an event's games are being played. Wait until they are "
+        "over."
     ),
     "illegal_move_referred": phrase(
         "{name} mailed an illegal move as move {ply}. It was not played. You may record a foul "

@@ -5,8 +5,8 @@ from kiin.presentation.language import phrase
 SENTENCES = {
     "term_opened": phrase("Entries are open for term {term}, under plan {plan}."),
     "term_amended": phrase("Term {term} now starts in {year}, under plan {plan}, with a fee of ¥{fee}."),
-    "no_such_term": phrase("There is no such term."),
-    "no_such_entry": phrase("There is no such entry."),
+    "no_such_term": phrase("There is no such term. Choose one on the league's page."),
+    "no_such_entry": phrase("There is no such entry. Choose one from the list of entries."),
     "term_has_passed": phrase("The last day of term {term} has passed. Change the year in which it starts."),
     "entries_already_open": phrase(
         "Term {term} is still taking entries. Issue its roster before opening another."
@@ -14,14 +14,15 @@ SENTENCES = {
     "term_out_of_order": phrase("The next term is number {term}, and starts in {year} or later."),
     "term_year": phrase("A term that opens now starts in {earliest} to {latest}."),
     "entries_closed": phrase(
-        "The roster of term {term} has been issued, so its entries and seeds are fixed."
+        "The roster of term {term} has been issued, so its entries and seeds are fixed. Entries open again "
+        "for the next term."
     ),
     "entry_made": phrase("{name} has entered term {term}."),
     "entry_cancelled": phrase("{name} has cancelled their entry for term {term}."),
     "entry_accepted": phrase("{name} is admitted to term {term}."),
     "entry_declined": phrase("{name} is not admitted to term {term}."),
-    "already_entered": phrase("{name} has already entered this term."),
-    "not_entered": phrase("{name} is not an entrant of this term."),
+    "already_entered": phrase("{name} has already entered this term. Nothing more is needed."),
+    "not_entered": phrase("{name} is not an entrant of this term. Check the name."),
     "barred_by_sanction": phrase("Cannot enter: sanctioned within the last {terms} terms."),
     "barred_by_offence": phrase("Cannot enter: an offence in another event within the last {terms} terms."),
     "recent_stoppage": phrase(
@@ -36,7 +37,7 @@ SENTENCES = {
     ),
     "transfer_by_earlier_term": phrase("May ask for the Meijin class, having played in it before."),
     "transfer_by_recognition": phrase("May ask for the Meijin class, by the officers' recognition."),
-    "transfer_not_asked": phrase("{name} has not asked for the Meijin class."),
+    "transfer_not_asked": phrase("{name} has not asked for the Meijin class. Simply admit them."),
     "transfer_granted": phrase("{name} transfers into the Meijin class for term {term}."),
     "transfer_refused": phrase(
         "{name} is admitted to term {term}, without a transfer into the Meijin class."
@@ -45,7 +46,7 @@ SENTENCES = {
     "postcard_meijin_class": phrase("{name} has played in the postcard league's Meijin class."),
     "recognised": phrase("The officers recognise {name}'s record as fit for the Meijin class."),
     "record_struck": phrase("A record about {name} was made in error, and no longer counts."),
-    "day_in_future": phrase("{day} has not come yet."),
+    "day_in_future": phrase("{day} has not come yet. Give today or an earlier day."),
     "order_imported": phrase("An order of {count} players is imported for term {term}."),
     "order_only_for_first_term": phrase(
         "Only a first term takes an imported order. This one follows the last term's."
@@ -75,9 +76,11 @@ SENTENCES = {
         "Not all who earned the Meijin class have entered, so carry points order everybody."
     ),
     "no_swap_transfer": phrase("Somebody transfers into the Meijin class, so carry points order the others."),
-    "nobody_entered": phrase("Nobody has entered."),
-    "class_size": phrase("A class has 2 to {most} players, and the {class} has {size}."),
-    "entries_undecided": phrase("The entry of {name} still awaits a decision."),
+    "nobody_entered": phrase("Nobody has entered. Add the entries first."),
+    "class_size": phrase(
+        "A class has 2 to {most} players, and the {class} has {size}. Move players in the draft."
+    ),
+    "entries_undecided": phrase("The entry of {name} still awaits a decision. Decide it first."),
     "last_term_open": phrase("The results of term {term} must be confirmed first."),
     "roster_changed": phrase("The draft has changed since this page was shown. Look at it again."),
     "roster_issued": phrase("The roster of term {term} is issued."),

@@ -1,5 +1,6 @@
 """Names for the league's classes, legs, days, means of sending and results."""
 
+from calendar import month_name
 from datetime import date
 
 from kiin.presentation.language import Language, phrase, translate
@@ -21,20 +22,6 @@ _LEGS = {
     2: (phrase("First half"), phrase("Second half")),
     3: (phrase("First leg"), phrase("Middle leg"), phrase("Last leg")),
 }
-_MONTHS = (
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-)
 
 
 def class_name(number: int, language: Language) -> str:
@@ -52,7 +39,7 @@ def leg_name(number: int, legs: int, language: Language) -> str:
 def day_name(day: date, language: Language) -> str:
     if language == "ja":
         return f"{day.year}年{day.month}月{day.day}日"
-    return f"{day.day} {_MONTHS[day.month - 1]} {day.year}"
+    return f"{day.day} {month_name[day.month]} {day.year}"
 
 
 def means_name(means: str, language: Language) -> str:

@@ -5,11 +5,11 @@ from kiin.presentation.language import phrase
 SENTENCES = {
     "leg_started": phrase("{leg} of term {term}: play has started. Its last day is {last_day}."),
     "leg_closed": phrase("{leg} of term {term}: play has ended. Games still running are unfinished."),
-    "term_not_in_play": phrase("Term {term} is not in play."),
-    "term_not_over": phrase("Term {term} runs until {last_day}."),
+    "term_not_in_play": phrase("Term {term} is not in play. Issue its roster first."),
+    "term_not_over": phrase("Term {term} runs until {last_day}. Confirm its results after that day."),
     "term_closed": phrase("The results of term {term} are final."),
-    "not_a_league_game": phrase("That is not a league game."),
-    "before_the_leg": phrase("This game's leg began on {first_day}."),
+    "not_a_league_game": phrase("That is not a league game. Choose one from the progress report."),
+    "before_the_leg": phrase("This game's leg began on {first_day}. Give that day or a later one."),
     "move_relayed": phrase(
         "{name}'s move {move} came by {means} on {received_day}, and was entered by the secretary, {officer}."
     ),
@@ -19,12 +19,16 @@ SENTENCES = {
     ),
     "games_all_over": phrase("The games of term {term} are all over."),
     "request_waiting": phrase("A request from {name} must be answered first."),
-    "before_the_last_move": phrase("It cannot have come before the last move, of {day}."),
-    "others_turn": phrase("It is {shogi_side}'s turn."),
+    "before_the_last_move": phrase(
+        "It cannot have come before the last move, of {day}. Give that day or a later one."
+    ),
+    "others_turn": phrase("It is {shogi_side}'s turn. Check whose move it is that came."),
     "result_corrected": phrase(
         "The secretary, {officer}, corrected the result of {black} against {white}: {reason}"
     ),
-    "result_repeated": phrase("{black} against {white} already has a result."),
+    "result_repeated": phrase(
+        "{black} against {white} already has a result. To change it, correct it from a player's page."
+    ),
     "result_reported": phrase("{shogi_winner} wins, as reported to the secretary."),
     "foul": phrase("{shogi_winner} wins: the secretary has recorded a foul by {shogi_loser}."),
     "forfeited_by_withdrawal": phrase("{shogi_winner} wins: {shogi_loser} has withdrawn."),
@@ -33,8 +37,8 @@ SENTENCES = {
     "pause_asked": phrase("{name} asks to pause from {first_day} to {last_day}."),
     "delay_reported": phrase("{name} expects to be slow from {first_day} to {last_day}."),
     "days_needed": phrase("Give a first and a last day, in that order, between {first_day} and {last_day}."),
-    "already_asked": phrase("{name} already has such a request waiting."),
-    "request_answered": phrase("That request has already been answered."),
+    "already_asked": phrase("{name} already has such a request waiting. Wait for the secretary's answer."),
+    "request_answered": phrase("That request has already been answered. The answer is on the player's page."),
     "withdrawal_approved": phrase("{name} has withdrawn from term {term}. Their remaining games are lost."),
     "withdrawn_unreachable": phrase(
         "{name} cannot be reached, and is withdrawn from term {term}. Their remaining games are lost."
@@ -47,7 +51,7 @@ SENTENCES = {
     "silent_to_all": phrase("No move anywhere for {days} days or more, with {count} opponents waiting."),
     "silent_to_one": phrase("A turn has stood for {days} days."),
     "habitually_late": phrase("{count} separate spells of replying {days} days late or more."),
-    "flag_gone": phrase("That flag no longer stands."),
+    "flag_gone": phrase("That flag no longer stands. Nothing needs deciding."),
     "flag_dismissed": phrase("The secretary takes no action on {name}'s delay."),
     "stoppage_recorded": phrase(
         "{name} stopped without notice in term {term}. It is on record, with no sanction."

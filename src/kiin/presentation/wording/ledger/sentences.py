@@ -49,7 +49,7 @@ SENTENCES = {
     "upload_gone": phrase(
         "That file is no longer waiting: it was imported, or left too long. Choose it again."
     ),
-    "correction_changes_nothing": phrase("That is what is on record already."),
+    "correction_changes_nothing": phrase("That is what is on record already. Change something, or go back."),
     "reason_needed_to_correct": phrase("Give the reason for the correction."),
     "go_result_added": phrase(
         "{officer} has added the Go result of {black} against {white} on {day}. Reason: {text}"

@@ -14,7 +14,9 @@ SENTENCES = {
     ),
     "too_many_tokens": phrase("You have {most} tokens, which is the limit. Revoke one first."),
     "too_many_challenges": phrase("You have {most} challenges waiting, which is the limit. Withdraw one."),
-    "too_many_games": phrase("{name} has {most} unfinished games, which is the limit."),
+    "too_many_games": phrase(
+        "{name} has {most} unfinished games, which is the limit. One of them must end first."
+    ),
     "own_library_full": phrase(
         "Your records have reached the limit of {megabytes} MB. Remove some, or ask an officer to add these."
     ),

@@ -3,18 +3,25 @@
 from kiin.presentation.language import phrase
 
 SENTENCES = {
-    "nothing_to_claim": phrase("No imported member named {name} is still without a password."),
+    "nothing_to_claim": phrase(
+        "No imported member named {name} is still without a password. Check the name as the club's roll "
+        "writes it, or sign in."
+    ),
     "too_many_claims": phrase("Several requests for this account are waiting. Please ask an administrator."),
-    "wrong_claim_code": phrase("That is not the number of a request for this member."),
+    "wrong_claim_code": phrase(
+        "That is not the number of a request for this member. Ask them for the number again."
+    ),
     "claim_granted": phrase("{name} has been given their account."),
     "claim_refused": phrase("The requests for the account of {name} are turned down."),
-    "merge_same": phrase("Those are one entry already."),
+    "merge_same": phrase("Those are one entry already. Name the other one."),
     "merge_game_running": phrase(
         "{name} has a game under way. Merge them when it is over, or keep that entry."
     ),
-    "merge_have_met": phrase("{name} and {other} have played each other, so they cannot be one person."),
+    "merge_have_met": phrase(
+        "{name} and {other} have played each other, so they cannot be one person. Check the names."
+    ),
     "merge_both_entered": phrase(
-        "{name} and {other} have both entered one term or event, so they cannot be merged."
+        "{name} and {other} have both entered one term or event, so they cannot be merged. Check the names."
     ),
     "members_merged": phrase("{other} has been merged into {name}."),
     "leave_league_first": phrase("First withdraw from the league's term, or wait until it ends."),

@@ -27,6 +27,8 @@ SENTENCES = {
         "again under Settings. If you did not ask for this, change your password and tell an administrator."
     ),
     "second_factor_removed_from": phrase("Whoever runs the server turned off two-step sign-in for {name}."),
-    "second_factor_already_on": phrase("Two-step sign-in is already on."),
-    "no_second_factor": phrase("{name} does not use two-step sign-in."),
+    "second_factor_already_on": phrase(
+        "Two-step sign-in is already on. To change phones, turn it off first."
+    ),
+    "no_second_factor": phrase("{name} does not use two-step sign-in. Check the name."),
 }

@@ -27,7 +27,7 @@ SENTENCES = {
     "place_in": phrase("Place in {event}"),
     "ranks_busy": phrase("Ranks were being changed by somebody else, so nothing was done. Please try again."),
     "effect_has_changed": phrase("The records have changed since this was shown. Please look at it again."),
-    "result_unchanged": phrase("That is what is on record already."),
+    "result_unchanged": phrase("That is what is on record already. Change something, or go back."),
     "foul_not_reported": phrase("To report a foul, void this result and enter the game again."),
     "choose_the_champion": phrase("These would lead the event equally: {names}. Please name its winner."),
     "rank_differs_from_history": phrase(
@@ -47,7 +47,9 @@ SENTENCES = {
     "meijin_corrected": phrase("The Mail Meijin of term {term} has been corrected."),
     "winner_follows_results": phrase("This winner follows from the results of games. Correct those instead."),
     "honour_annulled": phrase("An honour of {name} in term {term} is annulled, as the results have changed."),
-    "league_game_not_over": phrase("This game is not over, so it has no result to correct."),
+    "league_game_not_over": phrase(
+        "This game is not over, so it has no result to correct. Wait for it to end."
+    ),
     "league_game_sanctioned": phrase("A sanction decides this game, whatever its result."),
     "points_in_term": phrase("Points in term {term}"),
     "place_in_term": phrase("Place in term {term}"),
@@ -60,10 +62,15 @@ SENTENCES = {
     "sheet_not_a_year": phrase("Write the year in which the term began, such as 2024."),
     "sheet_not_a_plan": phrase("The plan is A or B."),
     "sheet_not_an_account": phrase("The kind is fee, donation, other income or cost."),
-    "sheet_event_differs": phrase("This event is on record with another winner, or is still being played."),
-    "sheet_term_differs": phrase("Term {term} is on record, or on another row, with other facts."),
-    "sheet_term_not_past": phrase("Only a term that is over can be imported."),
-    "sheet_term_misplaced": phrase("This number and year do not fit with term {term}."),
+    "sheet_event_differs": phrase(
+        "This event is on record with another winner, or is still being played. Check the row against the "
+        "event's page."
+    ),
+    "sheet_term_differs": phrase(
+        "Term {term} is on record, or on another row, with other facts. Make them agree."
+    ),
+    "sheet_term_not_past": phrase("Only a term that is over can be imported. Delete this term's rows."),
+    "sheet_term_misplaced": phrase("This number and year do not fit with term {term}. Check both."),
     "sheet_term_unknown": phrase("This term is not on record. Import its roster first."),
     "sheet_counted_differs": phrase(
         "{black} against {white} is on record with another result. Correct it from the player's page."
