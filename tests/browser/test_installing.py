@@ -99,3 +99,15 @@ def test_the_tab_and_the_icon_count_the_games_that_wait(club, person):
     page.context.clear_cookies()
     page.goto("/")
     assert page.evaluate("badge") == 0
+
+
+def test_a_member_finds_the_calendar_from_their_games_and_is_given_a_link_that_subscribes(club, person):
+    phone = person(club.url, phone=True, language="ja").sign_in(club.member().name, "/games")
+    phone.press("期限をカレンダーに表示する")
+    phone.shoot("calendar")
+    phone.press("登録を始める")
+    address = phone.page.inner_text(".secret")
+    expect(phone.page.locator("a.primary")).to_have_attribute("href", address.replace("http:", "webcal:"))
+    phone.shoot("calendar-address")
+    phone.page.goto("/calendar")
+    phone.shoot("calendar-in-use")

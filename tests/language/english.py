@@ -17,6 +17,7 @@ _NOT_PROSE = re.compile(
     r"|[\w*/-]*\.(?:csv|eml|json|md|sgf|usi)\b"
     r"|(?<= )/[\w/-]+"  # a folder on the server
     r"|\b[A-Z][a-z]+/[A-Z][\w /-]+"  # a time zone
+    r"|ABCDEFGHJ[K-T]*"  # a Go board's columns
     r"|Authorization: Bearer TOKEN"
     r"|--[a-z]+|KIIN_\w+|kiin(?: [a-z]+)+",  # what is typed to the server
     re.ASCII,

@@ -112,7 +112,9 @@ def test_a_casual_game_counts_only_once_a_director_recognises_it(club, director)
 
 def test_a_game_against_oneself_an_unknown_handicap_and_a_day_to_come_are_refused(club, director):
     first, second = club.member(), club.member()
-    assert "against themself. [Chu shogi ranks: Article 4" in words(director.enter(first, first))
+    assert "against themself. Check the two names. [Chu shogi ranks: Article 4" in words(
+        director.enter(first, first)
+    )
     assert "valid choice" in words(director.enter(first, second, handicap="角落"))
     assert director.enter(first, second, days_ago=-400).url.path == "/ranks/results/new"
     assert "needs a winner" in words(director.enter(first, second, "draw", how="foul"))

@@ -139,7 +139,7 @@ def test_officers_are_told_that_mail_cannot_be_sent_but_not_by_mail(own, servers
 def test_officers_are_told_by_mail_that_the_mailbox_cannot_be_read(own, servers):
     servers.stop_imap()
     assert "kiin mail check" in warned(own, "fetching")
-    eventually(lambda: "受信箱を読めません" in " ".join(subjects(servers)))
+    eventually(lambda: "メールボックスを読めません" in " ".join(subjects(servers)))
     servers.start_imap()
     cleared(own)
 
