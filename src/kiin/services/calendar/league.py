@@ -69,18 +69,19 @@ def _pauses(term: Term, entrance: Entrance | None) -> Iterator[Occasion]:
 
 def _moves_due(term: Term, entrance: Entrance) -> Iterator[Occasion]:
     games = progress(term, terms.fixtures_of(entrance))
-    waiting = {each.fixture.game_id: each for each in games if each.is_running and each.awaited == entrance}
-    if not waiting:
+    turns = [turn for game in games for turn in game.turns_of(entrance)]
+    standing = {turn.game: turn for turn in turns if turn.ended is None}
+    if not standing:
         return
     edition, pauses = term.edition, requests.pauses(requests.made_in(term).filter(entrance=entrance))
     leg_ends = term.legs[term.legs_started - 1].last_day
-    for game_id, game in waiting.items():
-        day = last_days.for_one(edition, game.turns[-1], pauses)
-        rival = game.fixture.white if game.fixture.black == entrance else game.fixture.black
+    for fixture in (game.fixture for game in games if game.fixture.game_id in standing):
+        game_id = fixture.game_id
+        day = last_days.for_one(edition, standing[game_id], pauses)
+        rival = fixture.white if fixture.black == entrance else fixture.black
         facts: dict[str, Fact] = {"name": rival.name, "days": edition.silent_days_in_one_game}
         ruling = Ruling("calendar_move_due", clauses.STOPPAGE, facts)
         yield Occasion(f"move {game_id}", ruling, ("game", game_id), min(day, leg_ends))
-    turns = [turn for game in games for turn in game.turns_of(entrance)]
     if (last := last_days.for_all(edition, turns, pauses)) and last < leg_ends:
         ruling = Ruling("calendar_any_move_due", clauses.STOPPAGE, {"days": edition.silent_days_in_all})
         yield Occasion(f"any move {term.number}", ruling, ("my-games",), last)
