@@ -13,10 +13,8 @@ from tools.translate import DOMAINS, PACKAGE, catalogue_path
 
 
 def test_no_catalogue_has_a_spelling_that_the_glossary_rules_out():
-    table = (
-        (PACKAGE.parents[1] / "docs" / "glossary.md").read_text(encoding="utf-8").partition("| Write |")[2]
-    )
-    ruled_out = re.findall(r"^\| \w+ \| (\w+) \|$", table, re.MULTILINE)
+    glossary = (PACKAGE.parents[1] / "docs" / "glossary.md").read_text(encoding="utf-8")
+    ruled_out = re.findall(r"^- \w+, not (\w+)$", glossary, re.MULTILINE)
     texts = {domain: catalogue_path(domain).read_text(encoding="utf-8") for domain in DOMAINS}
     assert len(ruled_out) > 5
     assert [(domain, word) for domain, text in texts.items() for word in ruled_out if word in text] == []

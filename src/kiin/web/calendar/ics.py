@@ -30,7 +30,7 @@ def as_ics(member: Member, occasions: Iterable[Occasion], site: str) -> bytes:
     calendar.refresh_interval = _REFRESH_EVERY
     for occasion in occasions:
         calendar.add_component(_event(member, occasion, site))
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())
 
 
 def _event(member: Member, occasion: Occasion, site: str) -> Event:
