@@ -1,6 +1,6 @@
 """For `keep_club.py`: what a club comes to store over the years and the demo has not. It is made up."""
 
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 import pyotp
@@ -10,6 +10,7 @@ from kiin.catalogue.editions import SHELVES
 from kiin.games.protocol import BLACK, WHITE
 from kiin.presentation.changes import fingerprint
 from kiin.referee import commands as c
+from kiin.referee.state import PLAYING
 from kiin.referee.terms import Proposal
 from kiin.rulebooks.settings import Whole, amended, settings_of
 from kiin.services import challenges, clock, conditionals, members, officers, play, second_factor
@@ -24,7 +25,7 @@ from kiin.services.library import attaching
 from kiin.services.mail import circulars, mailbox
 from kiin.services.people import claiming
 from kiin.services.ranks import correcting as ranks
-from kiin.services.ranks import unfounded
+from kiin.services.ranks import rounds, unfounded
 from kiin.services.ratings import corrections, ledger
 from kiin.services.store import log, writer
 from kiin.storage import models as m
@@ -71,6 +72,9 @@ def _games(black: m.Member, white: m.Member) -> None:
     apply(live, c.Overrule(None), c.Resign(BLACK))
     reports.report(black, live, reports.reportable(black, log.read(live))[0].key, _WHY)
     reports.decide(black, m.Report.objects.get().id, is_removed=True)
+
+    board = m.Board.objects.filter(game__phase=PLAYING).earliest("id")
+    rounds.extend(black, board.event_id, board.round, board.last_day + timedelta(days=7))
 
 
 def _corrections(officer: m.Member) -> None:

@@ -20,7 +20,6 @@ from kiin.storage.models import (
     Event,
     Fixture,
     Game,
-    LogEntry,
     Member,
     Request,
     RoleGrant,
@@ -57,8 +56,8 @@ def begin(black, white):
     """A league game that starts on 1 July."""
     kinds = {"terms_data": {}, "is_rated": False, "is_timed": False, "by_nigiri": False}
     game = Game.objects.create(black=black.member, white=white.member, **kinds)
-    LogEntry.objects.create(game=game, number=0, event=f'{{"type":"started","at":{clock.start_of(JULY)}}}')
-    Fixture.objects.create(game=game, term=black.term, leg=1, black=black, white=white)
+    players = {"black": black, "white": white}
+    Fixture.objects.create(game=game, term=black.term, leg=1, turn_began_at=clock.start_of(JULY), **players)
 
 
 def entries(reader, year=2090):

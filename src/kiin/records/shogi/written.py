@@ -7,8 +7,11 @@ from functools import lru_cache
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kiin.games.protocol import Side
+from kiin.games.shogi.line import Stated, stated
+from kiin.games.shogi.pieces import DROPPABLE
 from kiin.records.shogi.names import (
     KINDS_BY_CSA_NAME,
     KINDS_BY_NAME,
@@ -66,6 +69,7 @@ class Written(Struct, frozen=True, gc=False):
     place: str = ""  # 右, 左 or 直
     motion: str = ""  # 上, 引 or 寄
     is_pass: bool = False
+    stated: Stated | None = None  # the same for quick replay, where the text needs no board to settle it
 
 
 Parser = Callable[[str], Written | None]
@@ -77,19 +81,21 @@ def motion_of(word: str) -> str:
 
 def parse_written(text: str) -> Written | None:
     """None if the text is not exactly one move. Width, case and spaces do not matter."""
-    return _parse(text) if len(text) <= _LONGEST else None
+    return parse_short(text) if len(text) <= _LONGEST else None
 
 
 # Games are made of a few thousand different moves.
 @lru_cache(maxsize=1 << 15)
-def _parse(text: str) -> Written | None:
+def parse_short(text: str) -> Written | None:
+    """The same for a text that is known to be short, as it is kept."""
     plain = "".join(unicodedata.normalize("NFKC", text).split())
     if found := _JAPANESE.fullmatch(plain.translate(_DIGITS)):
-        return _japanese(text, found)
+        written = _japanese(text, found)
+        return written and _with_stated(written)
     if found := _USI.fullmatch(plain.lower()):
-        return _usi(text, found)
+        return _with_stated(_usi(text, found))
     if found := _CSA.fullmatch(plain.upper()):
-        return _csa(text, found)
+        return _with_stated(_csa(text, found))
     if plain.lstrip("▲▼☗△▽☖").lower() in ("パス", "pass"):
         return Written(text, is_pass=True)
     return None
@@ -126,3 +132,11 @@ def _csa(text: str, found: re.Match[str]) -> Written:
     if origin == "00":
         return Written(text, side, square, kind=kind, is_drop=True)
     return Written(text, side, square, kind_after=kind, origin=SQUARES_BY_DIGITS[origin])
+
+
+def _with_stated(written: Written) -> Written:
+    origin, target, kind = written.origin, written.target, written.kind or written.kind_after
+    if written.is_recapture or origin == target or not (origin or (written.is_drop and kind in DROPPABLE)):
+        return written
+    usi = f"{origin}{target}{'+' if written.promotes else ''}" if origin else f"{kind}*{target}"
+    return replace(written, stated=stated(usi, written.side, kind))

@@ -69,7 +69,7 @@ def _pauses(term: Term, entrance: Entrance | None) -> Iterator[Occasion]:
 
 def _moves_due(term: Term, entrance: Entrance) -> Iterator[Occasion]:
     games = progress(term, terms.fixtures_of(entrance))
-    turns = [turn for game in games for turn in game.turns_of(entrance)]
+    turns = [turn for game in games for turn in game.turns_of(entrance.id)]
     standing = {turn.game: turn for turn in turns if turn.ended is None}
     if not standing:
         return

@@ -4,7 +4,9 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from django import template
-from django.utils.translation import gettext
+from django.core.paginator import Page
+from django.urls import reverse
+from django.utils.translation import gettext, gettext_lazy
 
 from kiin.presentation.wording.league import names
 from kiin.rulebooks.postal_league import clauses
@@ -13,7 +15,7 @@ from kiin.rulebooks.postal_league.table import PLAYING, Cell, ClassTable, Line
 from kiin.rulings import Ruling
 from kiin.services import clock
 from kiin.services.league import relay, requests, tables, terms
-from kiin.storage.models import Decision, Entrance, Fixture, Honour, Role, Term
+from kiin.storage.models import Decision, Entrance, Honour, LedgerKind, Role, Term
 from kiin.web.tags import cited, language
 
 register = template.Library()
@@ -21,15 +23,26 @@ register.filter("as_ruling", requests.as_ruling)
 register.filter("day_of", clock.day_of)
 register.filter("mark", names.mark)
 
+LEDGER_KINDS = {
+    LedgerKind.FEE: gettext_lazy("Entry fees"),
+    LedgerKind.DONATION: gettext_lazy("Donations"),
+    LedgerKind.OTHER_INCOME: gettext_lazy("Other income"),
+    LedgerKind.COST: gettext_lazy("Costs"),
+}
+# The selector keeps a phone from drawing it as an emoji.
+_BEING_PLAYED = "▶\ufe0e"
 _MEMBERS_OWN_ACTS = frozenset({"entry_made", "entry_cancelled", *requests.ASKED.values()})
 
 
 class Row(NamedTuple):
-    """A line of a cross table. `boxes` has, for each seed, the games against that player."""
+    """A line of a cross table. `boxes` has, for each seed, the games against that player.
+
+    A game is its mark, its label and its address, worked out here because a page has hundreds.
+    """
 
     line: Line
     seat: Entrance
-    boxes: list[list[tuple[Cell, Fixture | None]]]
+    boxes: list[list[tuple[str, str, str | None]]]
 
 
 @register.filter
@@ -39,13 +52,20 @@ def class_name(number: int) -> str:
 
 
 @register.filter
+def class_ranges(classes: Page[int]) -> list[tuple[int, str]]:
+    """For each page of a large league, its first class and a name for all of them."""
+    spans = ((each.start_index(), each.end_index()) for each in classes.paginator)
+    return [(first, f"{class_name(first)} – {class_name(last)}") for first, last in spans]
+
+
+@register.filter
 def term_name(number: int) -> str:
     return gettext("Term {number}").format(number=number)
 
 
 @register.filter
 def leg_name(term: Term, number: int) -> str:
-    return names.leg_name(number, len(term.legs), language())
+    return names.leg_name(number, term.leg_count, language())
 
 
 @register.filter
@@ -59,6 +79,11 @@ def yen(amount: int) -> str:
 
 
 @register.filter
+def ledger_kind(kind: LedgerKind) -> str:
+    return str(LEDGER_KINDS[kind])
+
+
+@register.filter
 def counted_as(cell: Cell) -> str:
     if cell.by:
         return gettext("Win by forfeit") if cell.counted == "win" else gettext("Loss by forfeit")
@@ -67,14 +92,22 @@ def counted_as(cell: Cell) -> str:
 
 
 @register.filter
-def rows(division: tables.Division) -> list[Row]:
+def rows(division: tables.Division, term: Term) -> list[Row]:
+    legs = {number: leg_name(term, number) for number in range(1, term.leg_count + 1)}
+    addresses = {key: reverse("game", args=[each.game_id]) for key, each in division.fixtures.items()}
+    words: dict[object, str] = {}
+
+    def game(cell: Cell) -> tuple[str, str, str | None]:
+        if (kind := (cell.counted, cell.by)) not in words:
+            words[kind] = counted_as(cell)
+        if address := addresses.get(cell.meeting):
+            mark = names.mark(cell) if cell.counted else _BEING_PLAYED
+            return mark, f"{legs[cell.meeting.leg]}: {words[kind]}", address
+        return names.mark(cell), words[kind], None
+
     seeds = range(1, len(division.seats) + 1)
     return [
-        Row(
-            line,
-            seat,
-            [[(cell, division.fixtures.get(cell.meeting)) for cell in line.against(seed)] for seed in seeds],
-        )
+        Row(line, seat, [[*map(game, line.against(seed))] for seed in seeds])
         for line, seat in zip(division.table.lines, division.seats, strict=True)
     ]
 
@@ -109,7 +142,7 @@ def league_game_note(context: template.RequestContext, game_id: int) -> dict[str
     division = tables.division_of(fixture.black)
     lines, is_overruled = (
         division.table.lines,
-        division.results.get(fixture.meeting) != tables.on_board(fixture),
+        division.results.get(fixture.meeting) != division.fixtures[fixture.meeting].result,
     )
     cells = [
         (lines[seed - 1].entrant.name, cell)
