@@ -18,6 +18,7 @@ _NOT_PROSE = re.compile(
     r"|(?<= )/[\w/-]+"  # a folder on the server
     r"|\b[A-Z][a-z]+/[A-Z][\w /-]+"  # a time zone
     r"|ABCDEFGHJ[K-T]*"  # a Go board's columns
+    r"|Page Up|Page Down"
     r"|Authorization: Bearer TOKEN"
     r"|--[a-z]+|KIIN_\w+|kiin(?: [a-z]+)+",  # what is typed to the server
     re.ASCII,
