@@ -1,10 +1,12 @@
 """The seeded sheets of a made-up club, with ten years of results."""
 
 import csv
+import random
 from datetime import date, timedelta
 from functools import cache
 from itertools import product
 
+from benchmarks.speed.sizes import SMALL
 from kiin.rulebooks.chushogi_ranks.scale import EVEN_GAME, RANKS, SEVERITY
 from kiin.rulebooks.ishioto.edition import FIRST_EDITION as BOOK
 from kiin.rulebooks.ishioto.handicap import table_handicap
@@ -44,6 +46,13 @@ def write_all(folder, size, chance):
         with (folder / f"{name}.csv").open("w", encoding="utf-8", newline="") as sheet:
             csv.writer(sheet).writerow(headers.split(","))
             csv.writer(sheet).writerows(rows)
+
+
+def write_go_sheets(folder, results):
+    """The members and the results of a Go club of 2,000."""
+    size = SMALL._replace(members=2000, go_results=results, own_go_results=0)
+    write_all(folder / "sheets", size, random.Random(1))
+    return folder / "sheets" / "go-members.csv", folder / "sheets" / "go-results.csv"
 
 
 def pairs(people, own, count, own_count, chance, rivals_of=None):

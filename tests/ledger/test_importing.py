@@ -15,7 +15,7 @@ from kiin.files.sheets.writer import Table, as_csv, as_xlsx
 from kiin.rulebooks.ishioto.handicap import Handicap
 from kiin.services.importing.matching import match
 from kiin.services.importing.registry import KINDS
-from kiin.services.ranks import register
+from kiin.services.ranks import holders
 from kiin.services.ratings import ranking, standings
 from kiin.storage.models import Result
 from tests.support.ledger import RESULTS_HEADER, correct, entered, imported, member, numbers, ratings, won
@@ -163,7 +163,7 @@ def test_one_who_has_left_is_imported_exported_and_shown_as_such(club, officer):
     assert reader.get(reverse("ledger:restart", args=[gone.id])).status_code == 200
     for day, is_listed in ((date(2021, 3, 30), True), (date(2021, 3, 31), False)):
         assert (name in [each.name for each in ranking.table(day)]) == is_listed
-        assert (name in [each.name for each in register.ranked_on(day)]) == is_listed
+        assert (name in [each.name for each in holders.on(day)]) == is_listed
     assert name not in [each.name for each in ranking.table()]
 
 

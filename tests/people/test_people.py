@@ -73,7 +73,7 @@ def test_a_member_downloads_their_own_data_and_none_of_the_opponent_s_secrets(cl
     game.do(member, "chat", text="Mine")
     game.do(rival, "chat", text="Theirs")
     archive = ZipFile(io.BytesIO(club.visitor(member).get("/people/data.zip").content))
-    text, [record] = archive.read("member.json").decode(), archive.namelist()[1:]
+    text, [record] = archive.read("member.json").decode(), archive.namelist()[:-1]
     assert json.loads(text)["member"][0]["email"] == member.mail.address
     assert [said["text"] for said in json.loads(text)["chat"]] == ["Mine"]
     assert [word for word in (rival.mail.address, "pbkdf2", "digest") if word in text] == []
@@ -93,6 +93,8 @@ def test_one_who_leaves_loses_their_contact_details_and_keeps_their_results(club
     assert club.visitor(rival).get(path).status_code == 403
     assert "First finish or resign" in words(visitor.post(path, name=member.name))
     running.do(member, "resign")
+    administrator.post(f"/office/members/{member.id}/rename", name=(name := club.unused_name()))
+    member.name = name
     assert "has left" in words(visitor.post(path, name=member.name))
     assert (visitor.is_signed_in, member.http.get("/games").status_code) == (False, 401)
     kept = [*Member.objects.values(), *Letter.objects.values(), *Notice.objects.values()]
