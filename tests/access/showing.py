@@ -21,6 +21,7 @@ READ = [rule for rule in RULES if rule.method == "GET" and rule.who and not rule
 _SENT = [
     *(rule for rule in _POSTS.values() if rule.after == "POST"),
     _POSTS["/account/tokens"],
+    _POSTS["/calendar"],
     _POSTS["/people/claim"],
     _POSTS["/office/members/{someone.id}/password-link"],
     _POSTS["/sheets/members"],
