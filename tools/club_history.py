@@ -14,6 +14,7 @@ from kiin.referee.state import PLAYING
 from kiin.referee.terms import Proposal
 from kiin.rulebooks.settings import Whole, amended, settings_of
 from kiin.services import challenges, clock, conditionals, members, officers, play, second_factor
+from kiin.services.calendar import addresses
 from kiin.services.conduct import blocks, reports
 from kiin.services.demo import GUESTS, PASSWORD, mail
 from kiin.services.editions import amending
@@ -115,6 +116,7 @@ def _accounts(officer: m.Member, other: m.Member) -> None:
     officers.password_link(officer, newcomer.name)
     officers.rename(officer, newcomer.name, "樫（架空）")
     blocks.block(other, newcomer)
+    addresses.issue(other, "ja")
     salt = second_factor.new_salt()
     second_factor.turn_on(other, salt, pyotp.TOTP(second_factor.seed_of(salt)).now())
 

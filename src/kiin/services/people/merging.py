@@ -17,6 +17,7 @@ from kiin.services.ratings.ledger import Ledger
 from kiin.services.ratings.ledger import starts as ledger_starts
 from kiin.storage.models import (
     Block,
+    CalendarAddress,
     Challenge,
     Circular,
     Claim,
@@ -37,6 +38,7 @@ from kiin.storage.models import (
 # These go with the spare entry, or are carried over in a way of their own.
 _DROPPED = (
     Block,
+    CalendarAddress,
     Challenge,
     Claim,
     OneTimeLink,
