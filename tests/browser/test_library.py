@@ -39,7 +39,7 @@ def test_uploading_searching_and_reading_a_go_record_on_a_phone(club, person):
     reader.press("棋譜集を見る")
     page.fill("#id_player", "鷺")
     reader.press("検索")
-    reader.sees("1局の棋譜")
+    reader.sees("棋譜 1局")
     page.click(".game-row")
     for _ in range(3):
         reader.press("一手進む")
