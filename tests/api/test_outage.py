@@ -13,6 +13,8 @@ from tests.support.postgres import sqlite_only
 from tests.support.program import WALLS, Game, Program
 from tests.support.server import Server, eventually, kiin
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture
 def start(tmp_path):

@@ -20,6 +20,9 @@ from tests.support.server import KIIN, eventually
 from tests.support.shared import needs_shared
 from tests.support.shogi_records import public_games
 
+pytestmark = pytest.mark.thorough
+
+
 NAMES = made_up(9)
 A, B = NAMES[:2]
 FIGURES = str.maketrans("１２３４５６７８９一二三四五六七八九", "123456789" * 2, "　")
@@ -74,7 +77,6 @@ def shortest_game_with_a_drop_a_promotion_and_a_mate():
 
 
 @needs_shared
-@pytest.mark.thorough
 def test_a_real_game_is_played_to_mate_in_mixed_notations_and_encodings_through_a_kill(league, servers):
     moves, game_id = shortest_game_with_a_drop_a_promotion_and_a_mate(), start_one_game(league)
     notations = cycle(
