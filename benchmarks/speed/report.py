@@ -1,11 +1,17 @@
 """The figures side by side, the worst gap first."""
 
+import re
 from typing import NamedTuple
 
 from benchmarks.speed.meter import Cost
 from benchmarks.speed.sizes import SMALL
 
 MOST_TIMES = 2
+# These may read or write whole tables, but are no import, export or rebuild of them, so a page's goal holds.
+# The sheet has one row in either club, the Go results are today's, and those who are merged have none.
+_JUDGED_AS_PAGES = re.compile(
+    r"GET /rank(ing|s)\?day|POST /(sheets|mail|office|league|people)/|POST /go-results/(?!starts/)"
+)
 
 
 class Row(NamedTuple):
@@ -16,7 +22,7 @@ class Row(NamedTuple):
     small: Cost
     large: Cost
     allowed: float
-    is_whole: bool
+    may_grow: bool
 
     @property
     def ratio(self):
@@ -24,7 +30,7 @@ class Row(NamedTuple):
 
     @property
     def has_more_queries(self):
-        return not self.is_whole and self.large.queries > self.small.queries
+        return not self.may_grow and self.large.queries > self.small.queries
 
     @property
     def is_missed(self):
@@ -42,16 +48,17 @@ class Row(NamedTuple):
 
 def _growth(name, size):
     """How many times the small club's rows the large one has, of those that a whole feature reads."""
-    is_of_a_term = "league" in name and "/league/open" not in name
+    is_of_a_term = "league" in name
     rows = "league_players" if is_of_a_term else "own_games" if "data.zip" in name else "results"
     return getattr(size, rows) / getattr(SMALL, rows)
 
 
 def rows(small, large, size):
     found = [
-        Row(interface, name, small[key], cost, _growth(name, size) if is_whole else MOST_TIMES, is_whole)
+        Row(interface, name, small[key], cost, _growth(name, size) if may_grow else MOST_TIMES, may_grow)
         for key, cost in large.items()
         for interface, name, is_whole in [key]
+        for may_grow in [is_whole and not _JUDGED_AS_PAGES.match(name)]
         if isinstance(cost, Cost) and isinstance(small.get(key), Cost)
     ]
     return sorted(found, key=lambda row: (row.is_missed, row.ratio / row.allowed), reverse=True)

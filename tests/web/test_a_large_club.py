@@ -6,7 +6,8 @@ from functools import partial
 import pytest
 
 from benchmarks.speed import clubs, report
-from benchmarks.speed.sizes import SMALL
+from benchmarks.speed.meter import Cost
+from benchmarks.speed.sizes import LARGE, SMALL
 from kiin.services.importing import downloaded
 from kiin.services.ratings import corrections, ranking, standings
 from kiin.services.ratings.corrections import Voided
@@ -33,6 +34,15 @@ def test_no_page_call_or_socket_makes_more_queries_or_scans_a_long_table_in_a_la
     assert (report.failures(*found), len(rows) > 300) == ([], True)
     assert [str(row) for row in rows if row.has_more_queries] == []
     assert [str(row) for row in rows if row.large.steps > row.small.steps + _MOST_MORE_STEPS] == []
+
+
+def test_the_benchmark_lets_only_imports_exports_and_rebuilds_grow_with_the_club():
+    growing = ["GET /sheets/members/export.csv", "POST /go-results/starts/{player.id}"]
+    pages = ["GET /ranking?day=2020-06-01", "POST /go-results/add", "POST /mail/circulars"]
+    small, large = (
+        {("page", name, True): Cost(seconds, 1, 0) for name in growing + pages} for seconds in (1, 3)
+    )
+    assert [row.name for row in report.rows(small, large, LARGE) if row.is_missed] == pages
 
 
 def enrolled(club, strengths):
