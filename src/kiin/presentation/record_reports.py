@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from kiin.games.protocol import BLACK, WHITE, Count, Score, Side
-from kiin.presentation.language import Language, phrase, translate
+from kiin.presentation.language import Language, filled, phrase
 from kiin.presentation.record_faults import SIDE_NAMES, word_note, word_ruling
 from kiin.presentation.record_json import result_text
 from kiin.presentation.sheet_text import visible
@@ -93,4 +93,4 @@ def _notes(notes: Iterable[Fault], language: Language) -> list[str]:
 
 
 def say(language: Language, english: str, **values: object) -> str:
-    return translate("records", language, english).format_map(values)
+    return filled("records", english, language, **values)

@@ -1,11 +1,12 @@
 """What `kiin league` reports, for people and as JSON."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import msgspec
 
-from kiin.presentation.language import Language, phrase, translate
+from kiin.presentation.language import Language, filled, phrase
 from kiin.presentation.sheet_text import aligned, visible
 from kiin.presentation.wording import citation, explained, sentence
 from kiin.presentation.wording.league.names import class_name
@@ -13,6 +14,8 @@ from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.edition import FIRST_EDITION
 from kiin.rulebooks.postal_league.table import PLAYING, SANCTIONED, WITHDRAWN, Cell, ClassTable, Entrant
 from kiin.rulings import Clause, Ruling
+
+_words = partial(filled, "sheets")
 
 # Not ○●△, whose width differs from one terminal to the next.
 _MARKS = {"win": phrase("W"), "loss": phrase("L"), "unfinished": phrase("U")}
@@ -140,7 +143,3 @@ def _next_roster(year: LeagueYear, language: Language) -> Iterator[str]:
 
 def _cited(text: str, clause: Clause, language: Language) -> str:
     return f"{text} [{citation(Ruling('', clause), language)}]"
-
-
-def _words(english: str, language: Language, **values: object) -> str:
-    return translate("sheets", language, english).format_map(values)
