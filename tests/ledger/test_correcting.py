@@ -116,6 +116,21 @@ def test_a_result_keeps_the_edition_that_its_sheet_names(trio, monkeypatch):
     assert f"{a},{b},0,6.5,{a},,1" in as_csv(KINDS["go-results"].export("en")).decode()
 
 
+@pytest.mark.parametrize(
+    ("days_ahead", "stones", "code"), [(1, 4, "sheet_no_such_edition"), (0, 5, "stones_not_offered")]
+)
+def test_a_sheet_names_no_edition_that_may_be_withdrawn_or_that_forbids_its_handicap(
+    trio, monkeypatch, days_ahead, stones, code
+):
+    a, b, _ = trio
+    second = clock.today() + timedelta(days_ahead), replace(GO_EDITIONS.first, number=2, most_stones=4)
+    monkeypatch.setattr(GO_EDITIONS, "dated", (*GO_EDITIONS.dated, second))
+    sheet = f"{RESULTS_HEADER.strip()},edition\n2020-01-05,{a},{b},{stones},0,{a},2"
+    with pytest.raises(SheetError) as refused:
+        imported("go-results", sheet, preview=True)
+    assert [fault.ruling.code for fault in refused.value.faults] == [code]
+
+
 def test_a_correction_reads_no_result_from_before_its_day(officer, trio):
     a, b, c = trio
     imported("go-results", RESULTS_HEADER + won("2020-01-05", a, b) + won("2020-03-01", a, c))

@@ -15,15 +15,18 @@ from kiin.rulebooks.ishioto.edition import Edition
 from kiin.rulebooks.ishioto.overlaps import overlaps_in
 from kiin.rulebooks.ishioto.replay import Counted, day_at
 from kiin.rulings import refusal
+from kiin.services import clock
 from kiin.services.ratings.ledger import Ledger
 from kiin.storage.models import Member
 
 
 def _parse_edition(text: str) -> Edition:
-    try:
-        return GO_EDITIONS.numbered(number := parse_ordinal(text))
-    except KeyError:
-        raise refusal("sheet_no_such_edition", edition=number) from None
+    """One that waits for its day may yet be withdrawn, and no result under it could then be replayed."""
+    number, today = parse_ordinal(text), clock.today()
+    for since, edition in GO_EDITIONS.dated:
+        if edition.number == number and since <= today:
+            return edition
+    raise refusal("sheet_no_such_edition", edition=number)
 
 
 # A game gains by the ratings and the edition at its start. These say where its end would give others.

@@ -30,7 +30,9 @@ SENTENCES = {
         "Results between players too far apart for a rated game: {count}, the first in row {row}. "
         "They will count, so check the names."
     ),
-    "sheet_no_such_edition": phrase("The club's Go rules have no edition {edition}."),
+    "sheet_no_such_edition": phrase(
+        "The club's Go rules have no edition {edition} that has come into force."
+    ),
     "results_other_komi": phrase(
         "Even games with a komi that the rules do not offer: {count}, the first in row {row}. "
         "They keep their komi, and count like any other even game."
