@@ -6,11 +6,14 @@ import re
 from datetime import date, timedelta
 from zipfile import ZipFile
 
+import pyotp
 import pytest
+from django.urls import reverse
 from icalendar import Calendar
 
 from kiin.files.blotting import without_secrets
-from kiin.services import clock, credentials
+from kiin.referee.clock import SECOND
+from kiin.services import clock, credentials, second_factor
 from kiin.services.limits import counts, table
 from kiin.services.people import leaving, merging
 from kiin.storage.models import Board, CalendarAddress, Event, Member
@@ -98,8 +101,13 @@ def reset_password(club, member):
     credentials.reset_password(credentials.rescue_link(member), PASSWORD)
 
 
-@pytest.mark.parametrize("end", [leave, be_merged, reset_password])
-def test_it_ends_with_the_account_or_its_password(club, subscriber, end):
+def turn_on_second_factor(club, member):
+    salt = second_factor.new_salt()
+    second_factor.turn_on(member, salt, pyotp.TOTP(second_factor.seed_of(salt)).at(clock.wall() // SECOND))
+
+
+@pytest.mark.parametrize("end", [leave, be_merged, reset_password, turn_on_second_factor])
+def test_it_ends_with_the_account_or_its_way_of_signing_in(club, subscriber, end):
     assert subscriber.read().status_code == 200
     end(club, subscriber.row)
     assert subscriber.read().status_code == 404
@@ -115,3 +123,16 @@ def test_reading_and_making_addresses_are_limited(club, subscriber):
         counts.spend((rate, subscriber.id), times=rate.most)
     assert subscriber.read().status_code == 429
     assert subscriber.pages.post("/calendar", "/calendar").status_code == 429
+
+
+def test_the_member_is_warned_that_a_second_factor_will_end_it(club, subscriber):
+    path, warning = reverse("second-factor:settings"), "カレンダーのアドレスは使えなくなります"
+    assert warning in subscriber.pages.get(path).text
+    assert warning not in club.visitor(club.member(), "ja").get(path).text
+
+
+def test_a_merge_that_brings_a_second_factor_ends_the_kept_members_address(club, subscriber):
+    officer, spare = (Member.objects.get(id=club.member(roles=["administrator"]).id) for _ in range(2))
+    turn_on_second_factor(club, spare)
+    merging.merge(officer, subscriber.row, spare)
+    assert subscriber.read().status_code == 404

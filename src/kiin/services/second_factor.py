@@ -15,7 +15,7 @@ from kiin.rulings import Refused, Ruling, refusal
 from kiin.services import clock, credentials, feed, members, notices
 from kiin.services.mail import outbox
 from kiin.services.store import writer
-from kiin.storage.models import ApiToken, Member, Role, SecondFactor
+from kiin.storage.models import ApiToken, CalendarAddress, Member, Role, SecondFactor
 
 FREE_TRIES = 5
 _LONGEST_WAIT = 24 * 60 * MINUTE
@@ -53,6 +53,12 @@ def address_for_app(member: Member, salt: str) -> str:
     return pyotp.TOTP(seed_of(salt)).provisioning_uri(name=name, issuer_name=club)
 
 
+def revoke_secrets(member: Member) -> None:
+    """Part of a unit. Whoever knew only the password may have made these, and they ask for no code."""
+    ApiToken.objects.filter(member=member).delete()
+    CalendarAddress.objects.filter(member=member).delete()
+
+
 def turn_on(member: Member, salt: str, code: str) -> list[str]:
     """Answers the recovery codes. Whatever let anybody in without a code stops working."""
 
@@ -61,7 +67,7 @@ def turn_on(member: Member, salt: str, code: str) -> list[str]:
             raise refusal("second_factor_already_on")
         if (step := _step_of(salt, _plain(code))) is None:
             raise refusal("wrong_code")
-        ApiToken.objects.filter(member=member).delete()
+        revoke_secrets(member)
         _changed(member, Ruling("second_factor_on"))
         return _issue_recovery_codes(SecondFactor(member=member, salt=salt, last_step=step))
 

@@ -136,9 +136,9 @@ def _carry_start(ledger: Ledger, kept: Member, spare: Member, revision: Revision
 def _carry_second_factor(kept: Member, spare: Member) -> None:
     """If either entry has one, the other's tokens and sign-ins would be ways around it."""
     if second_factor.is_on(kept):
-        spare.tokens.all().delete()
+        second_factor.revoke_secrets(spare)
     elif SecondFactor.objects.filter(member=spare).update(member=kept):
-        kept.tokens.all().delete()
+        second_factor.revoke_secrets(kept)
         second_factor.end_sign_ins(kept)
 
 

@@ -12,6 +12,7 @@ from django.shortcuts import redirect, render
 from kiin.referee.clock import MINUTE
 from kiin.rulings import Ruling
 from kiin.services import clock, second_factor
+from kiin.services.calendar import addresses
 from kiin.storage.models import Member
 from kiin.web.forms.accounts import PresentPasswordForm
 from kiin.web.second_factor.forms import FirstCodeForm, GuardedPasswordForm, spend_code
@@ -36,7 +37,8 @@ def _when_off(request: HttpRequest, member: Member) -> HttpResponse:
         request.session.cycle_key()
         request.session[_BEGUN] = [second_factor.new_salt(), clock.wall() + _PATIENCE]
         return redirect("second-factor:set-up")
-    return render(request, "second_factor/off.html", {"form": form, "has_tokens": member.tokens.exists()})
+    context = {"form": form, "has_tokens": member.tokens.exists(), "has_calendar": addresses.of(member)}
+    return render(request, "second_factor/off.html", context)
 
 
 def _when_on(request: HttpRequest, member: Member) -> HttpResponse:
