@@ -11,7 +11,7 @@ from kiin.rulebooks.chushogi_ranks.history import Played, Title
 from kiin.rulebooks.chushogi_ranks.prospect import prospect
 from kiin.rulebooks.chushogi_ranks.rebuild import rebuild
 from kiin.rulebooks.chushogi_ranks.scale import RANKS, SEVERITY
-from tests.support.ranks import HERO, Story
+from tests.support.story import HERO, Story
 
 
 def title(series, number, dan_entrants=3, kind="meeting"):

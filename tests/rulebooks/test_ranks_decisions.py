@@ -13,7 +13,7 @@ from kiin.rulebooks.chushogi_ranks.history import Amendment
 from kiin.rulebooks.chushogi_ranks.scale import level_of
 from kiin.rulebooks.chushogi_ranks.tally import Person
 from kiin.rulings import Refused
-from tests.support.ranks import Story
+from tests.support.story import Story
 
 STRICT = replace(FIRST_EDITION, counts_wins_as_giver=False)
 SECOND = replace(FIRST_EDITION, number=2)

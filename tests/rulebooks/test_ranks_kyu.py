@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.ranks import Story
+from tests.support.story import Story
 
 KYU = [f"{number}級" for number in range(10, 0, -1)]
 

@@ -24,7 +24,7 @@ from kiin.rulebooks.postal_league import eligibility, honours, legs, roster, sil
 from kiin.rulebooks.postal_league.book import PostalLeague, is_referred
 from kiin.rulebooks.settings import amended, differences, settings_of
 from kiin.rulings import Refused, Ruling
-from tests.support.ranks import Story
+from tests.support.story import Story
 
 GO, LEAGUE, DANS = GO_EDITIONS.first, LEAGUE_EDITIONS.first, RANK_EDITIONS.first
 DAY = date(2026, 7, 1)
