@@ -4,7 +4,7 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from kiin.catalogue import POSTAL_BOOK, SHOGI
+from kiin.catalogue import PRINTED, SHOGI
 from kiin.games.shogi.pieces import FILES, RANKS
 from kiin.referee.commands import Move
 from kiin.referee.events import Started
@@ -52,7 +52,7 @@ class GameWithDeadline(Game):
         self.black, self.white, self._club = club.member(), club.member(), club
         self.started_at = server_time(club)
         self.ends_at = self.started_at + days * DAY * 1000
-        terms = POSTAL_BOOK.pair(Proposal(SHOGI, False, CORRESPONDENCE), None, None).terms
+        terms = PRINTED["postal"].pair(Proposal(SHOGI, False, CORRESPONDENCE), None, None).terms
         self.id = club.change(lambda: self._start(replace(terms, ends_at=self.ends_at)))
 
     def _start(self, terms):

@@ -21,6 +21,7 @@ from kiin.referee.clock import TimeControl
 from kiin.referee.state import GameState
 from kiin.referee.terms import Proposal, Terms
 from kiin.rulebooks import shogi_common
+from kiin.rulebooks.booklet import Booklet
 from kiin.rulebooks.chushogi import book as chushogi
 from kiin.rulebooks.chushogi.clauses import FEDERATION
 from kiin.rulebooks.ishioto.book import Ishioto
@@ -87,9 +88,6 @@ def _chushogi_book(name: str, day: date) -> Rulebook:
     return chushogi.ChuShogi(chushogi.RULES[name], _named_clocks(day))
 
 
-# As it is printed, for checking a record.
-POSTAL_BOOK = PostalLeague(LEAGUE_EDITIONS.first, _named_clocks(date.min))
-
 # A game that has its terms needs no named clocks.
 _BY_NUMBER: dict[str, Callable[[int], Rulebook]] = {
     ISHIOTO: lambda number: Ishioto(GO_EDITIONS.numbered(number)),
@@ -141,8 +139,14 @@ GAMES = {
 }
 
 
+# Each book of play in its first edition, and the words of those that carry their own.
+PRINTED = {name: book(date.min) for kind in GAMES.values() for name, book in kind.books.items()}
+BOOKLETS: dict[str, Booklet] = {
+    name: book.booklet for name, book in PRINTED.items() if hasattr(book, "booklet")
+}
+
 # What a club can turn on, and the book that one cannot do without: events are played by the federation's.
-ALL_BOOKS = (*(book for kind in GAMES.values() for book in kind.books), RANK_EDITIONS.book)
+ALL_BOOKS = (*PRINTED, RANK_EDITIONS.book)
 NEEDS = {RANK_EDITIONS.book: FEDERATION}
 
 

@@ -1,8 +1,9 @@
 """From the name of a rule set to what the moves alone decide under it."""
 
 from collections.abc import Callable
+from typing import cast
 
-from kiin.catalogue import CHUSHOGI, POSTAL_BOOK, SHOGI
+from kiin.catalogue import CHUSHOGI, GAMES, PRINTED, SHOGI
 from kiin.games.chushogi import perft as chushogi_perft
 from kiin.games.chushogi import start as chushogi_start
 from kiin.games.chushogi.position import ChuPosition
@@ -14,13 +15,13 @@ from kiin.referee.state import Outcome
 from kiin.rulebooks.chushogi import book as chushogi
 from kiin.rulebooks.chushogi.clauses import FEDERATION
 from kiin.rulebooks.chushogi.rules import Rules
-from kiin.rulebooks.shogi.book import verdict
+from kiin.rulebooks.shogi_common import ShogiBook
 
 Verdict = Callable[[Position], Outcome | None]
 
 # Each game's first is its default.
 RULE_SETS: dict[str, dict[str, Verdict]] = {
-    SHOGI: {"standard": verdict, "postal": POSTAL_BOOK.verdict},
+    SHOGI: {name: cast(ShogiBook, PRINTED[name]).verdict for name in GAMES[SHOGI].books},
     CHUSHOGI: {name: rules.verdict for name, rules in chushogi.RULES.items()},
 }
 

@@ -33,6 +33,9 @@ class KingsRace(Struct, frozen=True):
 
 
 class ShogiBook(Protocol):
+    def verdict(self, position: Position) -> Outcome | None:
+        """What the moves alone decide."""
+
     def kings_race(self, terms: Terms, position: ShogiPosition, side: Side) -> KingsRace: ...
 
 

@@ -43,7 +43,6 @@ class PostalLeague:
         return shogi_common.pair(proposal, clauses.BOOK, self.edition.number, self._named_clocks)
 
     def verdict(self, position: Position) -> Outcome | None:
-        """What the moves alone decide."""
         facts, clause = position.facts(), clauses.REPETITION_AND_KING
         if REPETITION not in facts:
             mate = shogi_common.mate(position, facts, clauses.OTHER_RULES)

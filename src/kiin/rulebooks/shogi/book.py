@@ -37,6 +37,7 @@ class StandardShogi:
     name = clauses.BOOK
     absence_limits = shogi_common.ABSENCE_LIMITS
     allows_no_result = True
+    verdict = staticmethod(verdict)
 
     def __init__(self, named_clocks: dict[str, TimeControl]) -> None:
         self._named_clocks = named_clocks
@@ -45,7 +46,7 @@ class StandardShogi:
         return shogi_common.pair(proposal, self.name, EDITION, self._named_clocks)
 
     def after_move(self, state: GameState) -> Outcome | None:
-        outcome = verdict(state.position)
+        outcome = self.verdict(state.position)
         return outcome and shogi_common.as_seated(state.terms, outcome)
 
     def judge(self, state: GameState, ending: Ending) -> Outcome:
