@@ -5,6 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
+from kiin.rulebooks.booklet import Words
+
 Language = Literal["ja", "en"]
 LANGUAGES: tuple[Language, ...] = ("ja", "en")
 
@@ -15,6 +17,8 @@ def phrase(english: str) -> str:
 
 
 def translate(domain: str, language: Language, english: str) -> str:
+    if isinstance(english, Words) and language == "ja":
+        return english.ja
     return _kept(domain, language).gettext(english)
 
 

@@ -1,15 +1,16 @@
 """Rulings as sentences, with the clause and readings that they rest on.
 
 Any module here may have `SENTENCES` for its codes, and `BOOKS`, so only the catalogue lists a rulebook.
+A small book brings both in its own booklet instead.
 """
 
 from datetime import date
 from importlib import import_module
 from pkgutil import walk_packages
 
-from kiin.catalogue import ALL_BOOKS
+from kiin.catalogue import ALL_BOOKS, BOOKLETS
 from kiin.presentation.language import Language, phrase, translate
-from kiin.presentation.wording.book import BookText
+from kiin.presentation.wording.book import BookText, text_of
 from kiin.presentation.wording.league.names import class_name, day_name, leg_name, means_name
 from kiin.presentation.wording.terms import (
     DOMAIN,
@@ -24,10 +25,12 @@ from kiin.rulings import Clause, Fact, Ruling
 
 _PARTS = [import_module(each.name) for each in walk_packages(__path__, f"{__name__}.")]
 _TEXTS = {book.name: book for part in _PARTS for book in getattr(part, "BOOKS", ())}
+_TEXTS |= {name: text_of(name, booklet) for name, booklet in BOOKLETS.items()}
 
 SENTENCES: dict[str, str] = {
     code: wording for part in _PARTS for code, wording in getattr(part, "SENTENCES", {}).items()
 }
+SENTENCES |= {code: words for booklet in BOOKLETS.values() for code, words in booklet.sentences.items()}
 BOOKS: dict[str, BookText] = {name: _TEXTS[name] for name in ALL_BOOKS}
 
 _SIDE_FACTS = frozenset({"side", "winner", "loser"})

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from kiin.presentation.language import Language, translate
 from kiin.presentation.wording.editions.settings import value_name
 from kiin.presentation.wording.terms import DOMAIN
+from kiin.rulebooks.booklet import Booklet
 from kiin.rulebooks.settings import settings_of
 
 
@@ -48,6 +49,11 @@ class BookText(NamedTuple):
             return title
         article, item = re.split(r"\.|(?=\()|$", name.replace("-", "〜"), maxsplit=1)
         return f"第{article}条{item} {title}" if language == "ja" else f"Article {name}, {title}"
+
+
+def text_of(name: str, booklet: Booklet) -> BookText:
+    clauses = {clause: ClauseText(*words) for clause, words in booklet.clauses.items()}
+    return BookText(name, booklet.title, clauses, readings={})
 
 
 def translated(
