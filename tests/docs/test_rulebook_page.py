@@ -21,28 +21,26 @@ def patched(source, diff):
     return source
 
 
-def test_the_example_changes_no_code_but_the_catalogue():
+def test_the_example_touches_only_its_own_module_and_the_catalogue():
     assert 2 * len(BLOCKS) == PAGE.count("```")
-    changed = {Path(name).parent for name, kind, _ in BLOCKS if kind != "po" and (ROOT / name).exists()}
-    assert changed == {Path("src/kiin/catalogue")}
+    is_there = {name: (ROOT / name).exists() for name, _, _ in BLOCKS if not name.startswith("tests/")}
+    assert is_there == {"src/kiin/rulebooks/midori.py": False, "src/kiin/catalogue/__init__.py": True}
 
 
 def test_the_example_passes_its_own_tests(tmp_path):
-    for folder in ("src", "tools", "tests/support"):
+    for folder in ("src", "tests/support"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for name in ("pyproject.toml", "tests/conftest.py"):
         shutil.copy(ROOT / name, tmp_path / name)
     for name, kind, text in BLOCKS:
         path = tmp_path / name
         path.parent.mkdir(exist_ok=True)
-        if kind != "python":
-            source = path.read_text(encoding="utf-8")
-            text = patched(source, text) if kind == "diff" else source + text
+        if kind == "diff":
+            text = patched(path.read_text(encoding="utf-8"), text)
         path.write_text(text, encoding="utf-8")
 
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "src")}
-    for arguments in (["tools/translate.py", "rulings"], ["-m", "pytest"]):
-        done = subprocess.run(
-            [sys.executable, *arguments], cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8"
-        )
-        assert done.returncode == 0, done.stdout + done.stderr
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest"], cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8"
+    )
+    assert done.returncode == 0, done.stdout + done.stderr

@@ -10,6 +10,7 @@ from pkgutil import walk_packages
 
 import pytest
 
+from kiin.catalogue import BOOKLETS
 from kiin.presentation import wording
 from kiin.presentation.sheet_faults import PHRASES as SHEET_FAULTS
 from kiin.presentation.wording import SENTENCES
@@ -62,4 +63,5 @@ def test_a_phrase_in_two_catalogues_that_are_read_together_has_one_translation()
 def test_no_two_parts_of_the_wording_give_one_code_a_sentence():
     modules = (each for each in walk_packages(wording.__path__, f"{wording.__name__}.") if not each.ispkg)
     codes = Counter(code for each in modules for code in getattr(import_module(each.name), "SENTENCES", ()))
+    codes.update(code for booklet in BOOKLETS.values() for code in booklet.sentences)
     assert [code for code, count in codes.items() if count > 1] == []
