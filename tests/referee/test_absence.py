@@ -1,6 +1,7 @@
 import pytest
 
 from kiin.referee import commands as c
+from kiin.referee import events as e
 from kiin.referee.clock import SECOND
 from kiin.referee.timing import next_deadline
 from kiin.rulebooks.ishioto import clauses
@@ -172,3 +173,68 @@ def test_g14_absence_counts_during_the_count():
 def test_g12_the_players_are_free_to_leave_once_the_count_is_referred():
     game = counting().connect().do(LEAVES).wait(100).do(c.Refer("black"), c.Disconnect("black")).wait(9999)
     assert (game.may_claim("black"), game.may_claim("white")) == (False, False)
+
+
+BOTH_WAYS = pytest.mark.parametrize(("absent", "waiting"), [("black", "white"), ("white", "black")])
+
+
+@BOTH_WAYS
+def test_g14_either_side_may_be_the_one_who_waits(absent, waiting):
+    game = live().do(c.Disconnect(absent)).wait(179, ms=999)
+    assert not game.may_claim(waiting)
+    assert game.wait(ms=1).do(c.Claim(waiting)).result == (waiting, "win_claimed")
+
+
+def test_after_a_waiver_the_180_seconds_start_from_nothing():
+    assert not live().do(LEAVES).wait(200).play("G7").wait(179, ms=999).may_claim("black")
+
+
+def test_a_right_to_claim_ends_with_the_game():
+    game = after_absences(180).do(c.Resign("white"))
+    assert (game.may_claim("black"), game.may_claim("white")) == (False, False)
+
+
+def test_a_connection_that_died_silently_is_away_from_when_it_was_last_heard():
+    game = live().wait(10)
+    heard = game.now
+    assert seconds_in_hand(game.wait(50).do(c.Disconnect("black", heard), c.Connect("black"))) == 1850
+
+
+def test_a_player_is_not_away_from_before_the_last_event():
+    game = live().wait(10).play("G7")
+    assert game.do(c.Disconnect("white", game.now - 5000)).events[-1] == e.Left(game.now, "white")
+
+
+def test_a_player_who_comes_back_without_a_connection_has_none_to_lose():
+    game = live().do(c.Disconnect("black")).play("G7")
+    assert game.state.black.presence == "unseen"
+
+
+@BOTH_WAYS
+def test_each_player_s_first_connection_is_noted(absent, waiting):
+    assert Game().do(c.Connect(waiting), c.Connect(absent)).state.seat(absent).presence == "connected"
+
+
+@BOTH_WAYS
+def test_a_player_who_kept_their_connection_through_an_outage_is_not_away(absent, waiting):
+    game = live()
+    state = game.do(c.Interrupt(game.now, present=(waiting,))).state
+    assert (state.seat(waiting).presence, state.seat(absent).presence) == ("connected", "away")
+
+
+@pytest.mark.parametrize("side", ["black", "white"])
+def test_an_outage_during_the_count_cuts_off_only_the_one_who_was_connected(side):
+    game = counting().do(c.Connect(side))
+    state = game.do(c.Interrupt(game.now)).state
+    assert [each for each in ("black", "white") if state.seat(each).presence == "away"] == [side]
+
+
+def test_an_outage_adds_nothing_to_an_absence_that_a_player_without_a_connection_waits_on():
+    game = counting().do(RETURNS, LEAVES).wait(100)
+    stopped_at = game.now
+    assert not game.wait(9999).do(c.Interrupt(stopped_at)).may_claim("black")
+
+
+def test_an_outage_leaves_no_event_in_a_game_that_both_have_left():
+    game = live().do(LEAVES, c.Disconnect("black"))
+    assert isinstance(game.do(c.Interrupt(game.now)).events[-1], e.Left)

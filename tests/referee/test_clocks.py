@@ -36,6 +36,10 @@ def test_exactly_on_the_limit_is_in_time_and_a_millisecond_more_is_not(clock, li
     assert game.wait(ms=1).do(c.Expire()).result == ("black", "lost_on_time")
 
 
+def test_a_single_millisecond_is_charged():
+    assert Game("jikkuri").wait(ms=1).play("E5").state.black.clock.main == 30 * MINUTE - 1
+
+
 def test_what_is_left_of_a_reserve_is_lost():
     game = Game("hayago").wait(31).play("E5 C3").wait(31).play("G7")
     assert game.state.black.clock.reserves == 8

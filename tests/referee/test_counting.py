@@ -1,6 +1,7 @@
 import pytest
 
 from kiin.referee import commands as c
+from kiin.referee import events as e
 from kiin.rulebooks.ishioto import clauses
 from tests.support.refereed import Game, counting
 
@@ -110,3 +111,31 @@ def test_g12_an_officer_settles_a_referred_count_and_is_named_in_the_result():
 
 def test_an_officer_may_settle_on_no_result():
     assert counting().do(c.Refer("black"), c.Settle("Mori", None, "unfinished")).result == (None, "voided")
+
+
+@pytest.mark.parametrize(
+    "command", [c.Mark("white", DEAD), c.MarkGroup("white", "B2", True), c.Accept("white", DEAD)]
+)
+def test_a_player_s_marking_is_recorded_as_theirs(command):
+    game = counting().do(command)
+    assert (e.Marked(game.now, "white", DEAD) in game.events, game.state.marking) == (True, "chosen")
+
+
+def test_an_officer_who_settles_on_the_standing_marking_adds_no_marking():
+    game = counting().do(c.Mark("black", DEAD), c.Refer("black"), c.Settle("Mori", DEAD, "no eyes"))
+    assert [type(event) for event in game.events[-2:]] == [e.Referred, e.Finished]
+
+
+def test_an_officer_s_marking_takes_no_right_from_a_player():
+    game = counting().connect().do(c.Disconnect("black")).wait(180).do(c.Refer("black"), c.Mark(None, DEAD))
+    assert game.may_claim("white")
+
+
+def test_a_game_waits_for_the_side_to_move_then_for_whoever_has_not_accepted_then_for_nobody():
+    def awaited(game):
+        return [side for side in ("black", "white") if game.state.waits_for(side)]
+
+    assert awaited(Game().play("E5")) == ["white"]
+    assert awaited(counting()) == ["black", "white"]
+    assert awaited(counting().do(c.Accept("black", ()))) == ["white"]
+    assert awaited(counting().do(c.Refer("black"))) == awaited(counting().do(c.Resign("black"))) == []

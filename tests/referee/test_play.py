@@ -1,10 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
+from kiin.games.protocol import AmbiguousMove
 from kiin.referee import commands as c
 from kiin.referee import events as e
+from kiin.referee.verdicts import refuse_move
 from kiin.rulebooks.ishioto import clauses
-from tests.support.refereed import START, Game
+from tests.support.refereed import START, Game, Shogi
 
 # Black has just taken a ko on C1, capturing B1.
 KO = "A1 B1 B2 C2 J9 D1 C1"
@@ -110,3 +112,27 @@ def test_an_offer_outlasts_its_makers_move_but_not_the_opponents():
     game = Game().play("E5 C3").do(c.Offer("black"))
     assert game.play("G7").state.offer == "black"
     assert game.play("C7").state.offer is None
+
+
+def test_a_message_says_which_player_spoke():
+    assert Game().do(c.Say("Aki", "hello", "white")).events[-1] == e.Said(START, "Aki", "hello", "white")
+
+
+def test_a_move_sent_again_is_told_how_far_the_game_has_come():
+    assert Game().play("E5 C3").refusal(c.Move("black", "E5", 0)).facts == {"ply": 0, "played": 2}
+
+
+def test_an_offer_ends_with_the_game():
+    assert Game().play("E5 C3").do(c.Offer("black"), c.Resign("black")).state.offer is None
+
+
+def test_an_unclear_move_is_refused_with_the_moves_that_it_may_mean():
+    error = AmbiguousMove("ambiguous_move", "５八金", ("５八金右", "５八金左"))
+    facts = refuse_move(Shogi().state, error).ruling.facts
+    assert facts == {"move": "５八金", "candidates": "５八金右 ５八金左"}
+
+
+def test_programs_name_the_commands_that_need_only_a_side():
+    names = ["resign", "offer_no_result", "decline_no_result", "claim", "declare", "resume", "refer"]
+    kinds = [c.Resign, c.Offer, c.Decline, c.Claim, c.Declare, c.Resume, c.Refer]
+    assert [c.BARE_COMMANDS[name] for name in names] == kinds

@@ -15,6 +15,7 @@ def test_a_proposal_is_a_marking_with_no_side_that_both_players_must_still_accep
     game = counting()
     game.do(proposal(game))
     assert game.events[-1] == Marked(game.now, None, DEAD)
+    assert game.state.marking == "proposed"
     assert game.do(c.Accept("white", DEAD)).result is None
     assert game.do(c.Accept("black", DEAD)).result == ("black", "counted")
 

@@ -1,8 +1,15 @@
 """Each point on which the federation's rules and lishogi's differ, then the endings that they share."""
 
+import pytest
+
+from kiin.games.chushogi.squares import RANKS
+from kiin.games.protocol import opponent
+from kiin.rulebooks.chushogi.book import RULES
 from tests.support.chushogi import after, drawn, fault, result
+from tests.support.cited import cited
 
 BOOKS = ("federation", "lishogi")
+FEDERATION = RULES["federation"]
 PROTECTED, ELSEWHERE = "counterstrike_on_protected_lion", "counterstrike_on_another_lion"
 
 
@@ -153,3 +160,69 @@ def test_a_side_with_no_move_loses():
         .  r  g  k l
         """
     assert results(diagram, kings=False) == [("white", "left_no_move")] * 2
+
+
+MATE = """
+    7 6 5 4 3 2 1
+    . . . . . . k a
+    p . . . . N . c
+    K G . . . . . l
+    """
+STUCK = """
+    12 11 10 9
+    K  L  .  . a
+    P  P  .  . b
+    .  r  g  k l
+    """
+
+
+def turned(diagram):
+    """The same position from the other side of the board, with the colours changed over."""
+    files, *rows = (row.split() for row in diagram.strip().splitlines())
+    lines = [" ".join([*map(str.swapcase, cells), RANKS[-1 - RANKS.index(rank)]]) for *cells, rank in rows]
+    return "\n".join([" ".join(str(13 - int(file)) for file in files), *lines])
+
+
+@pytest.mark.parametrize(
+    ("diagram", "loser", "ruling"),
+    [
+        (MATE, "white", "checkmated [federation royals]"),
+        (STUCK, "black", "left_no_move [federation royals]"),
+        ("7 6\n g . a\n K G l", "white", "royals_taken [federation royals]"),
+        ("7 6\n k . a\n K G l", "white", "king_bared [federation bare-king]"),
+    ],
+)
+def test_each_loss_cites_its_clause_and_befalls_either_side_alike(diagram, loser, ruling):
+    for drawing, side in ((diagram, loser), (turned(diagram), opponent(loser))):
+        outcome = FEDERATION.verdict(drawn(drawing, turn=side, kings=False))
+        assert (outcome.winner, cited(outcome.ruling)) == (opponent(side), ruling)
+
+
+def test_the_draws_and_a_repetition_cite_their_clauses():
+    cycle = "12l12k 12a12b 12k12l 12b12a " * 3
+    assert [cited(RULES[book].verdict(after(drawn(SHUFFLERS), cycle)).ruling) for book in BOOKS] == [
+        "repetition_begun [federation repetition]",
+        "repetition_drawn [lishogi repetition]",
+    ]
+    kings = drawn("7\n k a\n K l", kings=False)
+    assert cited(FEDERATION.verdict(kings).ruling) == "kings_alone [federation bare-king]"
+
+
+def test_a_study_with_no_royal_is_nobody_s_win():
+    assert results("7\n g a\n G l", kings=False) == [None, None]
+
+
+def test_a_king_with_a_prince_is_not_bare():
+    assert results("7 6\n k +e a\n K G l", kings=False) == [None, None]
+
+
+def test_a_bare_king_is_saved_by_a_piece_within_its_reach_only_on_its_own_turn():
+    diagram = """
+        7
+        k a
+        G b
+        K l
+        """
+    assert results(diagram, turn="white", kings=False)[0] is None
+    assert results(diagram, turn="black", kings=False)[0] == ("black", "king_bared")
+    assert results(diagram.replace("G b", "G c"), turn="white", kings=False)[0] == ("black", "king_bared")

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from kiin.catalogue import GO, SHOGI, book_for, new_game
+from kiin.catalogue import CHUSHOGI, GO, SHOGI, book_for, new_game
 from kiin.referee import commands as c
 from kiin.referee.clock import SECOND
 from kiin.referee.decide import decide
@@ -71,9 +71,18 @@ class Game:
 
 
 class Shogi(Game):
+    game = SHOGI
+
     def __init__(self, rules="standard", clock="correspondence", ends_at=None, **setup):
-        proposal = Proposal(SHOGI, False, clock, setup, "black", rules)
+        proposal = Proposal(self.game, False, clock, setup, "black", rules)
         self._begin(replace(book_for(proposal).pair(proposal, None, None).terms, ends_at=ends_at))
+
+
+class ChuShogi(Shogi):
+    game = CHUSHOGI
+
+    def __init__(self, rules="federation", **terms):
+        super().__init__(rules, **terms)
 
 
 def counting(**options):

@@ -85,7 +85,7 @@ class ChuShogi:
             return shogi_common.lost_by(state.terms, ending, clause)
         if ending.how == "agreement":
             return Outcome(None, Ruling("agreed_draw", clause))
-        return Outcome(None, Ruling("unfinished" if ending.how == "deadline" else "voided"))
+        return Outcome(None, Ruling("unfinished"))
 
     def declare(self, state: GameState, side: Side) -> Outcome:
         raise refusal("no_declaration")
