@@ -1,20 +1,25 @@
 import unicodedata
 
 import pytest
+from msgspec.structs import replace
 
 from kiin.games.protocol import BLACK, WHITE
+from kiin.referee.terms import Terms
 from kiin.rulebooks.ishioto import clauses
 from kiin.rulebooks.ishioto.edition import FIRST_EDITION as BOOK
 from kiin.rulebooks.ishioto.handicap import (
     Handicap,
     check_gap,
     check_handicap,
+    check_past_handicap,
     handicap_value,
     table_handicap,
 )
 from kiin.rulebooks.ishioto.ranks import declarable_ranks, declare, rank_of
 from kiin.rulebooks.ishioto.rating import explain_gain, gain
+from kiin.rulebooks.ishioto.scale import IshiotoScale
 from kiin.rulings import Refused
+from tests.support.cited import cited, told
 from tests.support.shared import SHARED, needs_shared
 
 EVEN = Handicap(0, 6.5)
@@ -134,6 +139,8 @@ def test_g6_the_gain_has_no_ceiling():
         (2100, EVEN, ("G4", "G8")),
         (2050, EVEN, ("G4", "G5", "G8")),
         (2500, EVEN, ("G4", "G6", "G8")),
+        (2400, EVEN, ("G4", "G8")),
+        (2401, EVEN, ("G4", "G6", "G8")),
         (1917, Handicap(1, 0), ("G2", "G4", "G8")),
     ],
 )
@@ -151,7 +158,8 @@ def test_g7_a_declared_rank_starts_at_the_bottom_of_its_band():
 @pytest.mark.parametrize("rank", ["八段", "九段"])
 def test_g7_a_rank_above_seven_dan_cannot_be_declared(rank):
     ruling = ruling_against(declare, rank)
-    assert (ruling.code, ruling.clause, ruling.readings) == ("rank_not_declarable", clauses.RATING, ("G7",))
+    facts = {"rank": rank, "highest": "七段", "lowest": "15級以下"}
+    assert told(ruling) == ("rank_not_declarable [ishioto rating G7]", facts)
 
 
 @pytest.mark.parametrize(("below", "rank"), list(zip(["15級以下", *RANKS], RANKS, strict=False)))
@@ -172,7 +180,7 @@ def test_the_thresholds_are_the_printed_ones():
 def test_a_gap_of_1349_may_be_played_and_one_of_1350_may_not(direction):
     check_gap(BOOK, 3000, 3000 + direction * 1349)
     ruling = ruling_against(check_gap, 3000, 3000 + direction * 1350)
-    assert (ruling.code, ruling.clause, ruling.facts["gap"]) == ("gap_too_wide", clauses.RATED_LIMIT, 1350)
+    assert told(ruling) == ("gap_too_wide [ishioto rated-limit G8]", {"gap": 1350, "limit": 1350})
 
 
 def test_past_the_limit_a_free_game_is_offered_the_last_row():
@@ -198,3 +206,56 @@ def test_past_the_limit_a_free_game_is_offered_the_last_row():
 def test_other_stones_and_komi_are_refused_with_the_clause(stones, komi, code, rated, clause):
     ruling = ruling_against(check_handicap, Handicap(stones, komi), rated=rated)
     assert (ruling.code, ruling.clause) == (code, clause)
+
+
+def test_a_refused_komi_gives_the_range_as_the_book_words_it():
+    assert ruling_against(check_handicap, Handicap(2, 7), rated=True).facts == {
+        "komi": 7,
+        "most": 5,
+        "reverse": 4,
+    }
+
+
+def test_a_past_even_game_may_have_any_komi_but_a_past_handicap_is_held_to_the_book():
+    check_past_handicap(BOOK, Handicap(0, 5.5))
+    assert (
+        cited(ruling_against(check_past_handicap, Handicap(2, 0.5)))
+        == "komi_not_offered [ishioto rated-handicap]"
+    )
+
+
+def test_the_last_row_is_the_one_just_under_an_amended_limit():
+    assert table_handicap(replace(BOOK, rated_gap_limit=91), 3000) == Handicap(1, -1)
+
+
+def test_g7_the_middle_of_a_band_is_a_whole_number_and_the_top_band_has_none():
+    ranks = declarable_ranks(replace(BOOK, starts_at="middle", highest_declared_rank="八段"))
+    assert [repr(ranks[rank]) for rank in ("八段", "七段", "1級", "14級")] == ["4500", "4350", "3075", "1750"]
+
+
+def test_g6_is_cited_where_a_ceiling_or_a_higher_floor_sets_the_gain():
+    edition = replace(BOOK, least_gain=9, most_gain=15)
+    rulings = [explain_gain(edition, 2000, white, EVEN, BLACK) for white in (1800, 1900, 2100, 2200)]
+    assert [(each.facts["gain"], "G6" in each.readings) for each in rulings] == [
+        (9, True),
+        (9, False),
+        (15, False),
+        (15, True),
+    ]
+
+
+def test_the_club_s_scale_declares_names_and_rates_as_the_book_does():
+    scale = IshiotoScale(BOOK)
+    rating, ruling = scale.declare("初段")
+    assert (rating, told(ruling)) == (
+        3150,
+        ("rank_declared [ishioto rating G7]", {"rank": "初段", "rating": 3150}),
+    )
+    assert (scale.rank_of(3149), scale.declarable_ranks()["1級"]) == ("1級", 3000)
+
+    terms = Terms("go", "ishioto", 1, {"size": 19, "stones": 2, "komi": -1}, None, rated=True)
+    # 12 + {1800 − (2100 − 248)} × 0.03 = 10.44
+    points, ruling = scale.rate(terms, 1800, 2100, WHITE)
+    assert (points, cited(ruling)) == (10, "rating_gain [ishioto rating-formula G2 G4 G5 G8]")
+    assert (ruling.facts["winner_rating"], ruling.facts["loser_rating"]) == (2100, 1800)
+    assert scale.rate(terms, 2100, 1800, BLACK)[0] == 0

@@ -3,11 +3,10 @@ from itertools import product
 import pytest
 
 from kiin.catalogue import GO, book_for
-from kiin.presentation.wording import explained
 from kiin.referee.clock import MINUTE, SECOND, TimeControl
 from kiin.referee.terms import Proposal
 from kiin.rulebooks.ishioto import clauses
-from kiin.rulings import Refused
+from tests.support.cited import cited, refused, told
 
 JIKKURI = TimeControl(30 * MINUTE, 60 * SECOND, 0)
 HAYAGO = TimeControl(0, 30 * SECOND, 10)
@@ -18,10 +17,8 @@ def pair(*, rated, clock="hayago", colour=None, ratings=(2000, 2000), **setup):
 
 
 def refusal(**proposal):
-    with pytest.raises(Refused) as refused:
-        pair(**proposal)
-    ruling = refused.value.ruling
-    assert "{" not in explained(ruling, "en")
+    ruling = refused(pair, **proposal)
+    assert cited(ruling).startswith(f"{ruling.code} [ishioto ")
     return ruling.code, ruling.clause
 
 
@@ -176,3 +173,27 @@ def test_a_free_game_is_open_to_any_two_members(ratings):
 @pytest.mark.parametrize("asked", [{"rated": True, "stones": 0}, {"rated": False, "stones": "table"}])
 def test_a_rated_game_and_the_table_need_both_ratings(asked, ratings):
     assert refusal(ratings=ratings, **asked) == ("rank_not_declared", clauses.RATING)
+
+
+def test_a_term_of_another_game_is_refused_by_name():
+    assert told(refused(pair, rated=False, sfen="")) == ("not_a_term_of_this_game", {"term": "sfen"})
+
+
+def test_a_refused_board_lists_those_on_offer_and_a_missing_colour_cites_g15():
+    assert refused(pair, rated=False, size=7).facts == {"size": 7, "offered": "19, 13, 9"}
+    assert cited(refused(pair, rated=False, stones=2)) == "colour_needed [ishioto free-handicap G15]"
+
+
+def test_a_handicap_has_no_komi_unless_one_is_asked_for():
+    assert pair(rated=False, stones=2, colour="black").terms.setup["komi"] == 0
+
+
+def test_only_terms_from_the_table_depend_on_the_ratings():
+    assert (pair(rated=True).is_by_ratings, pair(rated=True, stones=0).is_by_ratings) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("ratings", "colour"), [((2074, 2000), None), ((2075, 2000), "white"), ((2000, 2075), "black")]
+)
+def test_by_the_table_colours_are_fixed_from_a_gap_of_75(ratings, colour):
+    assert pair(rated=False, stones="table", ratings=ratings).colour == colour

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from kiin.rulebooks.chushogi_ranks.edition import FIRST_EDITION
-from kiin.rulebooks.chushogi_ranks.history import Played, Title
+from kiin.rulebooks.chushogi_ranks.history import Amendment, Played, Title
 from kiin.rulebooks.chushogi_ranks.prospect import prospect
 from kiin.rulebooks.chushogi_ranks.rebuild import rebuild
 from kiin.rulebooks.chushogi_ranks.scale import RANKS, SEVERITY
@@ -192,3 +192,26 @@ def test_what_a_win_would_bring_is_what_it_then_brings():
         assert (not promotes and verdict.code != "win_brings_nothing") == counts
         promised.add(verdict.code)
     assert promised >= {"win_promotes", "win_leaves_points", "win_leaves_wins", "win_brings_nothing"}
+
+
+def test_exactly_67_in_a_hundred_is_enough_for_6_dan():
+    story = Story("五段")
+    rival = story.rival("初段")
+    assert (
+        story.play(rival, times=67)
+        .play(rival, result="loss", times=33)
+        .career.file(FIRST_EDITION)
+        .record.is_met
+    )
+
+
+@pytest.mark.parametrize(("games", "percent", "wins"), [(10, 60, 6), (10, 61, 7), (11, 91, 11), (7, 50, 4)])
+def test_a_share_of_the_window_is_rounded_up_to_whole_wins(games, percent, wins):
+    edition = replace(FIRST_EDITION, window_games=games, window_percent=percent)
+    assert Story("三段", edition).way[0].facts["target"] == wins
+
+
+def test_a_wider_window_takes_back_the_games_that_the_old_one_had_dropped():
+    story = Story("三段").play("初段", result="loss", times=12)
+    story.history.append(Amendment(story.day, replace(FIRST_EDITION, number=2, window_games=12)))
+    assert story.play("初段", result="loss").way[0].facts["games"] == 12

@@ -24,6 +24,7 @@ from kiin.rulebooks.postal_league import eligibility, honours, legs, roster, sil
 from kiin.rulebooks.postal_league.book import PostalLeague, is_referred
 from kiin.rulebooks.settings import amended, differences, settings_of
 from kiin.rulings import Refused, Ruling
+from tests.support.cited import cited
 from tests.support.story import Story
 
 GO, LEAGUE, DANS = GO_EDITIONS.first, LEAGUE_EDITIONS.first, RANK_EDITIONS.first
@@ -217,11 +218,16 @@ def test_each_setting_changes_a_verdict_and_the_rules_page(book, key, value):
 
 @pytest.mark.parametrize(
     ("rounding", "gains"),
-    [("half_up", [11, 14, 12]), ("half_even", [10, 14, 12]), ("down", [10, 13, 12]), ("up", [11, 14, 13])],
+    [
+        ("half_up", [11, 14, 12, 12, 13]),
+        ("half_even", [10, 14, 12, 12, 13]),
+        ("down", [10, 13, 12, 12, 12]),
+        ("up", [11, 14, 13, 12, 13]),
+    ],
 )
 def test_each_way_of_rounding(rounding, gains):
     edition = replace(GO, rounding=rounding)
-    assert [rating.gain(edition, 2000, 2000 + gap, 0, "black") for gap in (-50, 50, 10)] == gains
+    assert [rating.gain(edition, 2000, 2000 + gap, 0, "black") for gap in (-50, 50, 10, 0, 33)] == gains
 
 
 def test_the_leap_day_closes_its_leg_only_in_a_leap_year():
@@ -264,3 +270,65 @@ def test_a_term_takes_the_edition_of_its_first_day_or_of_today_if_it_is_opened_l
 def test_figures_that_cannot_work_together_are_refused_with_the_reason(book, values, words):
     shelf = SHELVES[book]
     assert words in sentence(shelf.faults(amended(shelf.first, values))[0][1], "en")
+
+
+def test_every_cell_of_the_appendix_that_can_be_amended_decides_some_game():
+    opponents = {"kyu": "1級", "dan": "初段", "senior": "四段"}
+    for column, cells in DANS.kyu_steps.items():
+        for odds, step in cells.items():
+            band, side = column.split("_")
+            changed = amended(DANS, {f"kyu_steps-{column}-{odds}-steps": 0 if step.steps else 1})
+            games = (
+                Story("10級", each).play(opponents[band], odds, gives=side == "given")
+                for each in (DANS, changed)
+            )
+            assert len({story.rank for story in games}) == 2, (column, odds)
+
+
+@pytest.mark.parametrize(
+    ("book", "values", "fault"),
+    [
+        ("ishioto", {"rated_sizes": (11,)}, ("rated_sizes", "no_such_board")),
+        ("ishioto", {"free_sizes": (11,)}, ("free_sizes", "no_such_board")),
+        ("ishioto", {"absence_in_all": 180 * SECOND}, None),
+        ("ishioto", {"absence_in_all": 179 * SECOND}, ("absence_in_all", "below_the_one_before")),
+        ("ishioto", {"least_gain": 5, "most_gain": 5}, None),
+        ("ishioto", {"least_gain": None, "most_gain": 1}, None),
+        ("ishioto", {"least_gain": 5, "most_gain": 4}, ("most_gain", "below_the_one_before")),
+        ("ishioto", {"ranks-初段": 3300}, ("ranks", "band_out_of_order")),
+        ("ishioto", {"lowest_rank_start": 1699}, None),
+        ("ishioto", {"lowest_rank_start": 1700}, ("lowest_rank_start", "band_out_of_order")),
+        ("ishioto", {"rated_gap_limit": 75}, ("rated_gap_limit", "limit_below_table")),
+        ("ishioto", {"rated_gap_limit": 76}, None),
+        ("ishioto", {"rated_gap_limit": 1351}, ("most_stones", "table_needs_stones")),
+        ("ishioto", {"points_per_stone": 151}, ("points_per_stone", "stone_not_whole_komi")),
+        (
+            "ishioto",
+            {"handicap_komi": (10, 0), "rated_gap_limit": 90},
+            ("handicap_komi", "komi_worth_a_stone"),
+        ),
+        ("ishioto", {"handicap_komi": (5, 0)}, ("handicap_komi", "table_needs_komi")),
+        ("postal", {"last_days-A-0": (7, 1)}, ("last_days", "legs_out_of_order")),
+        ("postal", {"loss": 5}, ("loss", "loss_worth_a_win")),
+        ("postal", {"forfeit_loss": 5}, ("forfeit_loss", "loss_worth_a_win")),
+        ("postal", {"titles_in_all": 3}, None),
+        ("postal", {"titles_in_all": 2}, ("titles_in_all", "below_the_one_before")),
+        ("chushogi-ranks", {"targets-初段-worths-0-lowest": "四段"}, ("targets", "opponents_out_of_order")),
+        ("chushogi-ranks", {"window_opponents": 10}, None),
+        ("chushogi-ranks", {"window_opponents": 11}, ("window_opponents", "more_opponents_than_games")),
+        ("chushogi-ranks", {"titles_in_all": 2}, None),
+        ("chushogi-ranks", {"titles_in_all": 1}, ("titles_in_all", "below_the_one_before")),
+        ("chushogi-ranks", {"certifiers-六段": "二段"}, None),
+        ("chushogi-ranks", {"certifiers-六段": "三段"}, ("certifiers", "certifiers_out_of_order")),
+        ("chushogi-ranks", {"certifiers-六段": "9級"}, None),
+        (
+            "chushogi-ranks",
+            {"criteria_ceiling_for_dan": "六段"},
+            ("criteria_ceiling_for_dan", "setting_out_of_range"),
+        ),
+    ],
+)
+def test_a_clash_begins_exactly_where_the_book_stops_working_and_is_shown_at_its_field(book, values, fault):
+    shelf = SHELVES[book]
+    faults = [(field, cited(ruling)) for field, ruling in shelf.faults(amended(shelf.first, values))]
+    assert faults == ([fault] if fault else [])

@@ -1,5 +1,6 @@
 """The book's figures, tables and settings. An event and its games keep the edition that it opened under."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -81,9 +82,9 @@ class Edition(Struct, frozen=True, kw_only=True):
     look_back_years: Annotated[int, Whole(0, 10)] = 1
 
 
-def _cells(*rows: tuple[str, Step]) -> dict[str, Step]:
+def _cells(*rows: tuple[str, Step], among: Iterable[str] = SEVERITY) -> dict[str, Step]:
     filled = {handicap: step for handicaps, step in rows for handicap in handicaps.split()}
-    return {handicap: filled.get(handicap, Step("別表", 0)) for handicap in SEVERITY}
+    return {handicap: filled.get(handicap, Step("別表", 0)) for handicap in among}
 
 
 _SMALL, _MIDDLE, _LARGEST = "小駒落 横行落 竪行落", "二枚王 獅子二", "獅子三奔王落 獅子三奔龍落"
@@ -97,7 +98,7 @@ FIRST_EDITION = Edition(
             (_SMALL, Step("コ", 1, needs_higher_opponent=True)),
             (_MIDDLE, Step("サ", 1, "5級", needs_higher_opponent=True)),
         ),
-        "kyu_given": _cells(("平手", Step("ケ", 1)), (_SMALL, Step("コ", 1)), (_MIDDLE, Step("サ", 2))),
+        "kyu_given": _cells((_SMALL, Step("コ", 1)), (_MIDDLE, Step("サ", 2)), among=_ODDS),
         "dan_received": _cells(
             ("平手", Step("カ", 3)),
             (_SMALL, Step("キ", 2)),

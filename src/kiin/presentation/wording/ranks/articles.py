@@ -27,7 +27,9 @@ def _cell(language: Language, step: Step) -> str:
 
 
 def _steps(edition: Edition, language: Language) -> list[tuple[str, ...]]:
-    columns, cell = edition.kyu_steps.values(), partial(_cell, language)
+    # An even game has no giver, so its one cell stands in both of the columns for a kyu opponent.
+    columns = [edition.kyu_steps["kyu_received"] | column for column in edition.kyu_steps.values()]
+    cell = partial(_cell, language)
     return [
         (handicap_name(handicap, language), *(cell(column[handicap]) for column in columns))
         for handicap in SEVERITY
