@@ -4,6 +4,7 @@ import pytest
 
 from kiin.rulebooks.postal_league.edition import FIRST_EDITION as BOOK
 from kiin.rulebooks.postal_league.eligibility import Past, eligibility
+from tests.support.cited import cited, told
 
 GROUNDS = ["was_in_postcard_meijin_class", "was_in_meijin_class", "is_recognised"]
 
@@ -55,3 +56,30 @@ def test_one_who_played_last_term_cannot_transfer_on_any_ground(ground):
 
 def test_without_a_ground_there_is_no_transfer():
     assert not judged().may_transfer
+
+
+def test_each_bar_and_warning_cites_its_reading():
+    found = judged(sanctions=(1,), offences_elsewhere=(2,), stoppages=(1,))
+    assert [told(each) for each in found.bars + found.warnings] == [
+        ("barred_by_sanction [postal 17.4-5 L16 L19]", {"terms": 2}),
+        ("barred_by_offence [postal 8.2 L19]", {"terms": 2}),
+        ("recent_stoppage [postal 8.1 L19]", {}),
+    ]
+
+
+def test_a_sanction_in_the_very_term_applied_for_is_not_in_the_past():
+    assert judged(sanctions=(0,)).bars == ()
+
+
+@pytest.mark.parametrize(
+    ("past", "code", "may_ask"),
+    [
+        ({"was_in_postcard_meijin_class": True}, "transfer_by_postcard_league", True),
+        ({"was_in_meijin_class": True}, "transfer_by_earlier_term", True),
+        ({"is_recognised": True}, "transfer_by_recognition", True),
+        ({}, "no_transfer_without_grounds", True),
+        ({"played_last_term": True}, "no_transfer_played_last_term", False),
+    ],
+)
+def test_a_transfer_names_its_ground_and_anybody_may_ask_who_did_not_play_last_term(past, code, may_ask):
+    assert (cited(judged(**past).transfer), judged(**past).may_ask) == (f"{code} [postal 10.2-3]", may_ask)

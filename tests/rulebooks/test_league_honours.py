@@ -16,6 +16,7 @@ from kiin.rulebooks.postal_league.honours import (
 )
 from kiin.rulebooks.postal_league.legs import Meeting
 from kiin.rulebooks.postal_league.table import Entrant, class_table
+from tests.support.cited import told
 
 
 def awarded(statuses, number=1, results=()):
@@ -60,3 +61,19 @@ def test_three_titles_in_a_row_or_five_in_all_make_a_lifetime_meijin(wins, terms
 def test_the_lifetime_title_is_awarded_once_however_many_more_are_won():
     for wins in combinations(range(1, 11), 7):
         assert len(terms_of_award(wins)) == 1
+
+
+@pytest.mark.parametrize(
+    ("number", "first"), [(1, "mail_meijin [postal 11.7]"), (2, "class_winner [postal 14]")]
+)
+def test_a_prize_names_its_article_its_term_and_its_class(number, first):
+    table, facts = class_table(BOOK, number, [Entrant("")] * 2, 1, {}), {"term": 4, "class": number}
+    assert [told(honour) for _, honour in prizes(4, table)] == [
+        (first, facts),
+        ("class_runner_up [postal 14]", facts),
+    ]
+
+
+def test_the_lifetime_title_lists_the_terms_that_earned_it():
+    facts = {"term": 6, "terms": "4, 5, 6"}
+    assert told(lifetime_title(BOOK, [6, 4, 5], 6)) == ("lifetime_meijin [postal 15 L20]", facts)

@@ -6,20 +6,21 @@ With no games played everybody finishes at their seed, so key 23 is third in cla
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from kiin.rulebooks.postal_league.edition import FIRST_EDITION as BOOK
 from kiin.rulebooks.postal_league.legs import Meeting
 from kiin.rulebooks.postal_league.roster import Candidate, check_classes, class_sizes, draw_up
 from kiin.rulebooks.postal_league.suggestion import suggested_class
 from kiin.rulebooks.postal_league.table import Entrant, class_table
-from kiin.rulings import Refused
+from tests.support.cited import cited, refused, told
 
 
-def draft(sizes, leaving=(), joining=()):
-    tables = [class_table(BOOK, number, [Entrant("")] * size, 2, {}) for number, size in enumerate(sizes, 1)]
+def draft(sizes, leaving=(), joining=(), book=BOOK):
+    tables = [class_table(book, number, [Entrant("")] * size, 2, {}) for number, size in enumerate(sizes, 1)]
     seats = [(number, seed) for number, size in enumerate(sizes, 1) for seed in range(1, size + 1)]
     staying = [Candidate(key, seat) for seat in seats if (key := 10 * seat[0] + seat[1]) not in leaving]
-    return draw_up(BOOK, tables, [*joining, *reversed(staying)])
+    return draw_up(book, tables, [*joining, *reversed(staying)])
 
 
 def keys(draft):
@@ -107,9 +108,13 @@ def test_a_first_term_follows_the_imported_order_with_the_others_last():
 
 def test_a_class_has_two_to_nine_players():
     check_classes(BOOK, [range(9), range(2)])
-    for classes in ([], [range(10)], [range(5), range(1)]):
-        with pytest.raises(Refused):
-            check_classes(BOOK, classes)
+    assert cited(refused(check_classes, BOOK, [])) == "nobody_entered [postal 11.1-2]"
+    for size in (1, 10):
+        facts = {"class": 2, "size": size, "most": 9}
+        assert told(refused(check_classes, BOOK, [range(5), range(size)])) == (
+            "class_size [postal 11.1-2]",
+            facts,
+        )
 
 
 def test_a_newcomer_is_suggested_the_class_of_the_nearest_ranks_but_not_the_meijin_class():
@@ -138,3 +143,47 @@ def test_whoever_comes_and_goes_everybody_is_placed_once_with_a_reason_and_in_or
             assert number == 2 or all("relegated" not in reasons(drawn)[each.key] for each in members)
         swaps += drawn.method.clause.name == "10.6"
     assert swaps > 50
+
+
+def test_the_relegated_go_to_class_2_even_when_six_others_carry_more():
+    # With a step of 1 the relegated carry 13 to 11, the rest of class 2 from 15 down, and class 3 from 17.
+    drawn = draft([9, 9, 9], book=replace(BOOK, class_step_one_in=9))
+    assert keys(drawn)[1:] == [[31, 32, 24, 33, 25, 34, 17, 18, 19], [26, 35, 27, 36, 28, 37, 29, 38, 39]]
+
+
+def test_in_a_first_term_a_transfer_comes_after_the_imported_order_and_before_newcomers():
+    drawn = draft([], joining=[Candidate(1), transfer(2), Candidate(3, imported_place=7)])
+    assert [(each.key, *map(told, each.reasons)) for each in drawn.classes[0]] == [
+        (3, ("imported_order [postal 10.1]", {"place": 7})),
+        (2, ("transferred [postal 10.2-3 L4]", {})),
+        (1, ("newcomer [postal 9.1-3 L4]", {})),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sizes", "leaving", "joining", "method"),
+    [
+        ([], [], [Candidate(1)], "no_last_term [postal 9.1-3 L3 L4]"),
+        ([5, 5], [25], [], "no_swap_one_class [postal 10.7 L3 L4]"),
+        ([5, 5], [], [Candidate(1)], "no_swap_sizes_differ [postal 10.7 L3 L4]"),
+        ([5, 5], [11], [Candidate(1)], "no_swap_players_missing [postal 10.7 L3 L4]"),
+        ([5, 5], [25], [transfer(1)], "no_swap_transfer [postal 10.7 L3 L4]"),
+    ],
+)
+def test_a_draft_says_why_there_is_no_swap(sizes, leaving, joining, method):
+    assert cited(draft(sizes, leaving, joining).method) == method
+
+
+def test_the_swap_counts_by_the_meijin_class_and_each_place_cites_it_and_its_sum():
+    drawn = draft([7, 6])
+    assert told(drawn.method) == ("swap_applies [postal 10.6 L3]", {"count": 3})
+    assert list(map(cited, drawn.classes[0][0].reasons)) == [
+        "stays [postal 10.6 L3]",
+        "carry [postal 10.7 L1 L2]",
+    ]
+
+
+def test_1_dan_is_one_step_above_1_kyu_and_a_tie_suggests_the_lower_class():
+    assert suggested_class("初段", [[], ["二段"], ["1級"]]) == 3
+    assert suggested_class("初段", [[], ["二段"], ["2級"]]) == 2
+    assert suggested_class("初段", [["五段"], [""]]) is None

@@ -4,7 +4,8 @@ import random
 from datetime import date, timedelta
 
 from kiin.rulebooks.postal_league.edition import FIRST_EDITION as BOOK
-from kiin.rulebooks.postal_league.silence import Pause, Turn, counted_days, flags
+from kiin.rulebooks.postal_league.silence import Pause, Turn, counted_days, flags, silences_cut_off
+from tests.support.cited import told
 
 TO_ONE, TO_ALL, LATE = "silent_to_one", "silent_to_all", "habitually_late"
 
@@ -100,3 +101,28 @@ def test_however_pauses_overlap_each_day_is_left_out_once():
         spans = [sorted(chance.choices(range(30), k=2)) for _ in range(chance.randint(0, 3))]
         days = set(range(began + 1, until + 1)).difference(*(range(first, last + 1) for first, last in spans))
         assert counted_days(day(began), day(until), [pause(*span) for span in spans]) == len(days)
+
+
+def test_each_flag_gives_its_reading_its_figures_and_the_start_of_its_latest_wait():
+    late = [answered(3, 20, 30), answered(1, 0, 10), answered(2, 10, 20)]
+    found = raised([*late, waiting(1, 40), waiting(2, 44)], on=52)
+    assert [(*told(flag.ruling), flag.since) for flag in found.values()] == [
+        ("silent_to_all [postal 17.1 L17]", {"days": 7, "count": 2}, day(44)),
+        ("silent_to_one [postal 17.1 L17]", {"days": 12}, day(40)),
+        ("habitually_late [postal 17.2 L17]", {"count": 4, "days": 10}, day(40)),
+    ]
+
+
+def test_the_silences_that_stood_when_a_leg_ended_are_kept():
+    cut_off, late = Turn(1, day(60), day(72)), [answered(2, start, start + 10) for start in (0, 15, 30)]
+    others = [answered(2, 50, 72), Turn(3, day(40), day(70)), waiting(4, 73), answered(5, 73, 90)]
+    [flag] = silences_cut_off(BOOK, [*late, cut_off, *others], [], day(72))
+    assert (flag.ruling.code, flag.evidence) == (TO_ONE, ((cut_off, 12),))
+    assert silences_cut_off(BOOK, [cut_off], [pause(61, 63)], day(72)) == []
+
+
+def test_a_move_on_a_leg_s_last_day_is_a_sign_of_life_and_one_in_the_next_leg_is_not():
+    cut_off = [Turn(game, day(0), day(8)) for game in (1, 2)]
+    assert silences_cut_off(BOOK, [*cut_off, answered(3, 7, 8)], [], day(8)) == []
+    [flag] = silences_cut_off(BOOK, [*cut_off, answered(3, 9, 9)], [], day(8))
+    assert flag.ruling.code == TO_ALL

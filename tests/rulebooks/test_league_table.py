@@ -6,7 +6,7 @@ import pytest
 
 from kiin.rulebooks.postal_league.edition import FIRST_EDITION as BOOK
 from kiin.rulebooks.postal_league.legs import meeting, meetings
-from kiin.rulebooks.postal_league.table import Entrant, class_table, swapped
+from kiin.rulebooks.postal_league.table import Entrant, class_table, swapped, unreported
 
 IN, WITHDRAWN, SANCTIONED = "playing", "withdrawn", "sanctioned"
 SIZES = range(2, 10)
@@ -113,3 +113,19 @@ def test_in_any_table_each_game_shows_from_both_sides_and_places_follow_points()
                 assert pair in ({"win", "loss"}, {"unfinished"}, {None}) or (
                     are_both_out and pair == {"loss"}
                 )
+
+
+def test_a_win_by_forfeit_stands_when_its_winner_withdraws_later():
+    entrants, game = [Entrant("", WITHDRAWN)] * 2, meeting(1, 1, 2)
+    assert points(class_table(BOOK, 1, entrants, 1, {}, forfeits_won=[(game, 2)])) == [2, 5]
+
+
+def test_a_cell_gives_the_player_s_side_and_says_that_a_sanction_decided_it():
+    cells = [line.cells[0] for line in table([SANCTIONED, IN], legs=1).lines]
+    assert [(cell.side, cell.by) for cell in cells] == [("black", SANCTIONED), ("white", SANCTIONED)]
+    assert Entrant("").status == IN
+
+
+def test_l15_a_game_missing_from_a_sheet_is_unfinished_unless_a_player_withdrew():
+    entrants = [Entrant(""), Entrant(""), Entrant("", WITHDRAWN)]
+    assert unreported(entrants, 2) == dict([unfinished(1, 1, 2), unfinished(2, 1, 2)])

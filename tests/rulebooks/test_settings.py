@@ -332,3 +332,16 @@ def test_a_clash_begins_exactly_where_the_book_stops_working_and_is_shown_at_its
     shelf = SHELVES[book]
     faults = [(field, cited(ruling)) for field, ruling in shelf.faults(amended(shelf.first, values))]
     assert faults == ([fault] if fault else [])
+
+
+@pytest.mark.parametrize(
+    ("key", "allowed", "barred"),
+    [
+        ("even_komi", [0, 0.5, 15], [-0.5, 6.25, 15.5]),
+        ("free_main_minutes", [(0,), (600, 5)], [(), (5, 5), (601,), (-1,)]),
+        ("base_gain", [1, 200], [0, 201, None]),
+    ],
+)
+def test_each_kind_of_setting_takes_its_bounds_and_nothing_beyond(key, allowed, barred):
+    [kind] = (each.kind for each in settings_of(GO) if each.key == key)
+    assert [value for value in allowed + barred if kind.allows(value)] == allowed
