@@ -1,6 +1,8 @@
 import pytest
 
-from kiin.games.chushogi.start import HANDICAPS
+from kiin.games.chushogi.lions import spare_elsewhere, spare_if_protected
+from kiin.games.chushogi.start import HANDICAPS, ODDS
+from kiin.games.protocol import UnreadableMove
 from kiin.rulebooks.chushogi.book import first_position
 from tests.support.chushogi import after, fault
 
@@ -58,3 +60,32 @@ def test_lishogi_has_no_set_up_moves():
     position = start("獅子二", rules="lishogi")
     assert position.sfen.startswith("lfcsgekgscfl/a1b1txot1b1a/")
     assert fault(position, "setup") == "set_up_done"
+
+
+def test_the_handicaps_are_the_federation_s_in_order_each_with_its_number_of_set_up_moves():
+    assert ("平手", *DEFAULTS) == HANDICAPS
+    assert [ODDS[name].set_up_moves for name in DEFAULTS] == [0, 2, 2, 0, 2, 4, 4, 6, 8]
+
+
+def test_the_words_of_the_set_up_and_its_moves_are_read_in_either_case():
+    position = start("小駒落")
+    assert [position.parse_move(text) for text in (" Setup", "X10A", "7D7E")] == ["setup", "x10a", "7d7e"]
+    for text in ("x", "x13a", "y8a"):
+        with pytest.raises(UnreadableMove):
+            position.parse_move(text)
+
+
+def test_a_hole_that_is_left_again_during_the_moves_need_not_be_filled_again():
+    moving = after(start("獅子二飛車落"), "setup 11a10c 10c11b")
+    assert "ready" in moving.legal_moves()
+
+
+@pytest.mark.parametrize("ending", ["ready", "default", "3a4b 10a9b"])
+def test_a_finished_set_up_cannot_be_opened_again_and_keeps_the_book_s_limit_on_lions(ending):
+    done = after(start("獅子二"), f"setup {ending}")
+    assert (fault(done, "setup"), done.counterstrike) == ("set_up_done", spare_if_protected)
+
+
+def test_lishogi_s_limit_on_lions_outlasts_the_set_up():
+    done = after(start("小駒落", rules="lishogi"), "setup x8a")
+    assert done.play("7d7e").counterstrike is spare_elsewhere

@@ -3,10 +3,12 @@ import random
 import pytest
 
 from kiin.games.chushogi.moves import spell
+from kiin.games.chushogi.perft import perft
 from kiin.games.chushogi.pieces import BITS
 from kiin.games.chushogi.position import ChuPosition
 from kiin.games.chushogi.squares import AROUND, NAMES, shifted
 from kiin.games.chushogi.start import START_SFEN
+from kiin.games.chushogi.threats import is_mated
 from kiin.games.protocol import IllegalMove, ImpossiblePosition, UnreadableMove
 from tests.support.chushogi import after, drawn, fault
 
@@ -118,13 +120,101 @@ def test_lines_that_are_only_tried_do_not_count_as_occurrences():
 
 @pytest.mark.parametrize("text", ["", "7g", "13a13b", "7g7m", "P*5e", "7g7f7e7d"])
 def test_other_text_is_no_move(text):
-    with pytest.raises(UnreadableMove):
-        ChuPosition.composed().parse_move(text)
+    for read in (ChuPosition.composed().parse_move, ChuPosition.composed().play):
+        with pytest.raises(UnreadableMove) as error:
+            read(text)
+        assert (error.value.reason, error.value.move) == ("not_a_move", text)
 
 
 @pytest.mark.parametrize(
     ("old", "new"), [("/12/12", "/12"), ("/12", "/13"), ("k", "+k"), ("k", "z"), (" b", " x")]
 )
 def test_a_malformed_sfen_is_refused(old, new):
-    with pytest.raises(ImpossiblePosition):
+    with pytest.raises(ImpossiblePosition) as error:
         ChuPosition.composed(START_SFEN.replace(old, new, 1))
+    assert error.value.reason == "not_chushogi_sfen"
+
+
+def test_a_move_is_read_in_either_case_and_an_sfen_keeps_its_move_number():
+    assert ChuPosition.composed().parse_move(" 7I7H ") == "7i7h"
+    head = START_SFEN.removesuffix(" - 1")
+    assert [ChuPosition.composed(head + end).number for end in ("", " - 0", " - 1", " - 58")] == [1, 1, 1, 58]
+
+
+def test_only_the_mover_s_own_piece_moves_and_only_a_lion_s_power_steps_twice():
+    start = ChuPosition.composed()
+    moves = ("7f7e", "7d7e", "4h4g4f")
+    assert [fault(start, move) for move in moves] == ["no_piece_there", "no_piece_there", "cannot_reach"]
+
+
+def test_a_pawn_that_does_not_protect_the_lion_may_be_taken_on_the_way_to_it():
+    assert fault(drawn("7\nn e\np f\nN g"), "7g7f7e") is None
+
+
+def test_a_falcon_that_takes_the_only_protector_on_its_first_step_may_strike_back_at_the_lion():
+    diagram = """
+        7  6 5 4 3
+        +h . . . n d
+        R  . . . . e
+        N  . . . R f
+        """
+    struck = drawn(diagram).play("3f3d")
+    assert [fault(struck, move) for move in ("7d7f", "7d7e7f")] == ["counterstrike_on_protected_lion", None]
+
+
+def test_on_lishogi_a_falcon_may_take_the_new_lion_on_its_first_step():
+    diagram = """
+        7
+        +h c
+        n  d
+        .  e
+        O  f
+        """
+    assert fault(drawn(diagram, "lishogi").play("7f7d+"), "7c7d7c") is None
+
+
+def test_a_position_reports_few_pieces_no_move_and_the_fourth_occurrence():
+    start = ChuPosition.composed()
+    assert (start.facts(), start.play("7i7h").occurrence) == ((), 1)
+    assert after(start, "4h4g 9e9f 4g4h 9f9e " * 3).facts() == ("repetition",)
+    assert drawn("12 11\nK L a\nP P b", kings=False).facts() == ("few_pieces", "no_legal_move")
+
+
+@pytest.mark.parametrize("black", ["K P I", "K L I", "G P I"])
+@pytest.mark.parametrize("is_swapped", [False, True])
+def test_a_side_with_no_royal_or_nothing_but_foot_soldiers_and_lances_has_few_pieces(black, is_swapped):
+    rows = f"k g p b\ni l f c\n{black} j"
+    cells = [row.rsplit(" ", 1) for row in rows.splitlines()]
+    diagram = "\n".join(f"{pieces.swapcase() if is_swapped else pieces} {rank}" for pieces, rank in cells)
+    assert drawn(f"7 5 3\n{diagram}", kings=False).facts() == ("few_pieces",)
+
+
+def test_a_royal_in_the_corner_is_checked_and_two_princes_side_by_side_are_not():
+    assert drawn("12\nk a\nR g", turn="white", kings=False).check == NAMES.index("12a")
+    assert drawn("12 11\n+e +e a\nR R g", turn="white", kings=False).check is None
+
+
+@pytest.mark.parametrize(
+    ("on_3e", "on_5e", "is_mate"), [(".", "p", True), (".", "m", False), ("p", ".", False)]
+)
+def test_mate_is_averted_by_a_block_or_by_taking_the_other_royal(on_3e, on_5e, is_mate):
+    diagram = f"""
+        5       3       2 1
+        .       .       . k a
+        {on_5e} {on_3e} . . e
+        .       K       . . f
+        .       .       R R g
+        """
+    assert is_mated(drawn(diagram, turn="white", kings=False)) == is_mate
+
+
+def test_lines_are_counted_until_the_game_ends_unless_it_is_over_already():
+    start = ChuPosition.composed()
+    assert [perft(start, depth, lambda _: False) for depth in range(3)] == [1, 36, 1296]
+    assert perft(start, 2, lambda position: position.last_move == "7i7h") == 1296 - 36
+    assert perft(start, 2, lambda _: True) == 1296
+
+
+def test_the_board_s_four_stars_mark_off_the_promotion_zones():
+    layout = ChuPosition.composed().layout()
+    assert (layout.style, layout.stars) == ("chushogi", ("9d", "5d", "9h", "5h"))

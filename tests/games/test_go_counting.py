@@ -9,7 +9,7 @@ import pytest
 
 from kiin.games.go.counting import Territory, find_territory
 from kiin.games.go.grid import each_point, grid_of
-from tests.support.diagram import points_marked
+from tests.support.diagram import points_marked, position
 
 
 def counted(diagram):
@@ -257,3 +257,14 @@ def test_on_any_position_turning_the_board_round_turns_the_count_round(seed):
             return tuple(sum(1 << last - point for point in each_point(points)) for points in sets)
 
         assert find_territory(grid, *turned(stones)) == turned(find_territory(grid, *stones))
+
+
+def test_a_count_names_its_dead_stones_and_the_eyes_in_seki():
+    count = position("""
+        . X . O . O X o
+        X X X O O O X .
+        O O O X X X X .
+        . . O O X . . .
+        . . . O X . . .
+    """).count(["H5"])
+    assert (count.dead, count.seki, count.black.total, count.white.total) == (("H5",), ("A5", "E5"), 10, 5)

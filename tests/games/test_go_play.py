@@ -7,7 +7,7 @@ from sgfmill.boards import Board
 
 from kiin.games.go.grid import grid_of
 from kiin.games.go.position import GoPosition
-from kiin.games.protocol import IllegalMove, UnreadableMove
+from kiin.games.protocol import IllegalMove, Layout, UnreadableMove
 from tests.support.diagram import position
 
 KO = """
@@ -27,6 +27,7 @@ def after(start, *moves):
 def refusal(start, move):
     with pytest.raises(IllegalMove) as error:
         start.play(move)
+    assert error.value.move == move
     return error.value.reason
 
 
@@ -97,8 +98,11 @@ def test_only_two_passes_running_are_reported():
 
 @pytest.mark.parametrize("text", ["I5", "K1", "A10", "A0", ""])
 def test_text_that_names_no_point_is_unreadable(text):
-    with pytest.raises(UnreadableMove):
-        GoPosition.start(9).parse_move(text)
+    start = GoPosition.start(9)
+    for read in (start.parse_move, start.play, lambda point: start.whole_groups([point])):
+        with pytest.raises(UnreadableMove) as error:
+            read(text)
+        assert (error.value.reason, error.value.move) == ("not_a_point", text)
 
 
 def test_stones_arranged_by_hand_capture_nothing_and_end_a_ko():
@@ -155,3 +159,53 @@ def test_random_play_agrees_with_sgfmill_on_every_board_and_every_legal_move(siz
         assert {(side[0], places[name]) for name, side in ours.pieces().items()} == set(
             theirs.list_occupied_points()
         )
+
+
+def test_arranging_adds_and_removes_stones_of_both_colours_and_may_change_the_turn():
+    passed = position("X O\n. .").play("pass")
+    a1, a2, b2 = (passed.grid.bits[passed.grid.points[name]] for name in ("A1", "A2", "B2"))
+    assert passed.arrange(0, 0) == passed
+    assert passed.arrange(0, a1) == position("X O\nO .", turn="white")
+    assert passed.arrange(0, 0, empty=a2 | b2) == GoPosition(passed.grid, turn="white")
+    assert passed.arrange(0, 0, turn="black") == position("X O\n. .")
+
+
+def test_resuming_ends_a_ko():
+    assert position(KO).play("C3").resume("white").play("B3").captures("white") == {"black": 1}
+    assert "A4" in position(". .\n. .\n. .\n. .").resume("white").legal_moves()
+
+
+def test_the_usual_game_is_even_on_19_lines_with_a_komi_of_six_and_a_half():
+    assert GoPosition.start() == GoPosition(grid_of(19, 19), komi=6.5)
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "stars"),
+    [
+        (19, 19, "D16 K16 Q16 D10 K10 Q10 D4 K4 Q4"),
+        (15, 15, "D12 H12 M12 D8 H8 M8 D4 H4 M4"),
+        (13, 13, "D10 K10 G7 D4 K4"),
+        (9, 9, "C7 G7 E5 C3 G3"),
+        (7, 7, ""),
+        (10, 10, ""),
+        (9, 13, ""),
+    ],
+)
+def test_a_square_board_of_an_odd_size_from_9_up_has_star_points(width, height, stars):
+    assert GoPosition(grid_of(width, height)).layout().stars == tuple(stars.split())
+
+
+def test_columns_leave_out_i_and_rows_count_down_to_one():
+    assert GoPosition(grid_of(9, 2)).layout() == Layout("stones", tuple("ABCDEFGHJ"), ("2", "1"), ())
+
+
+@pytest.mark.parametrize("corners", [("B3", "C2"), ("C2", "B3"), ("B2", "C3")])
+def test_a_rectangle_lies_between_any_two_opposite_corners(corners):
+    grid = grid_of(4, 4)
+    assert grid.names_of(grid.rectangle(*map(grid.points.get, corners))) == ("B3", "C3", "B2", "C2")
+
+
+@pytest.mark.parametrize("size", [(0, 9), (9, 0), (26, 9), (9, 26)])
+def test_a_board_has_1_to_25_lines_each_way(size):
+    with pytest.raises(ValueError, match="1 to 25"):
+        grid_of(*size)

@@ -1,15 +1,17 @@
 import json
 import random
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import reduce
 
 import pytest
 
 from kiin.games.protocol import IllegalMove, ImpossiblePosition, UnreadableMove
 from kiin.games.shogi.impasse import tally
 from kiin.games.shogi.perft import perft
-from kiin.games.shogi.pieces import SQUARES
-from kiin.games.shogi.position import ShogiPosition
-from kiin.games.shogi.start import HANDICAPS, handicap_sfen
+from kiin.games.shogi.pieces import SQUARES, rest_of_set
+from kiin.games.shogi.position import Cursor, ShogiPosition
+from kiin.games.shogi.start import HANDICAPS, handicap_of, handicap_sfen, standard_sfen
 from tests.support.shared import SHARED, needs_shared
 
 FACTS = SHARED / "records" / "shogi" / "facts"
@@ -54,6 +56,12 @@ def test_the_public_counts_agree():
         ("kn7/7r1/1G7/9/9/9/9/9/4K4 b P 1", "P*9b", None),
         ("4k4/4r4/9/9/9/9/9/4G4/4K4 b - 1", "5h4h", "king_left_in_check"),
         ("4k4/4r4/9/9/9/9/9/9/4K4 b P 1", "P*1e", "king_left_in_check"),
+        ("4k4/9/9/9/9/9/9/9/4K4 b L 1", "L*1a", "dead_drop"),
+        ("4k4/9/9/9/9/9/9/9/4K4 w l 1", "L*1i", "dead_drop"),
+        ("4k4/9/9/9/9/9/9/9/4K4 w p 1", "P*1i", "dead_drop"),
+        ("4k4/9/9/9/9/9/1g7/9/KN7 w p 1", "P*9h", "pawn_drop_mate"),
+        ("4r3k/9/9/4S4/9/9/9/9/4K4 b - 1", "5d4c+", "king_left_in_check"),
+        ("4r3k/9/4S4/9/9/9/9/9/4K4 b - 1", "5c4d+", "king_left_in_check"),
         ("4k4/9/9/9/9/9/+P8/9/4K4 b P 1", "P*9e", None),
     ],
 )
@@ -63,7 +71,7 @@ def test_an_illegal_move_has_its_reason(sfen, move, reason):
         return
     with pytest.raises(IllegalMove) as error:
         played(move, sfen)
-    assert error.value.reason == reason
+    assert (error.value.reason, error.value.move) == (reason, move)
 
 
 def test_a_move_plays_exactly_when_it_is_listed():
@@ -82,8 +90,10 @@ def test_a_move_plays_exactly_when_it_is_listed():
 
 @pytest.mark.parametrize("text", ["", "7g7g", "K*5e", "7g7f++", "0a1a", "７g７f", "7g7f\n7f7e", "P*5e+"])
 def test_text_that_is_not_usi_is_unreadable(text):
-    with pytest.raises(UnreadableMove):
-        ShogiPosition.start().parse_move(text)
+    for read in (ShogiPosition.start().parse_move, ShogiPosition.start().play):
+        with pytest.raises(UnreadableMove) as error:
+            read(text)
+        assert (error.value.reason, error.value.move) == ("not_a_move", text)
 
 
 def test_mate_and_having_no_move_are_told_apart():
@@ -112,31 +122,58 @@ def test_one_quiet_move_since_the_first_occurrence_is_no_perpetual_check():
 
 
 @pytest.mark.parametrize(
-    ("sfen", "reason"),
+    ("sfen", "reason", "facts"),
     [
-        ("startpos", "not_sfen"),
-        ("4k4/9/9/9/9/9/9/9/4K5 b - 1", "not_sfen"),
-        ("4k4/9/9/9/9/9/9/9/4+K4 b - 1", "not_sfen"),
-        ("4k4/9/9/9/9/9/9/9/4K4 b 2Rr 1", "too_many_pieces"),
-        ("4K4/9/9/9/9/9/9/9/4K4 b - 1", "two_kings"),
-        ("4k4/9/9/9/9/9/9/9/9 b G 1", "no_king"),
-        ("P3k4/9/9/9/9/9/9/9/4K4 b - 1", "dead_piece_at_start"),
-        ("4k4/9/p8/p8/9/9/9/9/4K4 b - 1", "two_pawns_at_start"),
-        ("4k4/4R4/9/9/9/9/9/9/4K4 b - 1", "king_can_be_taken"),
-        ("4k4/4G4/4P4/9/9/9/9/9/4K4 w - 1", "over_at_start"),
+        ("startpos", "not_sfen", {}),
+        ("4k4/9/9/9/9/9/9/9/4K5 b - 1", "not_sfen", {}),
+        ("4k4/9/9/9/9/9/9/9/4+K4 b - 1", "not_sfen", {}),
+        *(
+            (
+                f"4k4/9/9/9/9/9/9/9/4K4 b {most}{kind}{kind} 1",
+                "too_many_pieces",
+                {"piece": kind, "count": most + 1, "most": most},
+            )
+            for kind, most in zip("RBGSNLP", (2, 2, 4, 4, 4, 4, 18), strict=True)
+        ),
+        ("4K4/9/9/9/9/9/9/9/4K4 b - 1", "two_kings", {"side": "black"}),
+        ("4k4/9/9/9/9/9/9/9/9 b G 1", "no_king", {"side": "black"}),
+        ("P3k4/9/9/9/9/9/9/9/4K4 b - 1", "dead_piece_at_start", {"piece": "P", "square": "9a"}),
+        ("4k4/9/p8/p8/9/9/9/9/4K4 b - 1", "two_pawns_at_start", {"side": "white", "file": "9"}),
+        ("4k4/4R4/9/9/9/9/9/9/4K4 b - 1", "king_can_be_taken", {"side": "white"}),
+        ("4k4/4G4/4P4/9/9/9/9/9/4K4 w - 1", "over_at_start", {"side": "white"}),
     ],
 )
-def test_an_impossible_start_is_refused_by_name(sfen, reason):
+def test_an_impossible_start_is_refused_by_name(sfen, reason, facts):
     with pytest.raises(ImpossiblePosition) as error:
         ShogiPosition.start(sfen)
-    assert error.value.reason == reason
+    assert (error.value.reason, error.value.facts) == (reason, facts)
 
 
-def test_a_handicap_takes_white_s_pieces_and_gives_white_the_move():
-    assert handicap_sfen("lance").startswith("lnsgkgsn1/1r5b1/")
-    assert handicap_sfen("rook-lance").startswith("lnsgkgsn1/7b1/")
-    assert handicap_sfen("six-piece") == "2sgkgs2/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1"
-    assert len({ShogiPosition.start(handicap_sfen(name)).sfen for name in HANDICAPS}) == len(HANDICAPS)
+# White's two back ranks. White's own left is on the right.
+HANDICAPPED = {
+    "lance": "lnsgkgsn1/1r5b1",
+    "right-lance": "1nsgkgsnl/1r5b1",
+    "bishop": "lnsgkgsnl/1r7",
+    "rook": "lnsgkgsnl/7b1",
+    "rook-lance": "lnsgkgsn1/7b1",
+    "two-piece": "lnsgkgsnl/9",
+    "three-piece": "lnsgkgsn1/9",
+    "four-piece": "1nsgkgsn1/9",
+    "five-piece": "2sgkgsn1/9",
+    "left-five-piece": "1nsgkgs2/9",
+    "six-piece": "2sgkgs2/9",
+    "left-seven-piece": "2sgkg3/9",
+    "right-seven-piece": "3gkgs2/9",
+    "eight-piece": "3gkg3/9",
+    "ten-piece": "4k4/9",
+}
+
+
+def test_a_handicap_takes_white_s_pieces_gives_white_the_move_and_is_known_by_its_position():
+    assert list(HANDICAPS) == ["even", *HANDICAPPED]
+    for name, back in HANDICAPPED.items():
+        sfen = f"{back}/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1"
+        assert (handicap_sfen(name), handicap_of(sfen)) == (sfen, name)
 
 
 def test_points_count_the_hand_and_promoted_pieces_but_no_king():
@@ -149,3 +186,47 @@ def test_a_position_and_its_refusal_may_pass_between_threads():
     with ThreadPoolExecutor(1) as other:
         assert other.submit(position.play, "3c3d").result().play("8h2b+").captures("black") == {"B": 1}
         assert other.submit(position.play, "3c3e").exception().reason == "cannot_reach"
+
+
+def test_an_sfen_keeps_its_move_number_and_is_written_without_a_count_of_one():
+    head = "4k4/9/9/9/9/9/9/9/4K4 b"
+    assert [standard_sfen(f"{head} 1P{end}") for end in ("", " 0", " 58")] == [
+        f"{head} P {n}" for n in (1, 1, 58)
+    ]
+
+
+def test_a_position_that_other_lines_reach_later_has_not_repeated_on_this_one():
+    start = ShogiPosition.start()
+    reduce(ShogiPosition.play, (SHUFFLE * 3).split(), start)
+    assert reduce(ShogiPosition.play, SHUFFLE.split(), start).facts() == ()
+
+
+def test_white_s_checks_are_white_s_and_a_quiet_first_move_breaks_them():
+    sfen, checks = "k4r3/9/9/9/9/9/9/9/4K4 w - 1", "4a5a 5i4i 5a4a 4i5i "
+    assert played(checks * 3, sfen).facts() == ("repetition", "white_kept_checking")
+    assert played("4a3a 5i5h 3a4a 5h5i " + checks * 2, sfen).facts() == ("repetition",)
+
+
+def test_a_position_and_a_cursor_say_what_stands_on_a_square_who_reaches_it_and_what_may_be_played():
+    position = played("7g7f 3c3d")
+    for board in (position, Cursor(position)):
+        assert [board.piece_at(square) for square in ("2b", "2h")] == ["b", "R"]
+        assert sorted(board.origins("5h")) == ["2h", "4i", "5i", "6i"]
+        assert (board.allows("8h2b+"), board.allows("8h1a")) == (True, False)
+
+
+def test_a_cursor_plays_as_a_position_does():
+    cursor = Cursor(ShogiPosition.start())
+    assert [cursor.play(move) for move in ("7g7f", "3c3d")][-1].sfen == played("7g7f 3c3d").sfen
+    with pytest.raises(IllegalMove):
+        cursor.play("7f7d")
+
+
+def test_a_problem_s_defender_holds_every_other_piece_but_a_king():
+    rest = rest_of_set("white", {"5a": "k", "5c": "+P", "1a": "r"}, Counter("GG"))
+    assert rest == {"r": 1, "b": 2, "g": 2, "s": 4, "n": 4, "l": 4, "p": 17}
+
+
+def test_the_board_s_four_stars_mark_off_the_promotion_zones():
+    layout = ShogiPosition.start().layout()
+    assert (layout.style, layout.stars) == ("shogi", ("7c", "4c", "7f", "4f"))

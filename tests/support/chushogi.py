@@ -43,7 +43,7 @@ def fault(position, move):
     try:
         position.play(move)
     except IllegalMove as error:
-        assert move not in position.legal_moves()
+        assert move == error.move and move not in position.legal_moves()
         return error.reason
     assert move in position.legal_moves()
     return None
