@@ -7,6 +7,7 @@ from typing import Any
 
 from kiin.mail.servers import Server
 from kiin.services.limits import table
+from kiin.site import static_files
 
 KIIN_ENGINE: Any = None
 KIIN_DEMO = False
@@ -43,6 +44,9 @@ INSTALLED_APPS = [
     "kiin.web.ranks",
     "kiin.web.second_factor",
 ]
+# Signing in needs these two apps, and none of their tables.
+MIGRATION_MODULES = {"auth": None, "contenttypes": None}
+
 MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -75,6 +79,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "kiin.web.tags",
+                "kiin.web.board_tags",
                 "kiin.web.news",
                 "kiin.web.conduct.tags",
                 "kiin.web.editions.tags",
@@ -92,6 +97,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword")
 ]
+# Each session holds this name, so a change of it signs everybody out.
 AUTHENTICATION_BACKENDS = ["kiin.web.sign_in_backend.SignInBackend"]
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "lobby"
@@ -106,7 +112,11 @@ LANGUAGES = [("ja", "日本語"), ("en", "English")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 TIME_ZONE = "Asia/Tokyo"
 
-STATIC_URL = "/static/"
+# Pages name each file under the version, where a browser keeps it for good. Without one, it asks each time.
+_version = static_files.version()
+STATIC_URL = f"/static/{_version}/"
+STATICFILES_DIRS = [(_version, static_files.FOLDER)]
+WHITENOISE_STATIC_PREFIX = "/static/"
+WHITENOISE_IMMUTABLE_FILE_TEST = f"^{STATIC_URL}"
 WHITENOISE_USE_FINDERS = True
-# The files' names carry no version, so a browser must ask whether they have changed.
 WHITENOISE_MAX_AGE = 0

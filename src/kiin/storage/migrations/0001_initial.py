@@ -1,15 +1,9 @@
 import django.db.models.deletion
 import django.utils.timezone
-from django.apps.registry import Apps
 from django.conf import settings
 from django.db import migrations, models
-from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 import kiin.storage.models.members
-
-
-def _found_club(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
-    apps.get_model("kiin", "Club").objects.using(schema_editor.connection.alias).create()
 
 
 class Migration(migrations.Migration):
@@ -75,24 +69,6 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Club",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("name", models.CharField(blank=True, max_length=40)),
-                ("time_zone", models.TextField(default="Asia/Tokyo")),
-                ("language", models.CharField(default="ja", max_length=2)),
-                ("books_off", models.JSONField(default=list)),
-                ("revision", models.IntegerField(default=0)),
-                ("needs_approval", models.BooleanField(default=False)),
-                ("probes", models.BigIntegerField(default=0)),
-            ],
-        ),
-        migrations.CreateModel(
             name="Decision",
             fields=[
                 (
@@ -102,7 +78,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("class_number", models.IntegerField(null=True)),
-                ("code", models.CharField(max_length=40)),
+                ("code", models.CharField(db_index=True, max_length=40)),
                 ("ruling_data", models.JSONField()),
                 ("reason", models.TextField(blank=True)),
                 ("day", models.DateField()),
@@ -251,7 +227,7 @@ class Migration(migrations.Migration):
                 ),
                 ("beat", models.BigIntegerField()),
                 ("beats", models.BigIntegerField(default=0)),
-                ("waits_for", models.JSONField(default=list)),
+                ("silent_pages", models.JSONField(default=list)),
                 ("has_left", models.BooleanField(default=False)),
             ],
         ),
@@ -457,6 +433,27 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Club",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(blank=True, max_length=40)),
+                ("time_zone", models.TextField(default="Asia/Tokyo")),
+                ("language", models.CharField(default="ja", max_length=2)),
+                ("books_off", models.JSONField(default=list)),
+                ("revision", models.IntegerField(default=0)),
+                ("needs_approval", models.BooleanField(default=False)),
+                ("probes", models.BigIntegerField(default=0)),
+            ],
+            options={
+                "constraints": [models.CheckConstraint(condition=models.Q(("id", 1)), name="one_club")],
+            },
+        ),
+        migrations.CreateModel(
             name="OutsideRecord",
             fields=[
                 (
@@ -559,6 +556,11 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("leg", models.IntegerField()),
+                ("moves", models.IntegerField(default=0)),
+                ("turn_began_at", models.BigIntegerField()),
+                ("ended_at", models.BigIntegerField(null=True)),
+                ("answers_data", models.JSONField(default=list)),
+                ("has_slow_answer", models.BooleanField(default=False)),
             ],
         ),
         migrations.CreateModel(
@@ -1964,9 +1966,28 @@ class Migration(migrations.Migration):
             model_name="award",
             index=models.Index(fields=["member", "rank"], name="kiin_award_member__d68efb_idx"),
         ),
+        migrations.AddConstraint(
+            model_name="rankwithdrawal",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("act", None), ("award", None), _connector="XOR"),
+                name="one_thing_withdrawn",
+            ),
+        ),
         migrations.AddIndex(
             model_name="record",
-            index=models.Index(fields=["date", "id"], name="kiin_record_date_c9616a_idx"),
+            index=models.Index(fields=["date", "id", "game", "winner"], name="kiin_record_date_d2a8b5_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="record",
+            index=models.Index(fields=["black_key"], name="kiin_record_black_k_803acc_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="record",
+            index=models.Index(fields=["white_key"], name="kiin_record_white_k_f2702c_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="record",
+            index=models.Index(fields=["event_key"], name="kiin_record_event_k_d95b24_idx"),
         ),
         migrations.AddConstraint(
             model_name="rolegrant",
@@ -1980,5 +2001,11 @@ class Migration(migrations.Migration):
             model_name="fixture",
             constraint=models.UniqueConstraint(fields=("black", "white", "leg"), name="one_game_in_a_leg"),
         ),
-        migrations.RunPython(_found_club),
+        migrations.AddConstraint(
+            model_name="attachment",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("result", None), ("fixture", None), _connector="XOR"),
+                name="attached_to_one_thing",
+            ),
+        ),
     ]
