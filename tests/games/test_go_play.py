@@ -5,6 +5,7 @@ import random
 import pytest
 from sgfmill.boards import Board
 
+from kiin.games.go.atari import stones_taken
 from kiin.games.go.grid import grid_of
 from kiin.games.go.position import GoPosition
 from kiin.games.protocol import IllegalMove, Layout, UnreadableMove
@@ -209,3 +210,14 @@ def test_a_rectangle_lies_between_any_two_opposite_corners(corners):
 def test_a_board_has_1_to_25_lines_each_way(size):
     with pytest.raises(ValueError, match="1 to 25"):
         grid_of(*size)
+
+
+def test_the_stones_that_one_move_would_take_are_listed_under_that_move():
+    diagram = """
+        O O . O
+        X X O X
+        . . X .
+        O . . X
+    """
+    assert stones_taken(position(diagram)) == {"C4": ("A4", "B4", "D4", "C3")}
+    assert stones_taken(position(diagram, turn="white")) == {"D2": ("D3",)}

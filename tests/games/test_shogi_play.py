@@ -8,9 +8,10 @@ import pytest
 
 from kiin.games.protocol import IllegalMove, ImpossiblePosition, UnreadableMove
 from kiin.games.shogi.impasse import tally
+from kiin.games.shogi.line import Cursor, stated
 from kiin.games.shogi.perft import perft
 from kiin.games.shogi.pieces import SQUARES, rest_of_set
-from kiin.games.shogi.position import Cursor, ShogiPosition
+from kiin.games.shogi.position import ShogiPosition
 from kiin.games.shogi.start import HANDICAPS, handicap_of, handicap_sfen, standard_sfen
 from tests.support.shared import SHARED, needs_shared
 
@@ -212,14 +213,51 @@ def test_a_position_and_a_cursor_say_what_stands_on_a_square_who_reaches_it_and_
     for board in (position, Cursor(position)):
         assert [board.piece_at(square) for square in ("2b", "2h")] == ["b", "R"]
         assert sorted(board.origins("5h")) == ["2h", "4i", "5i", "6i"]
+        assert (sorted(board.origins("5h", "G")), board.piece_at("5e")) == (["4i", "6i"], "")
         assert (board.allows("8h2b+"), board.allows("8h1a")) == (True, False)
 
 
-def test_a_cursor_plays_as_a_position_does():
-    cursor = Cursor(ShogiPosition.start())
-    assert [cursor.play(move) for move in ("7g7f", "3c3d")][-1].sfen == played("7g7f 3c3d").sfen
-    with pytest.raises(IllegalMove):
-        cursor.play("7f7d")
+def followed(moves, start=None):
+    cursor = Cursor(start or ShogiPosition.start())
+    cursor.play([None] * len(moves.split()), moves.split().__getitem__)
+    return cursor
+
+
+def test_a_cursor_plays_as_a_position_does_and_leaves_every_position_of_its_line():
+    cursor = followed("7g7f 3c3d 8h2b+")
+    assert (cursor.turn, cursor.last_move, followed("7g7f 3c3d").turn) == ("white", "8h2b+", "black")
+    assert (followed("", played("7g7f")).last_move, cursor.position().last_move) == ("7g7f", "8h2b+")
+    line = cursor.line()
+    assert [each.last_move for each in line] == [None, "7g7f", "3c3d", "8h2b+"]
+    assert (len(line), line[3].previous, line.end.sfen) == (4, line[2], played("7g7f 3c3d 8h2b+").sfen)
+    with pytest.raises(IllegalMove, match="cannot_reach"):
+        followed("7g7e")
+
+
+def test_a_line_is_quiet_only_if_no_position_on_it_or_before_it_can_have_come_four_times():
+    lines = [followed(moves).line() for moves in (SHUFFLE + "2h3h", SHUFFLE + "2h3h 8b7b", SHUFFLE * 3)]
+    assert [line.is_quiet for line in lines] == [True, False, False]
+    assert not followed("3c3d", played("7g7f")).line().is_quiet
+
+
+@pytest.mark.parametrize(
+    ("usi", "side", "kind", "move"),
+    [
+        ("7i8h", "black", "S", "7i8h"),
+        ("7i8h", None, None, "7i8h"),
+        ("B*5e", None, None, "B*5e"),
+        ("7i8h", "black", "G", "2g2f"),
+        ("7i8h", "white", "S", "2g2f"),
+        ("7i7g", "black", "S", "2g2f"),
+        ("B*5e", "black", "B", "2g2f"),
+    ],
+)
+def test_a_stated_move_is_taken_at_its_word_only_if_it_is_legal_for_the_piece_that_it_names(
+    usi, side, kind, move
+):
+    cursor = followed("7g7f 3c3d 8h2b+ 3a2b")
+    cursor.play([stated(usi, side, kind)], {4: "2g2f"}.get)
+    assert cursor.last_move == move
 
 
 def test_a_problem_s_defender_holds_every_other_piece_but_a_king():

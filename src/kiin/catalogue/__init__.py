@@ -20,7 +20,7 @@ from kiin.records.shogi.played import write_played_kif
 from kiin.referee.clock import TimeControl
 from kiin.referee.state import GameState
 from kiin.referee.terms import Proposal, Terms
-from kiin.rulebooks import shogi_common
+from kiin.rulebooks import shogi_terms
 from kiin.rulebooks.booklet import Booklet
 from kiin.rulebooks.chushogi import book as chushogi
 from kiin.rulebooks.chushogi.clauses import FEDERATION
@@ -106,7 +106,7 @@ GAMES = {
         rank_field=None,
     ),
     SHOGI: GameKind(
-        shogi_common.first_position,
+        shogi_terms.first_position,
         {
             standard_clauses.BOOK: lambda day: standard_shogi.StandardShogi(_named_clocks(day)),
             postal_clauses.BOOK: lambda day: PostalLeague(LEAGUE_EDITIONS.on(day), _named_clocks(day)),

@@ -15,6 +15,7 @@ from kiin.referee.state import Outcome
 from kiin.rulebooks.chushogi import book as chushogi
 from kiin.rulebooks.chushogi.clauses import FEDERATION
 from kiin.rulebooks.chushogi.rules import Rules
+from kiin.rulebooks.shogi.book import verdict
 from kiin.rulebooks.shogi_common import ShogiBook
 
 Verdict = Callable[[Position], Outcome | None]

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from kiin.games.protocol import Setup, Side
 from kiin.referee.clock import TimeControl
+from kiin.rulings import refusal
 
 CORRESPONDENCE: Final = "correspondence"
 
@@ -34,6 +35,11 @@ class Proposal(Struct, frozen=True):
     setup: Setup = {}
     colour: Side | None = None
     rules: str | None = None
+
+    def check_terms(self, *known: str) -> None:
+        """Raises Refused if `setup` has any other."""
+        if others := sorted(self.setup.keys() - known):
+            raise refusal("not_a_term_of_this_game", term=others[0])
 
 
 class Pairing(Struct, frozen=True):

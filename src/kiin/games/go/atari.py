@@ -6,12 +6,11 @@ from kiin.games.protocol import BLACK
 
 def stones_taken(position: GoPosition) -> dict[str, tuple[str, ...]]:
     """For each point that is the last liberty of some of the opponent's groups, their stones."""
-    grid, stride = position.grid, position.grid.stride
+    grid = position.grid
     theirs = position.white if position.turn == BLACK else position.black
     empty = grid.everywhere ^ position.black ^ position.white
-    left, right, up, down = empty << 1, empty >> 1, empty << stride, empty >> stride
     # Most groups have a stone with two liberties of its own, and one flood rules all of those out.
-    roomy = theirs & (left & right | up & down | (left | right) & (up | down))
+    roomy = theirs & grid.beside_two(empty)
     taken: dict[int, int] = {}
     for group in grid.regions(theirs ^ grid.flood(roomy, theirs)):
         liberties = grid.around(group) & empty

@@ -23,7 +23,7 @@ class Camp(NamedTuple):
 
 def playable_dame(grid: Grid, camp: Camp, dame: int) -> int:
     """The dame on which this side could play without putting itself in atari."""
-    playable = dame & _beside_two(grid, dame)
+    playable = dame & grid.beside_two(dame)
     doubtful = dame & ~playable & grid.around(camp.stones)
     empty = dame | camp.open_points
     for chain in _chains_beside(grid, camp.stones, doubtful):
@@ -38,7 +38,7 @@ def playable_dame(grid: Grid, camp: Camp, dame: int) -> int:
 
 def connecting_dame(grid: Grid, camp: Camp, dame: int) -> int:
     """The playable dame that lie between two of this side's stones."""
-    return playable_dame(grid, camp, dame) & _beside_two(grid, camp.stones)
+    return playable_dame(grid, camp, dame) & grid.beside_two(camp.stones)
 
 
 def capturable_stones(grid: Grid, camp: Camp, enemy: Camp, dame: int, playable: int) -> int:
@@ -65,9 +65,3 @@ def _is_safe(grid: Grid, stones: int, moves: int, empty: int) -> bool:
 
 def _chains_beside(grid: Grid, stones: int, points: int) -> Iterator[int]:
     return grid.regions(grid.flood((points | grid.around(points)) & stones, stones))
-
-
-def _beside_two(grid: Grid, points: int) -> int:
-    """Where at least two neighbours are among these points."""
-    left, right, above, below = points << 1, points >> 1, points << grid.stride, points >> grid.stride
-    return left & right | above & below | (left | right) & (above | below)

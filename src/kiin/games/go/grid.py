@@ -55,6 +55,11 @@ class Grid:
         stride = self.stride
         return (points << 1 | points >> 1 | points << stride | points >> stride) & self.everywhere
 
+    def beside_two(self, points: int) -> int:
+        """Where at least two neighbours are among these points. It may reach off the board."""
+        left, right, above, below = points << 1, points >> 1, points << self.stride, points >> self.stride
+        return left & right | above & below | (left | right) & (above | below)
+
     def flood(self, seeds: int, within: int) -> int:
         """The seeds, and all of `within` that is joined to them."""
         stride = self.stride

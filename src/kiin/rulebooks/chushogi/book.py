@@ -10,7 +10,7 @@ from kiin.games.protocol import Setup, Side
 from kiin.referee.clock import TimeControl
 from kiin.referee.state import Ending, GameState, Outcome
 from kiin.referee.terms import Pairing, Proposal, Terms
-from kiin.rulebooks import shogi_common
+from kiin.rulebooks import shogi_common, shogi_terms
 from kiin.rulebooks.chushogi import clauses, federation, lishogi
 from kiin.rulebooks.chushogi.rules import Rules
 from kiin.rulings import Clause, Fact, Ruling, refusal
@@ -52,8 +52,7 @@ class ChuShogi:
     def pair(self, proposal: Proposal, challenger: int | None, opponent: int | None) -> Pairing:
         if proposal.rated:
             raise refusal("chushogi_not_rated")
-        if others := sorted(proposal.setup.keys() - {"handicap"}):
-            raise refusal("not_a_term_of_this_game", term=others[0])
+        proposal.check_terms("handicap")
         asked = proposal.setup.get("handicap", EVEN)
         handicap = EVEN if asked == "even" else asked
         if handicap not in HANDICAPS:
@@ -64,7 +63,7 @@ class ChuShogi:
         setup: Setup = {"handicap": handicap}
         if book != clauses.FEDERATION:
             setup["rules"] = book
-        clock = shogi_common.agreed_clock(proposal, self._named_clocks)
+        clock = shogi_terms.agreed_clock(proposal, self._named_clocks)
         return Pairing(Terms(proposal.game, book, EDITION, setup, clock, False), proposal.colour)
 
     def after_move(self, state: GameState) -> Outcome | None:

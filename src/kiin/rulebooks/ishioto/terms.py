@@ -6,15 +6,14 @@ from kiin.referee.terms import CORRESPONDENCE, Pairing, Proposal, Terms
 from kiin.rulebooks.ishioto import clauses
 from kiin.rulebooks.ishioto.edition import Edition
 from kiin.rulebooks.ishioto.handicap import Handicap, check_gap, check_handicap, table_handicap
-from kiin.rulings import Fact, Refused, Ruling, refusal
+from kiin.rulings import Fact, Refused, Ruling
 
 BY_TABLE = "table"
 
 
 def pair(edition: Edition, proposal: Proposal, challenger: int | None, opponent: int | None) -> Pairing:
     """`stones` may be `table`, which is the default in a rated game. A free game is even by default."""
-    if others := sorted(proposal.setup.keys() - {"size", "stones", "komi"}):
-        raise refusal("not_a_term_of_this_game", term=others[0])
+    proposal.check_terms("size", "stones", "komi")
     size = _size(edition, proposal)
     clock = _clock(edition, proposal)
     stones = proposal.setup.get("stones", BY_TABLE if proposal.rated else 0)

@@ -8,7 +8,7 @@ from kiin.games.shogi.position import REPETITION, ShogiPosition
 from kiin.referee.clock import TimeControl
 from kiin.referee.state import Ending, GameState, Outcome
 from kiin.referee.terms import Pairing, Proposal, Terms
-from kiin.rulebooks import shogi_common
+from kiin.rulebooks import shogi_common, shogi_terms
 from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.edition import Edition
 from kiin.rulings import Clause, Fact, Refused, Ruling
@@ -40,7 +40,7 @@ class PostalLeague:
         self._named_clocks = named_clocks
 
     def pair(self, proposal: Proposal, challenger: int | None, opponent: int | None) -> Pairing:
-        return shogi_common.pair(proposal, clauses.BOOK, self.edition.number, self._named_clocks)
+        return shogi_terms.pair(proposal, clauses.BOOK, self.edition.number, self._named_clocks)
 
     def verdict(self, position: Position) -> Outcome | None:
         facts, clause = position.facts(), clauses.REPETITION_AND_KING

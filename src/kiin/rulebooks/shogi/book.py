@@ -5,7 +5,7 @@ from kiin.games.shogi.position import REPETITION, ShogiPosition
 from kiin.referee.clock import TimeControl
 from kiin.referee.state import Ending, GameState, Outcome
 from kiin.referee.terms import Pairing, Proposal, Terms
-from kiin.rulebooks import shogi_common
+from kiin.rulebooks import shogi_common, shogi_terms
 from kiin.rulebooks.shogi import clauses, declaration
 from kiin.rulings import Fact, Ruling
 
@@ -43,7 +43,7 @@ class StandardShogi:
         self._named_clocks = named_clocks
 
     def pair(self, proposal: Proposal, challenger: int | None, opponent: int | None) -> Pairing:
-        return shogi_common.pair(proposal, self.name, EDITION, self._named_clocks)
+        return shogi_terms.pair(proposal, self.name, EDITION, self._named_clocks)
 
     def after_move(self, state: GameState) -> Outcome | None:
         outcome = self.verdict(state.position)

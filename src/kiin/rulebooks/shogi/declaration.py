@@ -35,16 +35,10 @@ def progress(terms: Terms, position: ShogiPosition, side: Side) -> KingsRace:
 def declare(state: GameState, side: Side) -> Outcome:
     """A declaration that falls short is refused, where over a real board it would lose."""
     position = cast(ShogiPosition, state.position)
-    count = tally(position, side)
-    points = count.points_in_zone + boxed_points(state.terms, side)
-    facts: dict[str, Fact] = {"points": points, "pieces": count.pieces_in_zone}
-    if (
-        count.king
-        and is_in_zone(side, count.king)
-        and not position.is_check
-        and points >= POINTS_NEEDED[side]
-        and count.pieces_in_zone >= PIECES_NEEDED
-    ):
+    race, king = progress(state.terms, position, side), tally(position, side).king
+    facts: dict[str, Fact] = {"points": race.points, "pieces": race.pieces}
+    has_enough = race.points >= race.points_needed and (race.pieces or 0) >= PIECES_NEEDED
+    if has_enough and king and is_in_zone(side, king) and not position.is_check:
         return won(side, "declared_win", clauses.DECLARATION, **facts)
-    facts |= {"points_needed": POINTS_NEEDED[side], "pieces_needed": PIECES_NEEDED}
+    facts |= {"points_needed": race.points_needed, "pieces_needed": race.pieces_needed}
     raise Refused(Ruling("cannot_declare", clauses.DECLARATION, facts))
