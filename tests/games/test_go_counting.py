@@ -215,6 +215,14 @@ def test_a_dead_stone_not_yet_marked_does_not_put_the_group_around_it_in_seki():
     """)
 
 
+def test_a_group_whose_second_eye_is_the_place_of_a_stone_not_yet_marked_is_not_in_seki():
+    assert_counts_as_drawn("""
+        b X . O . X O w
+        X X X X X X O w
+        O O O O O O O w
+    """)
+
+
 def random_positions(seed, number):
     chance = random.Random(seed)
     for _ in range(number):

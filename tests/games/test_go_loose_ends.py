@@ -15,6 +15,28 @@ ENDINGS = {
         . . . O X . .
         . . . O X . .
         . . . O X . .""",
+    "a wall that is short at both ends": """
+        . + X . .
+        . O X . .
+        . O X . .
+        . O X . .
+        . + X . .""",
+    "a gap with two points behind it, on each side": """
+        . + X X O O
+        . O X X O O
+        O O X X X O
+        O O X . X O
+        O O X . + O""",
+    "a gap with one point behind it": """
+        . . X . .
+        O O X . .
+        . O X . .""",
+    "two stones that the last dame put in atari": """
+        . . O . X ! .
+        . . O O O X .
+        . . O X X X .
+        . . O O O X .
+        . . O . X ! .""",
     "a stone that the last dame puts in atari": """
         . . O X . . .
         . . O X X . .
@@ -37,9 +59,10 @@ ENDINGS = {
 }
 
 
+@pytest.mark.parametrize("colours", ["XxOo", "OoXx"])
 @pytest.mark.parametrize("name", ENDINGS)
-def test_loose_ends_are_found_and_nothing_else(name):
-    diagram = ENDINGS[name]
+def test_loose_ends_are_found_for_either_colour_and_nothing_else(name, colours):
+    diagram = ENDINGS[name].translate(str.maketrans("XxOo", colours))
     grid, dead = points_marked(diagram, "xo")
     loose = position(diagram).loose_ends(grid.names_of(dead))
     expected = [grid.names_of(points_marked(diagram, mark)[1]) for mark in "+!"]
