@@ -52,14 +52,12 @@ SAFE = {
         . o . O X
         O O O O X
         X X X X .""",
-    "in a ladder too long to read": """
-        . . . . . .
-        . . . . . .
-        . . . . . .
-        . . . . . .
-        . X o . . .
-        . . X X . .
-        . . . . . .""",
+    "in a ladder of four ataris, which is not read": """
+        . . . . . . . .
+        . . . . . . . .
+        . X o . . . . .
+        . . X X . . . .
+        . . . . . . . .""",
 }
 DEFENCES = {
     "by running": """

@@ -27,6 +27,11 @@ ENDINGS = {
         O O X X X O
         O O X . X O
         O O X . + O""",
+    "a wall with as many gaps as stones": """
+        . . X . .
+        . O X . .
+        . O X . .
+        . . X . .""",
     "a gap with one point behind it": """
         . . X . .
         O O X . .

@@ -173,7 +173,13 @@ def test_arranging_adds_and_removes_stones_of_both_colours_and_may_change_the_tu
 
 def test_resuming_ends_a_ko():
     assert position(KO).play("C3").resume("white").play("B3").captures("white") == {"black": 1}
-    assert "A4" in position(". .\n. .\n. .\n. .").resume("white").legal_moves()
+    assert position(KO).resume("black").play("A4").turn == "white"
+
+
+def test_a_point_with_no_stone_is_named_when_it_is_marked():
+    with pytest.raises(IllegalMove) as error:
+        position(KO).whole_groups(["B3", "a1"])
+    assert (error.value.reason, error.value.move) == ("no_stone", "A1")
 
 
 def test_the_usual_game_is_even_on_19_lines_with_a_komi_of_six_and_a_half():

@@ -10,7 +10,7 @@ from kiin.games.protocol import IllegalMove, ImpossiblePosition, UnreadableMove
 from kiin.games.shogi.impasse import tally
 from kiin.games.shogi.line import Cursor, stated
 from kiin.games.shogi.perft import perft
-from kiin.games.shogi.pieces import SQUARES, rest_of_set
+from kiin.games.shogi.pieces import SET_SIZE, SQUARES, rest_of_set
 from kiin.games.shogi.position import ShogiPosition
 from kiin.games.shogi.start import HANDICAPS, handicap_of, handicap_sfen, standard_sfen
 from tests.support.shared import SHARED, needs_shared
@@ -199,7 +199,8 @@ def test_an_sfen_keeps_its_move_number_and_is_written_without_a_count_of_one():
 def test_a_position_that_other_lines_reach_later_has_not_repeated_on_this_one():
     start = ShogiPosition.start()
     reduce(ShogiPosition.play, (SHUFFLE * 3).split(), start)
-    assert reduce(ShogiPosition.play, SHUFFLE.split(), start).facts() == ()
+    detour = ["2h3h", "8b7b", "3h4h", "7b6b", "4h2h", "6b8b"]
+    assert reduce(ShogiPosition.play, detour, start).facts() == ()
 
 
 def test_white_s_checks_are_white_s_and_a_quiet_first_move_breaks_them():
@@ -230,6 +231,7 @@ def test_a_cursor_plays_as_a_position_does_and_leaves_every_position_of_its_line
     line = cursor.line()
     assert [each.last_move for each in line] == [None, "7g7f", "3c3d", "8h2b+"]
     assert (len(line), line[3].previous, line.end.sfen) == (4, line[2], played("7g7f 3c3d 8h2b+").sfen)
+    assert followed("3c3d", played("7g7f")).line()[1].sfen == line[2].sfen
     with pytest.raises(IllegalMove, match="cannot_reach"):
         followed("7g7e")
 
@@ -263,6 +265,7 @@ def test_a_stated_move_is_taken_at_its_word_only_if_it_is_legal_for_the_piece_th
 def test_a_problem_s_defender_holds_every_other_piece_but_a_king():
     rest = rest_of_set("white", {"5a": "k", "5c": "+P", "1a": "r"}, Counter("GG"))
     assert rest == {"r": 1, "b": 2, "g": 2, "s": 4, "n": 4, "l": 4, "p": 17}
+    assert (rest_of_set("black", {}, Counter())["P"], SET_SIZE) == (18, 40)
 
 
 def test_the_board_s_four_stars_mark_off_the_promotion_zones():

@@ -90,3 +90,7 @@ def test_an_extended_game_goes_on_until_its_new_last_moment(is_cut_off_first):
 
 def test_a_game_that_its_players_ended_is_not_extended():
     assert league_game().do(c.Resign("white")).refusal(c.Extend(END + 500)).code == "game_over"
+
+
+def test_extending_a_running_game_reopens_nothing():
+    assert league_game().do(c.Extend(END + 500)).events[-1] == e.Extended(START, END + 500)

@@ -149,14 +149,16 @@ def test_the_relegated_go_to_class_2_even_when_six_others_carry_more():
     # With a step of 1 the relegated carry 13 to 11, the rest of class 2 from 15 down, and class 3 from 17.
     drawn = draft([9, 9, 9], book=replace(BOOK, class_step_one_in=9))
     assert keys(drawn)[1:] == [[31, 32, 24, 33, 25, 34, 17, 18, 19], [26, 35, 27, 36, 28, 37, 29, 38, 39]]
+    uneven = draft([9, 8, 8], book=replace(BOOK, class_step_one_in=9))
+    assert keys(uneven)[1] == [31, 32, 24, 33, 17, 25, 18, 19]
 
 
 def test_in_a_first_term_a_transfer_comes_after_the_imported_order_and_before_newcomers():
-    drawn = draft([], joining=[Candidate(1), transfer(2), Candidate(3, imported_place=7)])
+    drawn = draft([], joining=[Candidate(1), transfer(2), Candidate(3, imported_place=7), Candidate(4)])
     assert [(each.key, *map(told, each.reasons)) for each in drawn.classes[0]] == [
         (3, ("imported_order [postal 10.1]", {"place": 7})),
         (2, ("transferred [postal 10.2-3 L4]", {})),
-        (1, ("newcomer [postal 9.1-3 L4]", {})),
+        *((key, ("newcomer [postal 9.1-3 L4]", {})) for key in (1, 4)),
     ]
 
 

@@ -188,3 +188,13 @@ def test_a_player_on_either_side_is_told_what_a_win_would_leave_or_that_it_would
 def test_from_3_dan_a_win_simply_counts():
     story = Story("三段")
     assert cited(if_won(story, story.rival("初段"), "black")[0]) == "win_counts"
+
+
+def test_an_opponent_is_used_up_sooner_where_only_one_win_counts():
+    story = Story("初段", replace(FIRST_EDITION, wins_from_one_opponent=1))
+    assert story.play("初段").way[-1].code == "no_more_from_opponent"
+
+
+def test_by_the_first_day_a_win_s_prospect_goes_by_the_ranks_then():
+    story = Story("10級", replace(FIRST_EDITION, ranks_taken_at="start"))
+    assert if_won(story, story.rival("初段"), "black")[0].facts == {"rank": "7級"}

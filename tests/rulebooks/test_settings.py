@@ -227,7 +227,8 @@ def test_each_setting_changes_a_verdict_and_the_rules_page(book, key, value):
 )
 def test_each_way_of_rounding(rounding, gains):
     edition = replace(GO, rounding=rounding)
-    assert [rating.gain(edition, 2000, 2000 + gap, 0, "black") for gap in (-50, 50, 10, 0, 33)] == gains
+    found = [rating.gain(edition, 2000, 2000 + gap, 0, "black") for gap in (-50, 50, 10, 0, 33)]
+    assert (found, set(map(type, found))) == (gains, {int})
 
 
 def test_the_leap_day_closes_its_leg_only_in_a_leap_year():
@@ -257,7 +258,7 @@ def test_a_term_takes_the_edition_of_its_first_day_or_of_today_if_it_is_opened_l
         ("ishioto", {"points_per_stone": 100}, "multiple of 15"),
         ("ishioto", {"handicap_komi": (5, 0)}, "would use komi 4"),
         ("ishioto", {"handicap_komi": (12, 0)}, "less than a stone"),
-        ("ishioto", {"rated_gap_limit": 1500}, "reach 10 stones"),
+        ("ishioto", {"rated_gap_limit": 1351}, "reach 10 stones"),
         ("ishioto", {"rated_gap_limit": 75}, "more than 75"),
         ("postal", {"last_days-B-1": (2, 29)}, "cannot be used"),
         ("postal", {"first_day": (4, 1)}, "must end in order"),
