@@ -11,7 +11,7 @@ from benchmarks.load.playing import Game, cut, play, seated
 from benchmarks.load.scripts import mixed
 from benchmarks.load.servers import KIIN, SPAWN, new_club, relay
 from benchmarks.load.sockets import PAGE
-from benchmarks.rating_sheet import write_sheets
+from benchmarks.speed.sheets import write_go_sheets
 
 LIVE_GAMES = 1000
 SECONDS_A_MOVE = 2
@@ -23,7 +23,7 @@ RESULTS = 100_000
 async def measure(options):
     count, results = options.scaled(LIVE_GAMES), options.scaled(RESULTS)
     with new_club(options, mixed(count), onlookers=1) as (kiin, club), ProcessPoolExecutor(2, SPAWN) as apart:
-        members, sheet = write_sheets(kiin.folder, results)
+        members, sheet = write_go_sheets(kiin.folder, results)
         subprocess.run(
             [*KIIN, "import", "members", members, "--data", kiin.folder], check=True, capture_output=True
         )

@@ -9,7 +9,7 @@ from functools import cache, partial
 
 from benchmarks.speed import seasons
 from benchmarks.speed.copying import random_game
-from benchmarks.speed.meter import Feature, meter
+from benchmarks.speed.meter import Feature, NotAnswered, meter
 from benchmarks.speed.visiting import DirectVisitors
 from kiin.referee.terms import Proposal
 from kiin.services import play
@@ -27,14 +27,14 @@ _HARDER = [
     *(
         get(path, PLAYER)
         for path in (
-            "/?more",
-            "/ranking?page=last",
+            "/?online=20&open=10&to-watch=50",
+            "/ranking?page=999",
             "/ranking?day=2020-06-01",
             "/members/{player.id}?history=30&games=5",
             "/go-results?q={player.name}",
             "/go-results?q=山",
             "/go-results?day=2020-06-01",
-            "/go-results?page=300",
+            "/go-results?page=50",
             "/games/{long_game}",
             "/games/{long_game}/frames",
             "/games/{long_game}/record",
@@ -52,12 +52,15 @@ _HARDER = [
     get("/people/audit?officer=secretary", ADMINISTRATOR),
     action("resign", "{rated_playing}", PLAYER),
 ]
-# Exports, and the corrections that rebuild every rating or rank.
+# Imports, exports, notices to everybody, and whatever works every rating or rank out again.
 _WHOLE = re.compile(
     r"GET .*(/export\.|/sheets/\w+\.|\.zip|format=|/(roster|tables)\.pdf)"
+    r"|GET /(rank(ing|s)\?day|api/league/terms/)"
+    r"|POST /(sheets/|mail/circulars|office/editions/|league/(open|.*/issue|.*/confirm))"
     r"|POST /(go-results|people/.*/merge)"
-    r"|POST /ranks/.*(/declared|/standing/|/winner|/past|/correct|/void)"
+    r"|POST /ranks.*(/declared|/standing/|/winner|/past|/correct|/void)"
 )
+_FORM_FAULT = re.compile(r'class="[^"]*error')
 
 
 class _Scene(Scene):
@@ -106,10 +109,9 @@ def _try(rule, visitors, stock):
     path, bodies = prepared(rule, _Scene(who, visitors, stock))
     costs = {"preview": meter.last} if rule.after == "POST" else {}
     answer = visitors.send(who, rule.method, path, **bodies[-1])
-    if answer.is_refusal or (answer.status >= 400 and not rule.entitled_get):
+    has_failed = answer.status >= 400 or (
+        rule.stores and not rule.is_reading and _FORM_FAULT.search(answer.text)
+    )
+    if answer.is_refusal or (has_failed and not rule.entitled_get):
         raise NotAnswered(f"{rule} was answered {answer.status}")
     return costs | {"": meter.last}
-
-
-class NotAnswered(Exception):
-    """The time of a refusal says nothing of the feature."""

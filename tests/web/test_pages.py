@@ -130,5 +130,6 @@ def test_a_crowded_lobby_lists_the_strongest_and_the_rest_on_request(club):
     def listed(**query):
         return visitor.read("/", **query).partition("Online now")[2].partition("Games to watch")[0]
 
-    assert ("Show more of the" in listed(), f"{crowd[0].name} " in listed()) == (True, False)
-    assert all(f"{member.name} " in listed(more="") for member in crowd)
+    assert ("Next" in listed(), f"{crowd[0].name} " in listed()) == (True, False)
+    every = "".join(listed(online=number) for number in (1, 2, 3))
+    assert all(f"{member.name} " in every for member in crowd)

@@ -1,5 +1,6 @@
 """A sheet's faults, each as one line: where it is, what is there, and what to do."""
 
+import re
 from collections.abc import Iterable
 from typing import Protocol
 
@@ -10,10 +11,13 @@ from kiin.rulings import Ruling
 
 _SHOWN_CHARACTERS = 60
 
+# A column's label, such as `name (氏名)`.
+_IN_BOTH_LANGUAGES = re.compile(r" ?[a-z_]+ \((.+?)\) ?")
 PHRASES = {
     "sheet_not_found": phrase("There is no such file."),
     "sheet_unreadable": phrase("The file cannot be opened ({reason})."),
     "sheet_too_large": phrase("The file is larger than {megabytes} MB."),
+    "too_long_for_a_workbook": phrase("A workbook holds only {most:,} rows. Download this table as CSV."),
     "sheet_too_many_rows": phrase("The sheet has more than {most:,} rows."),
     "sheet_too_many_cells": phrase(
         "The sheet spans more than {most:,} cells. Delete the rows and columns that are not used."
@@ -147,6 +151,8 @@ def _place(fault: Located, language: Language) -> str:
 def reason(ruling: Ruling, language: Language) -> str:
     if ruling.code in PHRASES:
         words = translate("sheets", language, PHRASES[ruling.code]).format_map(ruling.facts)
+        if language == "ja" and ruling.facts.keys() & {"column", "columns"}:
+            words = _IN_BOTH_LANGUAGES.sub(r"「\1」", words)
     else:
         words = sentence(ruling, language)
     return f"{words} [{citation(ruling, language)}]" if ruling.clause else words

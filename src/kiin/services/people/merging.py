@@ -1,24 +1,23 @@
 """Making one member of two entries for one person."""
 
-from datetime import date
-
 from django.db import IntegrityError, transaction
 from msgspec.structs import replace
 
 from kiin.presentation.changes import Change
 from kiin.presentation.wording.ledger.names import CHUSHOGI_RANK
 from kiin.rulebooks.chushogi_ranks.scale import level_of
-from kiin.rulebooks.ishioto.replay import day_at
 from kiin.rulings import Ruling, refusal
 from kiin.services import feed, games, members, notices, officers, second_factor
 from kiin.services.conduct import blocks
 from kiin.services.league import rehonouring
 from kiin.services.people.references import references
 from kiin.services.ranks import awarding
-from kiin.services.ratings import moves, revising
+from kiin.services.ratings import moves, revising, steps
 from kiin.services.ratings.ledger import Ledger
+from kiin.services.ratings.ledger import starts as ledger_starts
 from kiin.storage.models import (
     Block,
+    CalendarAddress,
     Challenge,
     Circular,
     Claim,
@@ -39,6 +38,7 @@ from kiin.storage.models import (
 # These go with the spare entry, or are carried over in a way of their own.
 _DROPPED = (
     Block,
+    CalendarAddress,
     Challenge,
     Claim,
     OneTimeLink,
@@ -107,21 +107,21 @@ def _check(kept: Member, spare: Member) -> None:
 
 def _joined_ledger(kept: Member, spare: Member) -> Ledger:
     """The earlier of the two starts holds, so that every result of either counts."""
-    ledger = Ledger()
-    if rated := [each.id for each in (kept, spare) if each.id in ledger.starts]:
-        ledger.starts[kept.id] = ledger.starts[min(rated, key=lambda each: _began_on(ledger, each))]
+    starts = ledger_starts([kept.id, spare.id])
+    first_days = {each.id: steps.first_day(each.id) for each in (kept, spare)}
+    # A start with no date is no older than the first result that follows from it.
+    rated = (each for each in first_days if each in starts)
+    holder = min(rated, key=lambda each: starts[each].day or first_days[each], default=None)
+    ledger = Ledger(first_days[spare.id] if holder == kept.id else min(first_days.values()))
+    if holder:
+        ledger.starts[kept.id] = starts[holder]
+        ledger.concerned.add(kept.id)
     for number, result in ledger.results.items():
         if spare.id in (result.black, result.white):
             ledger.results[number] = replace(
                 result, **{"black" if result.black == spare.id else "white": kept.id}
             )
     return ledger
-
-
-def _began_on(ledger: Ledger, member_id: int) -> date:
-    """A start with no date is no older than the first result that follows from it."""
-    days = (day_at(each.place) for each in ledger.results.values() if member_id in (each.black, each.white))
-    return ledger.starts[member_id].day or min(days, default=date.max)
 
 
 def _carry_start(ledger: Ledger, kept: Member, spare: Member, revision: Revision) -> None:
@@ -146,7 +146,7 @@ def _carry_records(kept: Member, spare: Member) -> None:
     try:
         with transaction.atomic():
             for model, field in references():
-                if model not in _DROPPED:
+                if model not in _DROPPED or field == "quotes":
                     model._base_manager.filter(**{field: spare}).update(**{field: kept})
     except IntegrityError:
         raise refusal("merge_both_entered", name=kept.name, other=spare.name) from None

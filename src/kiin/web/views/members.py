@@ -1,7 +1,6 @@
-"""A member's page, and the ranking."""
+"""A member's page, the members' names, and the ranking."""
 
 from django.contrib.auth.decorators import login_required
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
@@ -10,13 +9,15 @@ from kiin.files.sheets.members import NAME, RANK, RATING
 from kiin.files.sheets.writer import Table
 from kiin.presentation.wording.ledger import names
 from kiin.services import clock, games, members
+from kiin.services.limits import counts
+from kiin.services.limits.table import SEARCHES
 from kiin.services.ratings import history
 from kiin.services.ratings import ranking as rankings
 from kiin.web.ledger.forms import asked_day
 from kiin.web.ledger.tags import in_words
 from kiin.web.rating_graph import plot
 from kiin.web.tags import language
-from kiin.web.views.common import page_of, sheet_response
+from kiin.web.views.common import page_of, sheet_response, suggested_names, viewer
 from kiin.web.views.office import ROLES
 
 _GAMES_ON_THE_GRAPH = 100
@@ -25,9 +26,9 @@ _GAMES_ON_THE_GRAPH = 100
 @login_required
 def member(request: HttpRequest, member_id: int) -> HttpResponse:
     shown = get_object_or_404(members.on_record(), id=member_id)
-    points = history.points(shown)
+    points = history.Points(shown)
     recent = points[: _GAMES_ON_THE_GRAPH + 1][::-1]
-    page = Paginator(points, 15).get_page(request.GET.get("history"))
+    page = page_of(request, points, 15, "history")
     context = {
         "member": shown,
         "roles": [text.title for role, text in ROLES.items() if role in shown.roles],
@@ -42,15 +43,23 @@ def member(request: HttpRequest, member_id: int) -> HttpResponse:
 
 
 @login_required
+def names_like(request: HttpRequest) -> HttpResponse:
+    return render(request, "parts/names.html", {"member_names": suggested_names(request.GET.get("q", ""))})
+
+
+@login_required
 def ranking(request: HttpRequest) -> HttpResponse:
     day = asked_day(request.GET)
-    rows = rankings.table(day)
     if suffix := request.GET.get("format"):
-        cells = [(row.place, row.name, row.rank, row.rating, row.wins, row.losses) for row in rows]
+        cells = [
+            (row.place, row.name, row.rank, row.rating, row.wins, row.losses) for row in rankings.table(day)
+        ]
         # With the members sheet's headers, a ranking can start another club.
         own = Layout((NAME, RANK, RATING)).headers(language())
         headers = [in_words(names.PLACE), *own, in_words(names.WINS), in_words(names.LOSSES)]
         table = Table(in_words(names.RANKING), headers, cells)
         return sheet_response(table, f"ranking-{day or clock.today()}", suffix)
-    page = Paginator(rows, 100).get_page(request.GET.get("page"))
+    if day:
+        counts.spend((SEARCHES, viewer(request).id))
+    page = page_of(request, rankings.table(day) if day else rankings.Present(), 100)
     return render(request, "ranking.html", {"page": page, "day": day})

@@ -30,6 +30,7 @@ SENTENCES = {
         "Results between players too far apart for a rated game: {count}, the first in row {row}. "
         "They will count, so check the names."
     ),
+    "sheet_no_such_edition": phrase("The club's Go rules have no edition {edition}."),
     "results_other_komi": phrase(
         "Even games with a komi that the rules do not offer: {count}, the first in row {row}. "
         "They keep their komi, and count like any other even game."
@@ -49,7 +50,7 @@ SENTENCES = {
     "upload_gone": phrase(
         "That file is no longer waiting: it was imported, or left too long. Choose it again."
     ),
-    "correction_changes_nothing": phrase("That is what is on record already."),
+    "correction_changes_nothing": phrase("That is what is on record already. Change something, or go back."),
     "reason_needed_to_correct": phrase("Give the reason for the correction."),
     "go_result_added": phrase(
         "{officer} has added the Go result of {black} against {white} on {day}. Reason: {text}"
