@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from kiin.rulebooks.ishioto.edition import FIRST_EDITION as BOOK
 from kiin.rulebooks.ishioto.handicap import Handicap
+from kiin.rulebooks.ishioto.overlaps import begun, overlaps_in
 from kiin.rulebooks.ishioto.replay import (
     Conditions,
     Counted,
@@ -85,3 +86,11 @@ def test_wins_and_losses_are_counted_on_either_side():
 
 def test_equal_ratings_share_a_place_and_the_next_is_skipped():
     assert places({1: 1500, 2: 2000, 3: 1800, 4: 1800}) == {2: 1, 3: 2, 4: 2, 1: 4}
+
+
+def test_g8_a_game_s_start_is_told_as_the_number_of_its_players_results_meanwhile_and_back():
+    others = [won(2, A, C), won(4, A, B), won(5, C, 4), won(6, B, C), won(7, C, A), won(8, B, A)]
+    late, prompt = won(10, A, B, began=place_on(DAY, 5)), won(12, A, B, began=place_on(DAY, 10))
+    assert overlaps_in([*others, late, prompt]) == {late.place: 3}
+    assert list(begun([*others, replace(late, began=None)], {late.place: 3})) == [late]
+    assert list(begun(others, {others[0].place: 1})) == []

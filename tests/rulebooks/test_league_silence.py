@@ -3,6 +3,7 @@
 import random
 from datetime import date, timedelta
 
+from kiin.rulebooks.postal_league import last_days
 from kiin.rulebooks.postal_league.edition import FIRST_EDITION as BOOK
 from kiin.rulebooks.postal_league.silence import Pause, Turn, counted_days, flags, silences_cut_off
 from tests.support.cited import told
@@ -126,3 +127,11 @@ def test_a_move_on_a_leg_s_last_day_is_a_sign_of_life_and_one_in_the_next_leg_is
     assert silences_cut_off(BOOK, [*cut_off, answered(3, 7, 8)], [], day(8)) == []
     [flag] = silences_cut_off(BOOK, [*cut_off, answered(3, 9, 9)], [], day(8))
     assert flag.ruling.code == TO_ALL
+
+
+def test_the_last_safe_day_is_the_ninth_for_one_game_and_the_sixth_for_all_and_a_pause_puts_it_back():
+    both = [answered(3, 0, 1), waiting(1, 2), waiting(2, 2)]
+    assert (last_days.for_one(BOOK, both[1], []), last_days.for_all(BOOK, both, [])) == (day(11), day(8))
+    away = [pause(3, 4)]
+    assert (last_days.for_one(BOOK, both[1], away), last_days.for_all(BOOK, both, away)) == (day(13), day(10))
+    assert last_days.for_all(BOOK, both[:2], []) is None
