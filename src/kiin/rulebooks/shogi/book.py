@@ -5,7 +5,7 @@ from kiin.games.shogi.position import REPETITION, ShogiPosition
 from kiin.referee.clock import TimeControl
 from kiin.referee.state import Ending, GameState, Outcome
 from kiin.referee.terms import Pairing, Proposal, Terms
-from kiin.rulebooks import shogi_common
+from kiin.rulebooks import shogi_common, shogi_terms
 from kiin.rulebooks.shogi import clauses, declaration
 from kiin.rulings import Fact, Ruling
 
@@ -37,15 +37,16 @@ class StandardShogi:
     name = clauses.BOOK
     absence_limits = shogi_common.ABSENCE_LIMITS
     allows_no_result = True
+    verdict = staticmethod(verdict)
 
     def __init__(self, named_clocks: dict[str, TimeControl]) -> None:
         self._named_clocks = named_clocks
 
     def pair(self, proposal: Proposal, challenger: int | None, opponent: int | None) -> Pairing:
-        return shogi_common.pair(proposal, self.name, EDITION, self._named_clocks)
+        return shogi_terms.pair(proposal, self.name, EDITION, self._named_clocks)
 
     def after_move(self, state: GameState) -> Outcome | None:
-        outcome = verdict(state.position)
+        outcome = self.verdict(state.position)
         return outcome and shogi_common.as_seated(state.terms, outcome)
 
     def judge(self, state: GameState, ending: Ending) -> Outcome:
