@@ -182,6 +182,7 @@ def test_a_round_is_extended_and_its_game_that_was_cut_off_goes_on(club, directo
     assert "Extend the deadline" in director.read(event)
     for days in (0, 400):
         assert "Give a new last day from" in director.do(extend, last_day=days_from_now(days))
+    assert "Check the year." in director.do(extend, last_day="2207-02-20")
     assert "is now" in director.do(extend, last_day=days_from_now(7))
     found = black.get(f"/games/{game}")
     assert (found["phase"], str(clock.day_of(found["ends_at"]))) == ("playing", days_from_now(8))

@@ -5,12 +5,17 @@ from typing import Any
 
 from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
+from django.utils.translation import gettext_lazy
 
 from kiin.files.names import MOST_CHARACTERS as MOST_IN_A_NAME
 from kiin.services.actions import MOST_CHARACTERS
 
 # A slip in the year would otherwise overflow the sums on dates.
-_PLAUSIBLE_DAY = [MinValueValidator(date(1900, 1, 1)), MaxValueValidator(date(2199, 12, 31))]
+_CHECK_THE_YEAR = gettext_lazy("Check the year. It is written with four digits, such as 2026.")
+_PLAUSIBLE_DAY = [
+    MinValueValidator(date(1900, 1, 1), _CHECK_THE_YEAR),
+    MaxValueValidator(date(2199, 12, 31), _CHECK_THE_YEAR),
+]
 
 
 def day_field(label: Any, **options: Any) -> forms.DateField:
