@@ -149,6 +149,26 @@ def test_by_correspondence_a_move_is_confirmed_and_an_answer_prepared_on_the_pri
     assert eventually(lambda: game.now["moves"]) == ["7g7f", "3c3d", "8h2b+"]
 
 
+def test_a_typed_move_stays_in_view_when_refused_and_may_replace_one_that_awaits_confirming(club, person):
+    game = shogi(club)
+    someone, sente = listening(person, club, game, game.black)
+    someone.page.set_viewport_size({"width": 390, "height": 760})
+    sente.keys("m")
+    someone.page.locator("#typed-move").evaluate("(field) => field.scrollIntoView(false)")
+    sente.write("５八金")
+    sente.is_alerted("５八金右")
+    after_refusal(someone)
+    someone.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    someone.has_in_view("#typed-move")
+    sente.write("右")
+    expect(someone.page.locator("#confirm")).to_be_focused()
+    sente.keys("m")
+    sente.write("７六歩")
+    expect(someone.page.locator("#confirm")).to_be_focused()
+    sente.keys("Enter")
+    assert eventually(lambda: game.now["moves"]) == ["7g7f"]
+
+
 def test_a_record_is_heard_move_by_move_and_tried_from(club, person):
     member = club.member()
     [record] = upload(club.visitor(member), {"a.sgf": "(;GM[1]SZ[19]PB[聞（架空）];B[pd]C[星です。];W[dp])"})[

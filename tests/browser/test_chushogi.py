@@ -35,6 +35,7 @@ def test_two_phones_play_a_handicap_game_with_a_set_up_a_double_capture_and_a_pr
     shitate.sees("（しし）")
     for part in ("#board", ".far .clock", ".near .clock", "#guide"):
         shitate.has_in_view(part)
+    expect(shitate.page.locator("#board .framed.held")).to_have_count(1)
     shitate.shoot("chushogi-lion-lifted", whole=False)
     touch(shitate, "7e")
     assert marked(shitate, "taking") == ["6e", "8d"]

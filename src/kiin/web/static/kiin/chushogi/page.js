@@ -47,6 +47,7 @@ function draw(frame, hasArrived) {
   // A piece hides most of its square's colour, so the squares that matter are framed too.
   board.mark("over", [
     [last.to, FRAME, frame === choice ? "framed held" : "framed moved"],
+    [hand?.via || hand?.from, FRAME, "framed held"],
     [frame.check, FRAME, "framed checked"],
     ...(choice ? [] : prospects(frame)),
   ]);

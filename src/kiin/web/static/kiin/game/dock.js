@@ -15,8 +15,8 @@ export function fitAroundDock() {
   new ResizeObserver(() => {
     // Not through a CSS variable, which would restyle every piece.
     document.documentElement.style.scrollPaddingBottom = document.body.style.paddingBottom = `${isFixed() ? dock.offsetHeight : 0}px`;
-    // The dock may have grown over the keyboard's place. A text field has it even when touched.
-    if (isFixed()) document.querySelector(":focus-visible:not(input, textarea, #dock *, dialog *)")?.scrollIntoView({ block: "nearest" });
+    // The dock may have grown over the keyboard's place. A text field has it even when touched, so only a refused move's counts.
+    if (isFixed()) document.querySelector(":focus-visible:not(input, textarea, #dock *, dialog *), #game:has(#refusal:not([hidden])) #typed-move:focus")?.scrollIntoView({ block: "nearest" });
   }).observe(dock);
   const bottomOf = (/** @type {string} */ part) => one(part, Element).getBoundingClientRect().bottom;
   // A piece guide must stay clear of the dock even when that has grown by a row.

@@ -103,8 +103,9 @@ export class Page {
     this.#aim();
     this.#cells.draw();
     markTab(table, start.side);
-    // A move chosen with the keyboard is confirmed with one more Enter.
-    if (choice && !this.#told.choice && isByKeys) confirm.focus();
+    // A move chosen with the keyboard is confirmed with one more Enter, even if it replaces another.
+    const isNew = !this.#told.choice || (this.#typing.isInUse && choice?.last?.move !== this.#told.choice.last?.move);
+    if (choice && isNew && isByKeys) confirm.focus();
     this.#focusKeeper.check();
     this.#tell();
   }
