@@ -63,6 +63,16 @@ def test_in_a_zoomed_window_nothing_sticks_out_and_the_dock_never_hides_the_focu
         listener.tab_to("gridcell", key="Shift+Tab")
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_on_a_phone_at_200_percent_the_dock_keeps_its_buttons_and_leaves_the_board_room(club, person, name):
+    game = Game(club.member(), club.member(), game=name, clock="correspondence")
+    black = person(club.url, language="ja").at_board(game.black, game)
+    black.page.set_viewport_size({"width": 195, "height": 380})
+    black.has_in_view("#dock [data-trial=open]")
+    assert black.page.locator("#dock").bounding_box()["height"] < 380 / 3
+    black.shoot(f"{name}-phone-zoomed", whole=False)
+
+
 def test_a_menu_of_two_rows_stays_in_view_above_the_whole_board(club, person):
     game = Game(club.member(roles=["go_officer"]), club.member())
     officer = person(club.url).at_board(game.black, game)
