@@ -69,6 +69,13 @@ def test_a_challenge_whose_handicap_has_changed_since_it_was_read_does_not_start
     assert visitor.post(path, seen=accept_button(visitor)[1]).url.path.startswith("/games/")
 
 
+def test_the_form_for_a_game_of_go_leads_a_member_with_no_rank_to_declare_one(club):
+    newcomer, link = club.visitor(club.member()), 'href="/account/rank"'
+    assert link in newcomer.get("/challenges/new?game=go").text
+    assert link not in newcomer.get("/challenges/new?game=shogi").text
+    assert link not in club.visitor(club.member(2000)).get("/challenges/new?game=go").text
+
+
 def test_a_refused_challenge_keeps_what_was_typed(club):
     page = club.visitor(club.member(2000)).post("/challenges/new", opponent="Nobody Here", **FORM)
     assert "no member named Nobody Here" in words(page)
