@@ -1,5 +1,6 @@
 """What the benchmarks of whole processes share: their timing, and the rows that they give."""
 
+import compileall
 import resource
 import subprocess
 import sys
@@ -7,8 +8,13 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+import kiin
+
 KIIN = (sys.executable, "-m", "kiin")
 RUNS = 3
+
+# As pip does. With PYTHONDONTWRITEBYTECODE set, a clone would be compiled at every start.
+compileall.compile_dir(Path(kiin.__file__).parent, quiet=1)
 
 
 class Row(NamedTuple):

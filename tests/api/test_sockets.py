@@ -1,4 +1,5 @@
 import json
+from contextlib import closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -120,3 +121,15 @@ def test_a_cookie_opens_a_socket_only_from_the_club_s_own_pages(club, game):
     live = Live(page, additional_headers=cookies, origin=club.url)
     assert len(live.first["legal"]) == 82
     live.close()
+
+
+def test_a_page_is_shown_no_turn_between_the_second_pass_and_the_count(club):
+    game = Game(club.member(), club.member()).play("pass")
+    cookies = club.visitor(game.black).cookies
+    with closing(
+        Live(f"{club.url}/live/games/{game.id}", origin=club.url, additional_headers=cookies)
+    ) as page:
+        game.play("pass")
+        while (view := page.until("view"))["ply"] < 2:
+            pass
+    assert view["phase"] == "counting"

@@ -82,7 +82,7 @@ def test_shogi_is_played_with_a_promotion_a_drop_a_refusal_chat_and_resignation(
     sente.write("右")
     sente.hears("先手 ５八金右。")
     sente.write("２六歩")
-    sente.is_alerted("いまは着手できません。")
+    sente.is_alerted("着手できるのは、自分の手番で、最新の局面を表示しているときだけです。")
     sente.tab_to("textbox", "メッセージ")
     sente.write("負けました")
     expect(sente.page.get_by_role("list", name="チャット")).to_contain_text("負けました")

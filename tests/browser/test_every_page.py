@@ -93,6 +93,9 @@ def test_every_page_and_every_refused_form_can_be_used_by_anybody(world, person,
             page.goto(path if page.request.get(path).ok else "/")
             assert forms.send(page, path, **visit["sent"]).status in (200, 422), path
             sweep.look(f"{path}, sent")
+        elif path.endswith(".ics"):
+            # It is no page, and sending the calendar's form has replaced its address.
+            continue
         elif page.request.get(path).body().lstrip().startswith(b"<!doctype html>"):
             assert page.goto(path).status == visit.get("status", 200), path
             sweep.look(path)

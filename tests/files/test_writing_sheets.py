@@ -15,4 +15,4 @@ def test_a_table_fills_a_workbook_and_one_row_more_is_refused_and_not_dropped(mo
     assert list(book.active.values) == [("名前", "点"), *rows]
     with pytest.raises(Refused) as refused:
         as_xlsx([Table("表", ["名前", "点"], [*rows, ("丙", 3)])])
-    assert refused.value.ruling.code == "too_long_for_a_workbook"
+    assert refused.value.ruling.code == "sheet_too_long_for_xlsx"

@@ -131,6 +131,16 @@ def test_a_sheet_names_no_edition_that_may_be_withdrawn_or_that_forbids_its_hand
     assert [fault.ruling.code for fault in refused.value.faults] == [code]
 
 
+def test_a_game_begun_under_an_earlier_edition_keeps_the_handicap_that_it_allowed(trio, monkeypatch):
+    a, b, _ = trio
+    second = date(2020, 1, 5), replace(GO_EDITIONS.first, number=2, most_stones=4)
+    monkeypatch.setattr(GO_EDITIONS, "dated", (*GO_EDITIONS.dated, second))
+    sheet = f"{RESULTS_HEADER.strip()},edition\n2020-01-05,{a},{b},9,0,{a},"
+    imported("go-results", f"{sheet}1", preview=True)
+    with pytest.raises(SheetError):
+        imported("go-results", sheet, preview=True)
+
+
 def test_a_correction_reads_no_result_from_before_its_day(officer, trio):
     a, b, c = trio
     imported("go-results", RESULTS_HEADER + won("2020-01-05", a, b) + won("2020-03-01", a, c))

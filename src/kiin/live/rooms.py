@@ -2,16 +2,18 @@
 
 import asyncio
 from collections import deque
+from itertools import zip_longest
 
 from kiin.live.socket import Socket, as_text
 from kiin.presentation.board_view import board_view
 from kiin.presentation.game_json import event_json, game_json
-from kiin.referee.events import Arrived, Finished, Moved, Referred, Said, Unsaid
+from kiin.referee.events import Arrived, CountingBegan, Finished, Moved, Referred, Said, Unsaid
 from kiin.referee.match import Entry, Match
 from kiin.services import clock, play
 from kiin.storage.models import Member
 
 _SPECTATORS_AT_A_TIME = 10
+_VIEW = "view"
 
 
 class Watcher:
@@ -42,7 +44,10 @@ class Watcher:
             self.socket.put(as_text(board_view(self.match, clock.now())))
 
     def tell(self, entry: Entry, texts: dict[str, str]) -> None:
-        """`texts` keeps what has been written for this entry, for the room's other watchers."""
+        """`texts` keeps what has been written for this entry, for the room's other watchers.
+
+        An empty text is not sent.
+        """
         if self.match is None:
             self._early.append(entry)
             return
@@ -57,14 +62,15 @@ class Watcher:
             self._show_chat(self.match)
             return
         if self.is_page and not isinstance(event, Said):
-            key = "view"
-            text = texts.get(key) or as_text(board_view(self.match, clock.now()))
+            key = _VIEW
+            text = texts[key] if key in texts else as_text(board_view(self.match, clock.now()))
         else:
             is_worded = isinstance(event, Finished) or (isinstance(event, Moved) and event.note)
             key = self.socket.language if is_worded else "event"
             text = texts.get(key) or as_text(event_json(entry, self.socket.language))
         texts[key] = text
-        self.socket.put(text)
+        if text:
+            self.socket.put(text)
         if self.is_page and isinstance(event, Referred):
             self._show_chat(self.match)
 
@@ -87,8 +93,9 @@ class Rooms:
             del self._watchers[game_id]
 
     def tell(self, entries: list[Entry]) -> None:
-        for entry in entries:
-            texts: dict[str, str] = {}
+        for entry, following in zip_longest(entries, entries[1:]):
+            # A page would otherwise announce a turn that never comes.
+            texts = {_VIEW: ""} if following and _ends_play(entry, following) else {}
             for watcher in self._watchers.get(entry.match.id, ()):
                 if entry.match.side_of(watcher.member.id):
                     watcher.tell(entry, texts)
@@ -111,3 +118,11 @@ class Rooms:
             del self._untold[game_id]
         for watcher, entry, texts in turn:
             watcher.tell(entry, texts)
+
+
+def _ends_play(entry: Entry, following: Entry) -> bool:
+    return (
+        isinstance(entry.event, Moved)
+        and isinstance(following.event, CountingBegan | Finished)
+        and following.match.id == entry.match.id
+    )

@@ -23,7 +23,7 @@ _WORDS = {
     "manyTargets": phrase("You can choose from {count} squares."),
     "noTargets": phrase("It cannot move."),
     "putBack": phrase("The piece is put back."),
-    "notNow": phrase("You cannot move just now."),
+    "notNow": phrase("You can move only on your own turn, with the latest position on the board."),
     "markedDead": phrase("Marked dead: {points}."),
     "markedAlive": phrase("Marked alive: {points}."),
     "empty": phrase("empty"),

@@ -17,7 +17,7 @@ PHRASES = {
     "sheet_not_found": phrase("There is no such file."),
     "sheet_unreadable": phrase("The file cannot be opened ({reason})."),
     "sheet_too_large": phrase("The file is larger than {megabytes} MB."),
-    "too_long_for_a_workbook": phrase("A workbook holds only {most:,} rows. Download this table as CSV."),
+    "sheet_too_long_for_xlsx": phrase("A workbook holds only {most:,} rows. Download this table as CSV."),
     "sheet_too_many_rows": phrase("The sheet has more than {most:,} rows."),
     "sheet_too_many_cells": phrase(
         "The sheet spans more than {most:,} cells. Delete the rows and columns that are not used."

@@ -1,6 +1,6 @@
 """The Go results sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 
 from kiin.files.names import name_key
@@ -33,15 +33,17 @@ def go_results(
     sheet: Sheet,
     find: Callable[[str], int | None],
     edition_on: Callable[[date], Edition],
+    named: Sequence[Edition | None] = (),
 ) -> list[Counted]:
     """The sound rows in the order that they count, each numbered by its index in the Sheet.
 
     `find` gives a player's number, or raises Refused. The other rows' faults are left on the sheet.
+    A row counts under its `named` edition, if it has one, and not under its day's.
     """
     days = sheet.values(DATE)
     blacks, whites = (sheet.values_by(column, find) for column in (BLACK_PLAYER, WHITE_PLAYER))
     first_places = {day: place_on(day) for day in set(days) if day}
-    played_under = _conditions(sheet, days, edition_on)
+    played_under = _conditions(sheet, days, edition_on, named)
     sides = winners(sheet, (BLACK_PLAYER, WHITE_PLAYER, WINNER), white_wins=_JIGO)
     rows = zip(days, blacks, whites, played_under, sides, strict=True)
     results = [
@@ -54,13 +56,20 @@ def go_results(
 
 
 def _conditions(
-    sheet: Sheet, days: list[date | None], edition_on: Callable[[date], Edition]
+    sheet: Sheet,
+    days: list[date | None],
+    edition_on: Callable[[date], Edition],
+    named: Sequence[Edition | None],
 ) -> list[Conditions | None]:
     # A row whose date is at fault is still checked, by the newest edition.
     of_day = {day: edition_on(day or date.max) for day in set(days)}
     numbers = {day: edition.number for day, edition in of_day.items()}
     editions: dict[int | None, Edition] = {edition.number: edition for edition in of_day.values()}
-    columns = map(numbers.get, days), sheet.values(STONES), sheet.values(KOMI), sheet.texts(KOMI)
+    under = list(map(numbers.get, days))
+    for index, edition in enumerate(named):
+        if edition:
+            under[index], editions[edition.number] = edition.number, edition
+    columns = under, sheet.values(STONES), sheet.values(KOMI), sheet.texts(KOMI)
     sound: dict[_Terms, Conditions] = {}
     refusals: dict[_Terms, Ruling] = {}
     cells = list(zip(*columns, strict=True))

@@ -51,7 +51,7 @@ def as_xlsx(tables: Iterable[Table]) -> bytes:
             tab.set_column(0, len(table.headers) - 1, _COLUMN_WIDTH)
             for row, cells in enumerate(chain([table.headers], table.rows)):
                 if row == limits.ROWS:
-                    raise refusal("too_long_for_a_workbook", most=limits.ROWS)
+                    raise refusal("sheet_too_long_for_xlsx", most=limits.ROWS)
                 for column, cell in enumerate(cells):
                     if not isinstance(cell, str):
                         tab.write(row, column, cell)

@@ -4,16 +4,13 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from kiin.catalogue.editions import GO_EDITIONS
 from kiin.files.sheets.go_results import DATE, GO_RESULTS, go_results
 from kiin.files.sheets.sheet import Sheet, raise_faults
 from kiin.presentation.wording.ledger import names
-from kiin.rulebooks.ishioto.edition import Edition
-from kiin.rulebooks.ishioto.handicap import Handicap, check_past_handicap, has_other_komi
-from kiin.rulebooks.ishioto.replay import Conditions, Counted, Replay, day_at, number_at, place_on
-from kiin.rulings import Refused, Ruling, refusal
+from kiin.rulebooks.ishioto.handicap import Handicap, has_other_komi
+from kiin.rulebooks.ishioto.replay import Counted, Replay, day_at, number_at, place_on
+from kiin.rulings import Ruling, refusal
 from kiin.services import clock
 from kiin.services.importing.go_table import EDITION, LAYOUT, OVERLAPS, go_table
 from kiin.services.importing.kind import Order, Preview, SheetKind
@@ -102,7 +99,7 @@ def _read(sheet: Sheet) -> list[Counted]:
             raise refusal("member_unrated", name=roll.name_of[member])
         return member
 
-    results = go_results(sheet, find, GO_EDITIONS.on)
+    results = go_results(sheet, find, GO_EDITIONS.on, sheet.values(EDITION))
     today = clock.today()
     for result in reversed(results):
         if (day := day_at(result.place)) <= today:
@@ -110,23 +107,8 @@ def _read(sheet: Sheet) -> list[Counted]:
         sheet.add_fault(
             number_at(result.place), DATE, Ruling("day_in_future", facts={"day": day.isoformat()})
         )
-    editions = sheet.values(EDITION)
-    if any(editions):
-        results = [_under(sheet, editions[number_at(each.place)], each) for each in results]
     raise_faults(sheet.faults())
     return results
-
-
-def _under(sheet: Sheet, edition: Edition | None, result: Counted) -> Counted:
-    """A handicap that this edition does not offer is left as a fault on the sheet."""
-    if edition is None:
-        return result
-    try:
-        check_past_handicap(edition, result.conditions.handicap)
-    except Refused as refused:
-        sheet.add_fault(number_at(result.place), EDITION, refused.ruling)
-        return result
-    return replace(result, conditions=Conditions.of(edition, result.conditions.handicap))
 
 
 def _as_row(result: Counted) -> _Row:

@@ -75,7 +75,7 @@ def _clear_unpublished() -> None:
     for revision in Revision.objects.filter(is_published=False):
         while writer.run(partial(clear_some, revision)):
             time.sleep(_PAUSE_SECONDS)
-        writer.run(revision.delete)
+        writer.run(Revision.objects.filter(id=revision.id).delete)
 
 
 def add_in_memory(ledger: Ledger, results: Sequence[Counted], first_number: int) -> None:
