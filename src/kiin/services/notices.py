@@ -9,6 +9,7 @@ from kiin.rulings import Ruling
 from kiin.services import clock, feed
 from kiin.services.mail import outbox
 from kiin.services.store import writer
+from kiin.storage.copies import insert_copies
 from kiin.storage.models import Member, Notice, Topic
 
 
@@ -25,10 +26,8 @@ def send(
     told, at, data = set(member_ids), clock.as_datetime(clock.wall()), to_builtins(ruling)
     if once:
         told -= set(Notice.objects.filter(once=once).values_list("member", flat=True))
-    Notice.objects.bulk_create(
-        Notice(member_id=each, ruling_data=data, game_id=game_id, at=at, once=once, quotes=quotes)
-        for each in told
-    )
+    notice = Notice(ruling_data=data, game_id=game_id, at=at, once=once, quotes=quotes)
+    insert_copies(notice, ["member_id"], [(each,) for each in told])
     if topic:
         outbox.news(told, topic, [ruling], quotes=quotes)
     nudge(told)

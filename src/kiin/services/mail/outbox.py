@@ -9,6 +9,7 @@ from kiin.games.protocol import Side
 from kiin.referee.match import Match
 from kiin.rulings import Ruling
 from kiin.services import clock
+from kiin.storage.copies import insert_copies
 from kiin.storage.models import Circular, Delivery, Letter, LetterKind, Member, Topic
 
 # The `next_try` of a letter that waits for the proposal of dead stones.
@@ -27,20 +28,16 @@ def news(
 ) -> None:
     """A letter with no topic is an answer, which goes whatever the member has chosen."""
     readers, made_at, data = _addresses(member_ids, topic), clock.wall(), to_builtins(list(rulings))
-    Letter.objects.bulk_create(
-        Letter(
-            member_id=member_id,
-            address=address,
-            kind=kind,
-            rulings_data=data,
-            circular=circular,
-            quotes=quotes,
-            depth=depth,
-            is_bulk=len(readers) > 1,
-            made_at=made_at,
-        )
-        for member_id, address in readers
+    letter = Letter(
+        kind=kind,
+        rulings_data=data,
+        circular=circular,
+        quotes=quotes,
+        depth=depth,
+        is_bulk=len(readers) > 1,
+        made_at=made_at,
     )
+    insert_copies(letter, ["member_id", "address"], readers)
 
 
 def about_game(
