@@ -3,9 +3,13 @@
 import base64
 from html import escape
 
+import pytest
+
 from tests.support.correspondent import text_of
 from tests.support.program import Game
 from tests.support.server import Server
+
+pytestmark = pytest.mark.thorough
 
 
 def test_a_newcomer_answers_a_notice_in_the_demo_s_mailbox(person):

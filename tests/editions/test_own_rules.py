@@ -15,6 +15,10 @@ from tests.support.server import KIIN, eventually
 from tests.support.visitor import words
 
 A, B, C, D = made_up(4)
+
+pytestmark = pytest.mark.thorough
+
+
 ROLES = ["administrator", "secretary", "go_officer", "director"]
 
 

@@ -1,9 +1,13 @@
 import re
 
+import pytest
+
 from tests.support.league import YEAR, made_up
 from tests.support.visitor import words
 
 A, B, C, D = made_up(4)
+
+pytestmark = pytest.mark.thorough
 
 
 def flagged(league):

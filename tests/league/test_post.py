@@ -3,9 +3,13 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import time
 
+import pytest
+
 from tests.support.league import SECRETARY, YEAR, made_up
 
 A, B, C, D = made_up(4)
+
+pytestmark = pytest.mark.thorough
 
 
 def relay(league, game_id, move, day, ply=0, **fields):

@@ -17,6 +17,8 @@ from tests.support.program import Game
 from tests.support.server import eventually
 from tests.support.visitor import PASSWORD
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture(scope="module")
 def servers():

@@ -14,6 +14,8 @@ from tests.support.own_club import OwnClub
 from tests.support.program import Game
 from tests.support.server import eventually
 
+pytestmark = pytest.mark.thorough
+
 
 class StallingPost:
     def __init__(self):

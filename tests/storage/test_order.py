@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from django.test import RequestFactory
+
 from kiin.services import presence
 from kiin.services.ranks import awarding, holders, unfounded
 from kiin.storage.models import Member, RankAct
@@ -30,5 +32,7 @@ def test_a_rank_with_no_date_counts_as_the_oldest(club):
 def test_the_lobby_lists_the_strongest_first_and_the_unrated_last(club, monkeypatch):
     ids = [club.member(rating).id for rating in (None, 1500, 1500, 1600)]
     monkeypatch.setattr(presence, "online", lambda: set(ids))
-    listed = _lobby(Member.objects.get(id=ids[0]), shows_more=True)["online"]
+    request = RequestFactory().get("/")
+    request.user = Member.objects.get(id=ids[0])
+    listed = _lobby(request)["online"]
     assert [each.id for each in listed] == [ids[3], ids[1], ids[2], ids[0]]
