@@ -130,11 +130,11 @@ def test_one_member_enters_a_term_and_answers_eight_opponents_by_mail_alone(foun
         for (black, _), game_id in games.items():
             if black != A:
                 league.move(black, game_id, "2g2f").raise_for_status()
-        notices = {pair: member.gets(f"No.{game_id}）", "の手番です") for pair, game_id in games.items()}
+        notices = {pair: member.gets(f"対局{game_id}番）", "の手番です") for pair, game_id in games.items()}
         for (black, _), notice in notices.items():
             member.answers(notice, "７六歩" if black == A else "８四歩", "shift_jis")
         for (black, _), game_id in games.items():
-            member.gets(f"No.{game_id}）", "受け付けました")
+            member.gets(f"対局{game_id}番）", "受け付けました")
             assert league.reader.get(f"/games/{game_id}")["moves"] == (
                 ["7g7f"] if black == A else ["2g2f", "8c8d"]
             )
@@ -152,7 +152,7 @@ def test_mail_that_arrived_before_the_deadline_counts_after_an_outage_and_a_fals
     league.issue(1)
     league.go_to(0, 7, 1)
     games, member = league.games(1, 1), league.mail[A]
-    in_time, too_late = (member.gets(f"No.{games[A, other]}）", "の手番です") for other in (B, NAMES[3]))
+    in_time, too_late = (member.gets(f"対局{games[A, other]}番）", "の手番です") for other in (B, NAMES[3]))
     league.server.kill()
     league.go_to(0, 12, 31, time(23, 59))
     member.answers(in_time, "投了")
