@@ -92,4 +92,6 @@ def least(feature, tries=_TRIES):
     with suppress(NotAnswered, Refused):
         while is_worth_another():
             runs.append(feature.run())
+    # A repeat with far fewer queries found the thing already done.
+    runs = [run for run in runs if all(2 * run[stage].queries >= runs[0][stage].queries for stage in run)]
     return {stage: Cost(*map(min, zip(*(run[stage] for run in runs), strict=True))) for stage in runs[0]}
