@@ -1,7 +1,7 @@
 """Every page meets WCAG 2.2 AA as far as a program can tell, and runs without an error.
 
 The pages are those of the access rules, which fill in every URL. The demo adds full tables, and a new club
-empty ones. Japanese pages get every check. English ones differ only in words, so only their fit is.
+empty ones. Both languages get every check, but colours are the same and are checked only in Japanese.
 """
 
 import json
@@ -15,7 +15,7 @@ from django.urls import get_resolver, resolve
 from tests.access.showing import READ
 from tests.access.test_every_way_in_has_a_rule import BY_HTTP, route_of, routes_under
 from tests.support import forms
-from tests.support.accessibility import all_faults, faults_of_layout, unfold
+from tests.support.accessibility import all_faults
 from tests.support.server import Server
 from tests.support.visitor import PASSWORD
 
@@ -41,8 +41,7 @@ class Sweep:
         self.page, self._person, self.faults = person.page, person, []
 
     def look(self, name):
-        unfold(self.page)
-        found = all_faults(self.page) if self._person.language == "ja" else faults_of_layout(self.page)
+        found = all_faults(self.page, with_colours=self._person.language == "ja")
         assert self.page.get_attribute("html", "lang") == self._person.language, name
         # A refusal's status is logged as an error, and the tests check statuses themselves.
         found += [error for error in self._person.errors if "responded with a status of 4" not in error]

@@ -7,8 +7,9 @@ from axe_playwright_python.base import AXE_SCRIPT
 
 _WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _COLOUR_RULES = ["color-contrast", "link-in-text-block"]
-_RUN_AXE = """async (runOnly) => {
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+_RUN_AXE = """async ([runOnly, without]) => {
+  const rules = Object.fromEntries(without.map((rule) => [rule, { enabled: false }]));
+  const { violations } = await axe.run({ runOnly, rules, resultTypes: ["violations"], preload: false });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) =>
     `${id}: ${node.target} ${node.html.slice(0, 120)} ${node.failureSummary.replace(/\\s+/g, " ")}`));
 }"""
@@ -52,11 +53,11 @@ _MARKUP = """() => {
 }"""
 
 
-def axe_faults(page, only=_WCAG_22_AA):
+def axe_faults(page, only=_WCAG_22_AA, without=()):
     """`only` is a list of axe-core's tags, or of its rules."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)  # not a script tag, which the site's Content-Security-Policy refuses
-    return page.evaluate(_RUN_AXE, only)
+    return page.evaluate(_RUN_AXE, [only, list(without)])
 
 
 def faults_in_both_schemes(page):
@@ -81,10 +82,11 @@ def faults_of_layout(page):
     return faults
 
 
-def all_faults(page):
+def all_faults(page, with_colours=True):
     """With every fold open. axe-core runs at the narrowest width, where targets lie closest."""
     unfold(page)
-    return faults_of_layout(page) + faults_of_markup(page) + faults_in_both_schemes(page)
+    faults = faults_of_layout(page) + faults_of_markup(page)
+    return faults + (faults_in_both_schemes(page) if with_colours else axe_faults(page, without=_COLOUR_RULES))
 
 
 def unfold(page):
