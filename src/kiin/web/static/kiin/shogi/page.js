@@ -1,31 +1,25 @@
 // A game of shogi: picking a piece up from the board or the hand, and putting it down.
 /** @import {Frame, Mark} from "../game/shapes.js" */
 import { all, show } from "../dom.js";
-import { announce } from "../game/announcing.js";
 import { Page, start } from "../game/page.js";
 import { SIDES } from "../game/shapes.js";
 import { disc, square } from "../game/svg.js";
-import { words } from "../game/words.js";
+import { Hand } from "./hand.js";
 import { look } from "./look.js";
-import { ownerOf } from "./pieces.js";
-import { putDown } from "./putting.js";
 import { Sidelines } from "./sidelines.js";
-import { isInHand, name, parse, pieceAt, sketch, spell, squareName } from "./usi.js";
+import { isInHand, name, parse, sketch, squareName } from "./usi.js";
 import { label, voice } from "./voice.js";
 
-/** The piece that has been picked up, and the position that it was picked up in. @type {{point: string, ply: number} | null} */
-let lifted = null;
-
-const page = new Page({ look, voice, drawsChoice: true, sketch, name, label, draw, aim, press, lift, letGo });
+/** @type {Page} */
+const page = new Page({
+  look, voice, drawsChoice: true, sketch, name, label, draw, press,
+  aim: (point) => hand.aim(point),
+  lift: (point) => hand.lift(point),
+  letGo: () => hand.letGo(),
+});
+const hand = new Hand(page, parse);
 const { board, table } = page;
 const sidelines = new Sidelines(page, label);
-
-/** @returns {string[]} where the lifted piece may go */
-function targets() {
-  const { open } = table;
-  const steps = open && lifted ? open.legal.map((move) => parse(open.turn, move)) : [];
-  return [...new Set(steps.filter(({ from }) => from === lifted?.point).map(({ to }) => to))];
-}
 
 /**
  * @param {Frame} frame
@@ -33,7 +27,7 @@ function targets() {
  * @returns {Record<string, unknown>}
  */
 function draw(frame, hasArrived) {
-  if (table.choice || table.open?.ply !== lifted?.ply) lifted = null;
+  hand.follow();
   const last = frame.last && parse(frame.last.side, frame.last.move);
   const origin = last && !isInHand(last.from) ? last.from : null;
   const races = frame.races ?? {};
@@ -41,10 +35,10 @@ function draw(frame, hasArrived) {
     [origin, square(0.97), "origin"],
     [last?.to, square(0.97), frame === table.choice ? "chosen" : "last"],
     [frame.check, square(0.97), "check"],
-    [lifted?.point, square(0.97), "lifted"],
+    [hand.held?.from, square(0.97), "lifted"],
     ...SIDES.map((side) => /** @type {Mark} */ ([races[side]?.goal, square(0.84), "goal"])),
   ]);
-  board.mark("over", targets().map((to) => (to in frame.pieces ? [to, square(0.92), "target taking"] : [to, disc(0.17), "target"])));
+  board.mark("over", hand.targets.map((to) => (to in frame.pieces ? [to, square(0.92), "target taking"] : [to, disc(0.17), "target"])));
   if (last && origin && hasArrived) board.slide(origin, last.to);
 
   for (const side of SIDES) {
@@ -62,42 +56,13 @@ function draw(frame, hasArrived) {
   };
 }
 
-/** @param {string | null} point */
-function aim(point) {
-  const { frame } = table;
-  board.mark("aim", []);
-  const carried = lifted && pieceAt(frame, lifted.point);
-  if (point && carried && !(point in frame.pieces) && targets().includes(point)) board.ghost(point, carried);
-}
-
-/**
- * @param {string} point
- * @returns {boolean} whether there was a piece of the side to move to pick up
- */
-function lift(point) {
-  const { open, choice } = table;
-  const piece = open && !choice && pieceAt(open, point);
-  if (!piece || ownerOf(piece) !== open.turn) return false;
-  lifted = { point, ply: open.ply };
-  table.refusal = "";
-  page.render();
-  return true;
-}
-
 /** @param {string} point */
 function press(point) {
-  const { open, choice } = table;
-  const from = lifted?.point;
-  if (choice) return void table.choose(null);
-  if (!open || (point !== from && lift(point))) return;
-  if (from && from !== point && !isInHand(point)) return void putDown(page, { frame: open, from }, spell(from, point), () => (lifted = null));
-  letGo();
-}
-
-function letGo() {
-  if (lifted) announce(words.putBack);
-  lifted = null;
-  page.render();
+  const from = hand.held?.from;
+  if (table.choice) return void table.choose(null);
+  if (!table.open || (point !== from && hand.lift(point))) return;
+  if (from && from !== point && !isInHand(point)) void hand.putDown(point);
+  else hand.letGo();
 }
 
 board.face(start.side === "white");
