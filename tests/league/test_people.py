@@ -40,6 +40,8 @@ def test_a_turn_is_flagged_on_its_tenth_day_with_the_evidence_and_can_be_dismiss
 def test_an_approved_pause_stops_the_count_and_the_class_is_told(in_play):
     leave_only(in_play, (A, B), (A, D))
     member, ask = in_play.visitor(A), f"/league/players/{in_play.entry(1, A)}/ask/pause"
+    offered = re.findall(r'min="(.+?)" max="(.+?)"', member.get(ask).text)
+    assert offered == [(f"{YEAR}-07-01", f"{YEAR + 1}-06-30")] * 2
     assert "in that order" in words(member.post(ask, first_day=f"{YEAR}-07-09", last_day=f"{YEAR}-07-05"))
     member.post(ask, first_day=f"{YEAR}-07-05", last_day=f"{YEAR}-07-09", note="In hospital")
     assert "The league awaits your decision" in in_play.secretary.read("/")

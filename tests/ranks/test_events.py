@@ -1,8 +1,9 @@
-from datetime import timedelta
+from datetime import date, timedelta
 from uuid import uuid4
 
 from kiin.referee.commands import Expire
 from kiin.services import clock, play
+from kiin.services.ranks import rounds
 from kiin.services.ranks.events import find
 from kiin.services.store import log
 from kiin.storage.models import Role
@@ -180,6 +181,9 @@ def test_a_round_is_extended_and_its_game_that_was_cut_off_goes_on(club, directo
     club.change(cut_off)
     assert black.get(f"/games/{game}")["phase"] == "finished"
     assert "Extend the deadline" in director.read(event)
+    [(first, last)] = director.found(extend, r'min="(.+?)" max="(.+?)"')
+    assert (first, last) == (days_from_now(1), str(date.fromisoformat(first) + rounds.LONGEST))
+    assert director.found("results/new", r'max="([\d-]{10})"') == [director.today()]
     for days in (0, 400):
         assert "Give a new last day from" in director.do(extend, last_day=days_from_now(days))
     assert "Check the year." in director.do(extend, last_day="2207-02-20")

@@ -14,7 +14,7 @@ from kiin.presentation.wording import terms as names
 from kiin.presentation.wording.chushogi.pieces import piece_guides
 from kiin.referee.terms import Terms
 from kiin.rulings import Clause, Ruling
-from kiin.services import games
+from kiin.services import clock, games
 from kiin.services.editions import in_force
 from kiin.storage.models import Member
 
@@ -103,6 +103,11 @@ def side_mark(terms: Terms, side: str) -> str:
 @register.filter
 def draw_name(terms: Terms) -> str:
     return translate(names.DOMAIN, language(), families.family_of(terms).draw)
+
+
+@register.simple_tag
+def today() -> str:
+    return clock.today().isoformat()
 
 
 @register.simple_tag

@@ -42,7 +42,7 @@ def enter(officer: Member, board_id: int, results_seen: int, report: Report) -> 
         require_disinterest(officer, board.black_id or 0, board.white_id or 0)
     elif board.game_id:
         raise refusal("played_online")
-    if report.day < (earliest := _earliest_day(board)):
+    if report.day < (earliest := earliest_day(board)):
         raise refusal("day_before_round", day=earliest.isoformat())
     result = _count(officer, counting.at_board(board), report)
     if board.game_id:
@@ -99,7 +99,7 @@ def recognise(officer: Member, game_id: int) -> OfficialResult:
     return result
 
 
-def _earliest_day(board: Board) -> date:
+def earliest_day(board: Board) -> date:
     """A game follows its players' earlier ones in the event. A year before its round's end is a slip."""
     earlier = history.results_of([board.black_id or 0, board.white_id or 0]).filter(
         board__event=board.event, board__round__lte=board.round

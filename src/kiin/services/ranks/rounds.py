@@ -94,10 +94,9 @@ def extend(officer: Member, event_id: int, number: int, last_day: date) -> Rulin
     """The round's games that were cut off go on, unless a director has settled them."""
     event = events.require_open(events.find(event_id))
     waiting = unsettled(event, number)
-    earliest = max(clock.today(), waiting[0].last_day + timedelta(days=1))
-    # It cannot be brought forward again, so a slip in the year is refused.
-    if not earliest <= last_day <= earliest + LONGEST:
-        raise refusal("extension_out_of_range", first_day=str(earliest), last_day=str(earliest + LONGEST))
+    earliest, latest = extension_range(waiting)
+    if not earliest <= last_day <= latest:
+        raise refusal("extension_out_of_range", first_day=str(earliest), last_day=str(latest))
     event.boards.filter(round=number).update(last_day=last_day)
     for match in (log.current(board.game_id) for board in waiting if board.game_id):
         if match.state.outcome is None or match.state.is_cut_off:
@@ -106,6 +105,12 @@ def extend(officer: Member, event_id: int, number: int, last_day: date) -> Rulin
     told = [each for board in waiting for each in (board.black_id, board.white_id) if each]
     notices.send(told, recorded(officer, ruling))
     return ruling
+
+
+def extension_range(waiting: Sequence[Board]) -> tuple[date, date]:
+    """A last day cannot be brought forward again, so a slip in the year is refused."""
+    earliest = max(clock.today(), waiting[0].last_day + timedelta(days=1))
+    return earliest, earliest + LONGEST
 
 
 def unsettled(event: Event, number: int) -> list[Board]:

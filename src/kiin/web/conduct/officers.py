@@ -8,7 +8,7 @@ from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_POST
 
 from kiin.rulings import Ruling
-from kiin.services import members
+from kiin.services import clock, members
 from kiin.services.conduct import moderators, reports, suspensions
 from kiin.web.forms.fields import day_field, member_field, text_field
 from kiin.web.tags import sentence
@@ -25,6 +25,7 @@ class _SuspensionForm(forms.Form):
     reason = text_field(gettext_lazy("Reason"), gettext_lazy("The member is shown this."), required=True)
     last_day = day_field(
         gettext_lazy("Last day of the suspension"),
+        first=clock.today,
         help_text=gettext_lazy("Leave it empty to suspend until an officer lifts it."),
         required=False,
     )

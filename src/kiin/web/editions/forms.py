@@ -50,7 +50,7 @@ class Part(Struct):
 class EditionForm(forms.Form):
     """Once it is valid, `edition` is the one in force with what was typed."""
 
-    since = day_field(gettext_lazy("In force from"), initial=clock.today)
+    since = day_field(gettext_lazy("In force from"), first=clock.today, initial=clock.today)
     reason = text_field(
         gettext_lazy("Why it changes"),
         gettext_lazy("Members read this on the rules page. Name the meeting that decided it."),

@@ -1,6 +1,6 @@
 """What members and the secretary fill in."""
 
-from typing import cast
+from typing import Any, cast
 from uuid import uuid4
 
 from django import forms
@@ -14,8 +14,15 @@ from kiin.presentation.wording.league import names
 from kiin.rulebooks.postal_league.legs import legs
 from kiin.services import clock
 from kiin.services.league import accounts, opening
-from kiin.storage.models import Fixture, LedgerKind, OutsideKind
-from kiin.web.forms.fields import choice_field, day_field, member_field, text_field
+from kiin.storage.models import Fixture, LedgerKind, OutsideKind, Term
+from kiin.web.forms.fields import (
+    choice_field,
+    day_field,
+    member_field,
+    offer_days,
+    past_day_field,
+    text_field,
+)
 from kiin.web.league.tags import LEDGER_KINDS, day
 from kiin.web.tags import language, rank_name
 
@@ -84,6 +91,11 @@ class RequestForm(forms.Form):
     last_day = day_field(gettext_lazy("Until"))
     note = text_field(gettext_lazy("A word to the secretary"), gettext_lazy("Other players do not see it."))
 
+    def __init__(self, data: QueryDict | None, term: Term) -> None:
+        super().__init__(data)
+        for name in ("first_day", "last_day"):
+            offer_days(self.fields[name], term.legs[0].first_day, term.legs[-1].last_day)
+
 
 class RemovalForm(forms.Form):
     reason = text_field(
@@ -101,7 +113,7 @@ class OutsideForm(forms.Form):
             OutsideKind.RECOGNITION: gettext_lazy("The officers recognise their record"),
         },
     )
-    day = day_field(gettext_lazy("Date"), initial=clock.today)
+    day = past_day_field(gettext_lazy("Date"), initial=clock.today)
     note = text_field(gettext_lazy("Particulars"))
 
 
@@ -111,7 +123,11 @@ class ArrivalForm(forms.Form):
         lambda: [(means, names.means_name(means, language())) for means in names.MEANS],
         initial="postcard",
     )
-    day = day_field(gettext_lazy("The day it reached you"), initial=clock.today)
+    day = past_day_field(gettext_lazy("The day it reached you"), initial=clock.today)
+
+    def __init__(self, data: QueryDict | None, fixture: Fixture, **options: Any) -> None:
+        super().__init__(data, **options)
+        offer_days(self.fields["day"], fixture.term.legs[fixture.leg - 1].first_day)
 
 
 class MoveForm(ArrivalForm):
@@ -127,7 +143,7 @@ class ResultForm(ArrivalForm):
     field_order = ["winner", "is_foul"]
 
     def __init__(self, data: QueryDict | None, fixture: Fixture, *, is_correction: bool) -> None:
-        super().__init__(data)
+        super().__init__(data, fixture)
         self.winners: dict[str, str] = {
             BLACK: "▲" + gettext("{name} wins").format(name=fixture.black.name),
             WHITE: "△" + gettext("{name} wins").format(name=fixture.white.name),
@@ -147,6 +163,6 @@ class LedgerForm(forms.Form):
         label=gettext_lazy("Amount, in yen"), min_value=1, max_value=accounts.MOST_YEN
     )
     name = member_field(gettext_lazy("From a member (needed for a fee)"), required=False)
-    day = day_field(gettext_lazy("Date"), initial=clock.today)
+    day = past_day_field(gettext_lazy("Date"), initial=clock.today)
     note = text_field(gettext_lazy("Particulars"))
     key = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4, required=False)

@@ -13,7 +13,7 @@ from kiin.games.protocol import BLACK, WHITE
 from kiin.presentation.sheet_faults import reason
 from kiin.presentation.wording.terms import stones_name
 from kiin.rulings import Refused
-from kiin.web.forms.fields import choice_field, day_field, member_field, text_field
+from kiin.web.forms.fields import choice_field, day_field, member_field, past_day_field, text_field
 from kiin.web.tags import language
 
 _MOST_STONES = 9
@@ -21,7 +21,7 @@ _MOST_STONES = 9
 
 class UploadForm(forms.Form):
     sheet = forms.FileField(label=gettext_lazy("The sheet (Excel or CSV)"))
-    day = day_field(
+    day = past_day_field(
         gettext_lazy("The date of the ratings"),
         help_text=gettext_lazy(
             "For ratings with no date on the sheet. Results before it do not move them. Blank means today."
@@ -40,7 +40,7 @@ class ReasonForm(forms.Form):
 
 
 class ResultForm(ReasonForm):
-    day = day_field(gettext_lazy("Date"))
+    day = past_day_field(gettext_lazy("Date"))
     black = member_field(gettext_lazy("Black"))
     white = member_field(gettext_lazy("White"))
     stones = forms.TypedChoiceField(

@@ -12,7 +12,7 @@ from kiin.rulebooks.chushogi_ranks.history import Kind
 from kiin.rulebooks.chushogi_ranks.scale import RANKS
 from kiin.services.ranks.correcting import Version
 from kiin.storage.models import How, OfficialResult
-from kiin.web.forms.fields import choice_field, day_field, member_field
+from kiin.web.forms.fields import choice_field, member_field, past_day_field
 from kiin.web.league.correction_form import reason_field
 from kiin.web.ranks.result_forms import DRAWN, HOWS, SingleGameForm
 from kiin.web.ranks.tags import event_kind
@@ -92,7 +92,7 @@ class DeclaredForm(forms.Form):
         choices=lambda: [("", gettext("No rank")), *((each, rank_name(each)) for each in RANKS)],
         required=False,
     )
-    day = day_field(gettext_lazy("The day that it was earned, if known"), required=False)
+    day = past_day_field(gettext_lazy("The day that it was earned, if known"), required=False)
     reason = reason_field()
 
 

@@ -16,7 +16,7 @@ from kiin.services import clock
 from kiin.services.ranks.events import MOST_ENTRANTS
 from kiin.services.ranks.rounds import Choice, Pair
 from kiin.storage.models import Member
-from kiin.web.forms.fields import choice_field, day_field
+from kiin.web.forms.fields import choice_field, day_field, offer_days, past_day_field
 from kiin.web.ranks.tags import SYSTEMS, event_kind, odds_name
 from kiin.web.tags import rank_name
 
@@ -86,7 +86,7 @@ class CriterionForm(forms.Form):
 
 
 class ApprovalForm(forms.Form):
-    day = day_field(gettext_lazy("The day of the board's approval"), initial=clock.today)
+    day = past_day_field(gettext_lazy("The day of the board's approval"), initial=clock.today)
 
 
 class ExtensionForm(forms.Form):
@@ -99,6 +99,8 @@ class RoundForm(forms.Form):
     def __init__(self, data: QueryDict | None, pairs: Sequence[Pair], *, is_online: bool) -> None:
         last_day = clock.today() + timedelta(days=_DAYS_FOR_AN_ONLINE_ROUND if is_online else 0)
         super().__init__(data, initial={"last_day": last_day})
+        if is_online:
+            offer_days(self.fields["last_day"], clock.today())
         self._pairs = pairs
         for number, (black, white) in enumerate(pairs):
             if black and white:

@@ -13,9 +13,9 @@ from kiin.records.protocol import Unreadable
 from kiin.rulebooks.chushogi_ranks import history
 from kiin.services import clock
 from kiin.services.ranks import findings
-from kiin.services.ranks.results import Report
+from kiin.services.ranks.results import Report, earliest_day
 from kiin.storage.models import Board, How
-from kiin.web.forms.fields import choice_field, day_field, member_field
+from kiin.web.forms.fields import choice_field, member_field, offer_days, past_day_field
 from kiin.web.ranks.event_forms import handicap_field, key_field
 from kiin.web.ranks.tags import event_kind
 from kiin.web.tags import language
@@ -64,7 +64,7 @@ class _ResultForm(forms.Form):
         {how: HOWS[how] for how in (How.PLAYED, How.FOUL)},
         initial=How.PLAYED,
     )
-    day = day_field(gettext_lazy("Day of the game"), initial=clock.today)
+    day = past_day_field(gettext_lazy("Day of the game"), initial=clock.today)
     record = _RecordField(required=False)
 
     def report(self) -> Report:
@@ -85,6 +85,7 @@ class ReportForm(_ResultForm):
         hows = [*([] if board.game_id else [How.PLAYED, How.FOUL]), How.WALKOVER, How.ADJUDICATED]
         cast(forms.ChoiceField, self.fields["how"]).choices = {how: HOWS[how] for how in hows}
         self.initial["how"] = hows[0]
+        offer_days(self.fields["day"], earliest_day(board))
         if board.game_id:
             del self.fields["record"]
 

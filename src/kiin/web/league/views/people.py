@@ -40,7 +40,8 @@ def player(request: HttpRequest, entrance_id: int) -> HttpResponse:
 def ask(request: HttpRequest, entrance_id: int, kind: str) -> HttpResponse:
     if kind not in RequestKind.values:
         raise Http404
-    member, seat, form = viewer(request), terms.player(entrance_id), RequestForm(posted(request))
+    member, seat = viewer(request), terms.player(entrance_id)
+    form = RequestForm(posted(request), seat.term)
     officer, has_days = proxy(member, seat.member), kind != RequestKind.WITHDRAWAL
     if not has_days:
         del form.fields["first_day"], form.fields["last_day"]

@@ -21,7 +21,7 @@ def move(request: HttpRequest, game_id: int) -> HttpResponse:
     """A move cannot be taken back, so it is played only once the secretary has seen how it was read."""
     fixture, match = relay.fixture(game_id), games.read(game_id)
     position, reading = cast(ShogiPosition, match.state.position), None
-    form = MoveForm(posted(request), initial={"ply": len(match.state.moves)})
+    form = MoveForm(posted(request), fixture, initial={"ply": len(match.state.moves)})
     if form.is_valid():
         given = form.cleaned_data
         with refusals_on(form):

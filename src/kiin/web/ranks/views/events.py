@@ -12,6 +12,7 @@ from kiin.rulebooks.chushogi_ranks.criteria import Criterion
 from kiin.rulebooks.chushogi_ranks.scale import level_of
 from kiin.rulings import Refused, refusal
 from kiin.services.ranks import closing, events, register, rounds, tables
+from kiin.web.forms.fields import offer_days
 from kiin.web.ranks.event_forms import (
     ApprovalForm,
     CriterionForm,
@@ -123,6 +124,7 @@ def pair(request: HttpRequest, event_id: int) -> HttpResponse:
 def extend(request: HttpRequest, event_id: int, number: int) -> HttpResponse:
     found, form = events.require_open(events.find(event_id)), ExtensionForm(posted(request))
     boards = rounds.unsettled(found, number)
+    offer_days(form.fields["last_day"], *rounds.extension_range(boards))
     if form.is_valid():
         with refusals_on(form):
             ruling = rounds.extend(viewer(request), event_id, number, form.cleaned_data["last_day"])
