@@ -24,6 +24,17 @@ def test_a_ko_is_refused_with_its_reason_and_the_keyboard_can_play_elsewhere(clu
     assert eventually(lambda: game.now["moves"][len(KO) :]) == ["C6"]
 
 
+def test_a_japanese_reader_sees_each_point_as_the_coordinates_give_it(club, person):
+    game = Game(club.member(), club.member(), size=9).play(*KO)
+    white = person(club.url, language="ja").at_board(game.white, game)
+    expect(white.page.locator("#board .coordinate")).to_have_text(list("123456789一二三四五六七八九"))
+    white.reads(".last-move [data-show=last]", "6の五")
+    white.touch("E5", 9)
+    expect(white.page.locator("#refusal")).to_contain_text("5の五")
+    white.touch("C6", 9)
+    expect(white.page.locator("#confirm")).to_contain_text("3の四")
+
+
 def test_the_clock_ticks_into_the_reserves_with_a_sound_that_can_be_turned_off(club, person):
     game = Game(club.member(), club.member(), clock="hayago")
     black = person(club.url)

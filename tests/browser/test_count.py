@@ -27,6 +27,6 @@ def test_an_open_border_and_a_weak_point_are_shown_before_accepting(club, person
     expect(black.page.locator("#board .open-border[data-point=D9]")).to_be_visible()
     expect(black.page.locator("#board .weak-point")).to_have_attribute("data-point", "F1")
     black.sees("×の境界が開いています。")
-    black.sees("ダメを詰めると F1 に手入れが必要です。")
+    black.sees("ダメを詰めると 6の九 に手入れが必要です。")
     black.has_in_view("#accept")
     black.shoot("loose-ends", whole=False)

@@ -47,14 +47,14 @@ def test_uploading_searching_and_reading_a_go_record_on_a_phone(club, person):
     for part in ("#board", "[data-show=comment]", "[data-step=on]"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     reader.shoot("library-go", whole=False)
-    reader.press("白 P4")
+    reader.press("白 15の十六")
     reader.sees("すぐカカる手もあります。")
     reader.press("本譜に戻る")
     expect(reader.stone("P4")).to_have_count(0)
     with page.expect_download() as download:
         reader.press("局面図（SVG）")
     picture = download.value.path().read_text()
-    assert "R4" in picture
+    assert "17の十六" in picture
     assert "<img" not in picture
     reader.press("同じ局面の棋譜")
     reader.sees("鵜（架空）")

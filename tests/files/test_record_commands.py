@@ -94,7 +94,7 @@ def test_count_shows_a_person_the_sum_in_their_language():
         "a.sgf: 黒 山田・白 Aki: 白半目勝ち（W+0.5）",
         "  黒：地 10 + アゲハマ 1 = 11",
         "  白：地 5 + アゲハマ 0 + コミ 6.5 = 11.5",
-        "  死に石：A4",
+        "  死に石：1の二",
     ]
 
 

@@ -155,16 +155,17 @@ def test_go_is_played_and_counted_by_mail_in_the_member_s_language(mail_member):
     game = Game(mail_member("en"), mail_member("ja"), size=9)
     black, white = game.black.mail, game.white.mail
     black.answers(black.gets("It is your move, as Black"), "Hello!\nE5")
-    white.answers(white.gets("●E5", "Hello!"), "4の五")
+    white.answers(white.gets("●5の五", "Hello!"), "白 E5")
+    white.answers(white.gets("5の五には、すでに"), "4の五")
     assert game.now["moves"] == WALLS[:2]
     game.play(*WALLS[2:])
-    stale = white.gets("死に石を確かめて", "死に石：G7")
+    stale = white.gets("死に石を確かめて", "死に石：7の三")
     black.answers(black.gets("is to be counted", "Dead stones: G7"), "dead none")
-    black.answers(black.gets("Dead stones: none"), "dead G7")
+    black.answers(black.gets("Dead stones: none"), "死に石 7の三 7の三")
     black.answers(black.gets("Dead stones: G7"), "accept")
     white.answers(stale, "同意")
     assert game.now["phase"] == "counting"
-    white.answers(white.gets("死に石：G7"), "同意")
+    white.answers(white.gets("死に石：7の三"), "同意")
     black.gets("You have won", "3.5")
 
 

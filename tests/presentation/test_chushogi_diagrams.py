@@ -30,5 +30,5 @@ def test_every_piece_of_either_side_looks_different_and_the_columns_line_up(near
 )
 def test_the_picture_has_no_trays_and_its_text_names_the_last_move(moves, caption):
     state = opened("獅子二", *moves)
-    assert Image.open(io.BytesIO(picture(state, "white"))).size == (712, 760)
+    assert Image.open(io.BytesIO(picture(state, "white", "ja"))).size == (712, 760)
     assert caption in picture_text(state, "ja")

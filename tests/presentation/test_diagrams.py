@@ -30,7 +30,7 @@ def marked():
 
 
 def colours(state, near, box=None):
-    image = Image.open(io.BytesIO(picture(state, near))).convert("RGB").crop(box)
+    image = Image.open(io.BytesIO(picture(state, near, "ja"))).convert("RGB").crop(box)
     return {colour for _, colour in image.getcolors()}
 
 
@@ -93,7 +93,7 @@ def test_japanese_text_is_narrow_all_full_width_and_fit_for_old_mail_programs(na
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_picture_is_a_small_png(name):
-    png = picture(GAMES[name]().state, "white")
+    png = picture(GAMES[name]().state, "white", "ja")
     image = Image.open(io.BytesIO(png))
     assert image.format == "PNG"
     assert 700 <= image.width <= 720
@@ -114,8 +114,8 @@ def test_a_picture_crosses_out_dead_stones():
 def test_threads_draw_what_one_thread_does():
     states = [make().state for make in GAMES.values()] * 3
     with ThreadPoolExecutor(6) as pool:
-        together = list(pool.map(lambda state: picture(state, "black"), states))
-    assert together == [picture(state, "black") for state in states]
+        together = list(pool.map(lambda state: picture(state, "black", "ja"), states))
+    assert together == [picture(state, "black", "ja") for state in states]
 
 
 def test_the_text_alternative_has_the_last_move_what_is_held_and_the_turn():

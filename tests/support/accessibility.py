@@ -86,7 +86,9 @@ def all_faults(page, with_colours=True):
     """With every fold open. axe-core runs at the narrowest width, where targets lie closest."""
     unfold(page)
     faults = faults_of_layout(page) + faults_of_markup(page)
-    return faults + (faults_in_both_schemes(page) if with_colours else axe_faults(page, without=_COLOUR_RULES))
+    return faults + (
+        faults_in_both_schemes(page) if with_colours else axe_faults(page, without=_COLOUR_RULES)
+    )
 
 
 def unfold(page):

@@ -1,5 +1,6 @@
 """What is wrong or doubtful in a record file, in words."""
 
+from kiin.presentation.go_points import point_name
 from kiin.presentation.language import Language, phrase, translate
 from kiin.presentation.record_shogi import SHOGI_FAULTS
 from kiin.presentation.sheet_text import visible
@@ -101,6 +102,8 @@ def word_fault(fault: Fault, language: Language) -> str:
         return word_ruling(Ruling(fault.code, None, {**facts}), language)
     if "side" in facts:
         facts["side"] = translate("records", language, SIDE_NAMES[facts["side"]])
+    if isinstance(rows := fault.facts.get("rows"), int):
+        facts |= {name: point_name(facts[name], rows, language) for name in facts.keys() & {"move", "point"}}
     if fault.cause:
         facts["cause"] = word_fault(fault.cause, language)
     return translate("records", language, FAULTS[fault.code]).format_map(facts)

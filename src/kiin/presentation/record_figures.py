@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kiin.games.protocol import BLACK, WHITE, Side
 from kiin.presentation.diagrams import scene_figure
 from kiin.presentation.diagrams.figure import Figure, Piece, Scene, places
+from kiin.presentation.go_points import as_read
 from kiin.presentation.language import Language, phrase
 from kiin.presentation.record_reports import say
 from kiin.presentation.wording.terms import rank_name
@@ -39,7 +40,7 @@ def player(details: Details, side: Side, figure: Figure, language: Language) -> 
 
 
 def position_plate(game: str, node: TreeNode, near: Side, language: Language) -> Plate:
-    figure = scene_figure(Scene(game, node.position, node.move, node.side), near)
+    figure = scene_figure(Scene(game, node.position, language, node.move, node.side), near)
     if node.side is None:
         english = phrase("After move {number}") if node.number else phrase("Before the first move")
         return Plate(figure, say(language, english, number=node.number), [])
@@ -53,8 +54,9 @@ def position_plate(game: str, node: TreeNode, near: Side, language: Language) ->
 def numbered_plate(game: str, line: Sequence[TreeNode], language: Language) -> Plate:
     """The stones of the first node, and the later ones by number. As in print, captured stones stay."""
     before, *played = line
-    figure = scene_figure(Scene(game, before.position), BLACK)
-    place_of, stones, notes = places(figure.columns, figure.rows), dict(figure.pieces), []
+    figure = scene_figure(Scene(game, before.position, language), BLACK)
+    layout = before.position.layout()
+    place_of, stones, notes = places(layout.columns, layout.rows), dict(figure.pieces), []
     for node in played:
         for point, kind in node.changes.items():
             stones.pop(place_of[point], None)
@@ -66,9 +68,8 @@ def numbered_plate(game: str, line: Sequence[TreeNode], language: Language) -> P
         if place is None:
             notes.append(say(language, phrase("{move} passes"), move=move))
         elif place in stones:
-            notes.append(
-                say(language, phrase("{move} at {point}"), move=move, point=stones[place].label or node.move)
-            )
+            point = stones[place].label or as_read(node.move, node.position, language)
+            notes.append(say(language, phrase("{move} at {point}"), move=move, point=point))
         else:
             stones[place] = Piece(node.side, label=str(node.number))
     caption = say(language, phrase("Moves {first}–{last}"), first=before.number + 1, last=line[-1].number)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from kiin.games.protocol import BLACK, WHITE, Count, Score, Side
+from kiin.presentation.go_points import as_read
 from kiin.presentation.language import Language, filled, phrase
 from kiin.presentation.record_faults import SIDE_NAMES, word_note, word_ruling
 from kiin.presentation.record_json import result_text
@@ -48,7 +49,8 @@ def count_report(file: str, game: Replay, count: Count, notes: Iterable[Fault], 
         (phrase("Not counted, in seki: {points}"), count.seki),
     ):
         if points:
-            lines.append("  " + say(language, english, points=" ".join(points)))
+            named = " ".join(as_read(point, game.position, language) for point in points)
+            lines.append("  " + say(language, english, points=named))
     return "\n".join([*lines, *_notes(notes, language)])
 
 

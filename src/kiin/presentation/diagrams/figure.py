@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kiin.games.protocol import Position, Side
+from kiin.presentation.language import Language
 
 # Columns from the left, and rows from the top.
 Place = tuple[int, int]
 
 
 class Scene(NamedTuple):
-    """A position, with the move that made it and the stones that are marked as dead."""
+    """A position, with the move that made it and the stones that are marked as dead, for one reader."""
 
     game: str
     position: Position
+    language: Language
     last_move: str | None = None
     last_side: Side | None = None
     dead: tuple[str, ...] = ()

@@ -70,7 +70,7 @@ def _crossings(figure: Figure) -> Iterator[Shape]:
     for x, name in enumerate(figure.columns):
         yield Lettering((centre((x, 0))[0], _MARGIN / 2), name, 0.42)
     for y, name in enumerate(figure.rows):
-        yield Lettering((_MARGIN / 2, centre((0, y))[1]), name, 0.42)
+        yield Lettering((_MARGIN / 2, centre((0, y))[1]), name, min(0.42, _MARGIN / len(name)))
     for place, stone in figure.pieces.items():
         is_black = stone.side == BLACK
         yield Disc(centre(place), 0.47, is_black)

@@ -97,10 +97,12 @@ def _crossed_board(columns: tuple[str, ...], rows: tuple[str, ...], stars: tuple
     _rule(pen, (first, first), (cell, cell), (len(columns) - 1, len(rows) - 1))
     for x, y in stars:
         _lay(image, m.disc(12, 0.9, m.LINE), first + x * cell - 6, first + y * cell - 6)
-    font = m.font(min(28, cell * 3 // 4))
+    size = min(28, cell * 3 // 4)
+    font = m.font(size if len(columns[-1]) == 1 else size * 4 // 5)  # or 11 would run into 12
     for index, name in enumerate(columns):
         pen.text((first + index * cell, _MARGIN // 2), name, m.INK, font, "mm")
     for index, name in enumerate(rows):
+        font = m.font(size if name.isascii() else min(size, (_MARGIN - 2) // len(rows[-1])))
         pen.text((_MARGIN // 2, first + index * cell - 1), name, m.INK, font, "mm")
     return image
 

@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple, cast
 
+from msgspec.structs import replace
+
 from kiin.catalogue import game_kind
 from kiin.games.chushogi.set_up import SetUp
 from kiin.games.protocol import Countable, Position, Side, opponent
 from kiin.presentation import diagrams
 from kiin.presentation.frames import positions
+from kiin.presentation.go_points import as_read
 from kiin.presentation.language import Language, phrase
 from kiin.presentation.letters.draft import (
     Block,
@@ -32,6 +35,8 @@ from kiin.referee.state import COUNTING, Ending, GameState
 from kiin.rulings import Ruling
 
 _RECENT_MOVES = 6
+# Other refusals quote the reader's own words.
+_ABOUT_A_POINT = ("occupied", "ko", "suicide", "no_stone")
 
 
 class Notice(NamedTuple):
@@ -50,14 +55,15 @@ class Notice(NamedTuple):
 def notice(about: Notice, language: Language) -> Draft:
     match, state = about.match, about.match.state
     moves = _moves(state, language)
-    blocks: list[Block] = [_explained(ruling, moves, language) for ruling in about.rulings]
+    blocks: list[Block] = [_explained(ruling, state, moves, language) for ruling in about.rulings]
     blocks += _state(about, moves, language)
     blocks += [
         Quote(words(phrase("From {name}"), language, name=said.author), said.text) for said in about.messages
     ]
     blocks += _how_to_answer(about, language)
     text = diagrams.text_diagram(state, about.side, language)
-    blocks.append(Board(text, diagrams.picture(state, about.side), diagrams.picture_text(state, language)))
+    picture = diagrams.picture(state, about.side, language)
+    blocks.append(Board(text, picture, diagrams.picture_text(state, language)))
     if moves:
         blocks.append(Listing(words(phrase("Recent moves"), language), moves[-_RECENT_MOVES:]))
     if about.lines:
@@ -89,9 +95,11 @@ def notice(about: Notice, language: Language) -> Draft:
     )
 
 
-def _explained(ruling: Ruling, moves: list[str], language: Language) -> Paragraph:
+def _explained(ruling: Ruling, state: GameState, moves: list[str], language: Language) -> Paragraph:
     if isinstance(ply := ruling.facts.get("ply"), int) and ruling.code == "move_received":
         return Paragraph(sentence(Ruling(ruling.code, facts={"move": moves[ply - 1]}), language))
+    if isinstance(move := ruling.facts.get("move"), str) and ruling.code in _ABOUT_A_POINT:
+        ruling = replace(ruling, facts={**ruling.facts, "move": as_read(move, state.position, language)})
     return ruled(ruling, language)
 
 
@@ -129,11 +137,12 @@ def _state(about: Notice, moves: list[str], language: Language) -> Iterator[Bloc
 
 def _count(state: GameState, language: Language) -> Paragraph:
     ending = Ending("count", count=cast(Countable, state.position).count(state.dead))
+    dead = " ".join(as_read(point, state.position, language) for point in state.dead)
     return Paragraph(
         words(
             phrase("Dead stones: {dead}. Counted so, the result would be: {result}"),
             language,
-            dead=" ".join(state.dead) or words(phrase("none"), language),
+            dead=dead or words(phrase("none"), language),
             result=sentence(state.book.judge(state, ending).ruling, language),
         )
     )
@@ -163,7 +172,7 @@ def _how_to_answer(about: Notice, language: Language) -> Iterator[Block]:
             ),
             language,
             side=family.side(state.terms, about.side, language),
-            example=family.example_moves[about.side],
+            example=as_read(family.example_moves[about.side], state.position, language),
         )
     )
     if state.book.allows_no_result and not state.offer:
@@ -191,5 +200,5 @@ def _line(state: GameState, line: Sequence[str], language: Language) -> Iterator
 
 
 def _written(state: GameState, after: Position, side: Side, move: str, language: Language) -> str:
-    text = game_kind(state.terms.game).notation.write_last(after, move)
+    text = as_read(game_kind(state.terms.game).notation.write_last(after, move), after, language)
     return family_of(state.terms).marks[side] + (words(phrase("pass"), language) if text == "pass" else text)

@@ -86,7 +86,7 @@ _FAMILIES = {
         lambda _, side, language: side_name(side, language),
         phrase("nigiri"),
         {BLACK: "●", WHITE: "○"},
-        {BLACK: "Q16", WHITE: "D4"},
+        {BLACK: "C3", WHITE: "D4"},
     ),
     SHOGI: Family(
         _shogi_kind,

@@ -103,7 +103,10 @@ def _territories(source: Source, grid: Grid, marked: dict[str, Node]) -> tuple[i
     black, white = (_points(source, grid, marked[mark], mark) if mark in marked else 0 for mark in _MARKS)
     if both := black & white:
         raise Unreadable(
-            "territory_of_both", source.line_of(marked["TW"], "TW"), point=grid.names_of(both)[0]
+            "territory_of_both",
+            source.line_of(marked["TW"], "TW"),
+            point=grid.names_of(both)[0],
+            rows=grid.height,
         )
     return black, white
 
@@ -122,7 +125,9 @@ def _move_point(source: Source, grid: Grid, node: Node, name: str) -> int:
 def _arrangement(source: Source, grid: Grid, node: Node) -> Arrangement:
     black, white, empty = (_points(source, grid, node, name) for name in ("AB", "AW", "AE"))
     if both := black & white:
-        raise Unreadable("stone_of_both", source.line_of(node, "AW"), point=grid.names_of(both)[0])
+        raise Unreadable(
+            "stone_of_both", source.line_of(node, "AW"), point=grid.names_of(both)[0], rows=grid.height
+        )
     # The next move names its own side, so a PL that names none costs nothing.
     turn = node.properties.get("PL", [""])[0].strip()[:1]
     return Arrangement(black, white, empty, _TURNS.get(turn.upper()))

@@ -14,9 +14,9 @@ def empty_line(info: GameInfo) -> Line:
     return Line(GoPosition(info.grid, komi), rules_named(info.rules))
 
 
-def illegal_move(source: Source, move: Move, number: int, error: IllegalMove) -> Fault:
+def illegal_move(source: Source, move: Move, number: int, error: IllegalMove, rows: int) -> Fault:
     line = source.line_of(move.node, "B" if move.side == BLACK else "W")
-    return Fault(error.reason, line, {"number": number, "side": move.side, "move": error.move})
+    return Fault(error.reason, line, {"number": number, "side": move.side, "move": error.move, "rows": rows})
 
 
 def replay(source: Source, record: GoRecord, line: int) -> Replay:
@@ -31,7 +31,7 @@ def replay(source: Source, record: GoRecord, line: int) -> Replay:
         try:
             played.play(step)
         except IllegalMove as error:
-            illegal = illegal_move(source, step, moves + 1, error)
+            illegal = illegal_move(source, step, moves + 1, error, info.grid.height)
             break
         moves += 1
 

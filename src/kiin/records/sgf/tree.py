@@ -99,7 +99,7 @@ def _take(tree: GameTree, parent: int, source: Source, line: Line, node: Node, *
     try:
         line.play(move)
     except IllegalMove as error:
-        fault = illegal_move(source, move, tree.nodes[parent].number + 1, error)
+        fault = illegal_move(source, move, tree.nodes[parent].number + 1, error, before.grid.height)
         raise Unreadable(fault.code, fault.line, **fault.facts) from None
     name = PASS if move.point == PASS_POINT else before.grid.names[move.point]
     return tree.add(

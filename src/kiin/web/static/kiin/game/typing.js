@@ -45,7 +45,8 @@ export class Typing {
     if (!move) {
       const answer = await tryLine(trial?.ply ?? open.ply, trial?.line.map((played) => played.move) ?? [], text);
       if (table.open?.ply !== open.ply || table.trial !== trial) return;
-      if ("message" in answer) return table.refuse({ message: answer.message });
+      // A refusal quotes what was typed, not a program's spelling of it.
+      if ("message" in answer) return table.refuse({ message: answer.message.replace(answer.facts?.move ?? text, () => text) });
       move = answer.last?.move ?? "";
     }
     this.#field.value = "";

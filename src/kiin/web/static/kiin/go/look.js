@@ -1,5 +1,6 @@
 /** @import {Look} from "../game/shapes.js" */
 import { shape } from "../game/svg.js";
+import { coordinates } from "./points.js";
 
 const STONES = `
   <radialGradient id="slate" cx=".36" cy=".3" r=".72">
@@ -20,19 +21,22 @@ export const look = {
   symbol: (kind) => `#piece-${kind}`,
 
   // Coordinates go on two sides only, which leaves a phone's width to the stones.
-  ground({ columns, rows, stars }, board) {
+  ground(layout, board) {
+    const { columns, rows } = coordinates(layout, board.isFlipped);
     const { x: right, y: bottom } = board.farCorner;
     const type = 0.16 + columns.length * 0.018;
     const [near, far, aside] = [0.6 + type * 1.35, 0.72, -0.52 - type * 0.7];
+    // Two figures are as wide as one kanji, and 十九 needs more.
+    const extra = type * 0.7 * (Math.max(...rows.map((name) => (Number(name) ? 1 : name.length))) - 1);
     const lines = [...columns.map((_, x) => `M${x} 0V${bottom}`), ...rows.map((_, y) => `M0 ${y}H${right}`)];
     const coordinate = { class: "coordinate", "font-size": type, "aria-hidden": "true" };
     const parts = [
       shape("path", { d: lines.join(""), class: "lines" }),
       shape("rect", { width: right, height: bottom, class: "lines edge" }),
-      ...stars.flatMap((star) => board.placeOf(star) ?? []).map(({ x, y }) => shape("circle", { cx: x, cy: y, r: 0.11, class: "star" })),
+      ...layout.stars.flatMap((star) => board.placeOf(star) ?? []).map(({ x, y }) => shape("circle", { cx: x, cy: y, r: 0.11, class: "star" })),
       ...columns.map((name, x) => shape("text", { x, y: aside, ...coordinate }, name)),
-      ...rows.map((name, y) => shape("text", { x: aside, y, ...coordinate }, name)),
+      ...rows.map((name, y) => shape("text", { x: aside - extra / 2, y, ...coordinate }, name)),
     ];
-    return { box: [-near, -near, near + right + far, near + bottom + far], parts };
+    return { box: [-near - extra, -near - extra / 2, extra + near + right + far, extra + near + bottom + far], parts };
   },
 };

@@ -17,6 +17,7 @@ const CROSS = "M-.26-.26l.52.52m0-.52l-.52.52";
 const { side } = start;
 const triedPass = one("#try-pass", HTMLElement);
 const voice = voiceOn(start.layout);
+const named = (/** @type {string[]} */ points = []) => listed(points.map(voice.point));
 let announcedDead = start.view.count?.dead ?? [];
 
 const page = new Page({
@@ -24,8 +25,8 @@ const page = new Page({
   voice,
   drawsChoice: false,
   sketch,
-  name: (_, move) => move,
-  label: ({ move }) => (move === PASS ? triedPass.textContent : move),
+  name: (_, move) => voice.point(move),
+  label: ({ move }) => (move === PASS ? triedPass.textContent : voice.point(move)),
   draw,
   aim,
   press,
@@ -48,7 +49,7 @@ function sketch({ pieces, captures, turn, takes }, move) {
 
 /** @param {string[]} dead */
 function announceMarking(dead) {
-  const told = (/** @type {string} */ wording, /** @type {string[]} */ points) => points.length && filled(wording, { points: listed(points.map(voice.point)) });
+  const told = (/** @type {string} */ wording, /** @type {string[]} */ points) => points.length && filled(wording, { points: named(points) });
   announce(
     told(words.markedDead, dead.filter((point) => !announcedDead.includes(point))),
     told(words.markedAlive, announcedDead.filter((point) => !dead.includes(point))),
@@ -73,7 +74,7 @@ function draw(frame) {
   board.mark("over", marks(frame));
   if (count) announceMarking(count.dead);
   else announcedDead = [];
-  show({ lead: asPoints(Math.abs(lead)), gaps: count?.open_borders.join(", ") ?? "", weak: count?.weak_points.join(", ") ?? "" });
+  show({ lead: asPoints(Math.abs(lead)), gaps: named(count?.open_borders), weak: named(count?.weak_points) });
   for (const each of SIDES) {
     const captures = Object.values(frame.captures[each]).reduce((sum, stones) => sum + stones, 0);
     show({ captures }, one(`[data-side=${each}]`, HTMLElement));

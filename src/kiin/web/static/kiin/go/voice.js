@@ -1,18 +1,16 @@
 /** @import {Layout, Side, Voice} from "../game/shapes.js" */
-import { inKanji, isJapanese } from "../game/figures.js";
 import { PASS } from "../game/shapes.js";
 import { filled, sideName, words } from "../game/words.js";
+import { pointName } from "./points.js";
 
 /**
- * In Japanese a point is counted from the top left: Q16 is 16の四.
  * @param {Layout} layout
  * @returns {Voice}
  */
-export function voiceOn({ columns, rows }) {
+export function voiceOn(layout) {
   const sides = { black: sideName("black"), white: sideName("white") };
   const ownerOf = (/** @type {string} */ kind) => /** @type {Side} */ (kind);
-  const point = (/** @type {string} */ name) =>
-    isJapanese ? `${columns.indexOf(name[0]) + 1}の${inKanji(rows.indexOf(name.slice(1)) + 1)}` : name;
+  const point = (/** @type {string} */ name) => pointName(layout, name);
   return {
     point,
     ownerOf,

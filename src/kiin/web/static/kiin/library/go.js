@@ -8,12 +8,13 @@ import { start, Viewer } from "./viewer.js";
 
 const STONES = { black: "●", white: "○" };
 const { pass = "" } = one("#game", HTMLElement).dataset;
+const voice = voiceOn(start.layout);
 
 new Viewer({
   look,
-  voice: voiceOn(start.layout),
+  voice,
   label({ side, move }) {
-    const point = move === PASS ? pass : move;
+    const point = move === PASS ? pass : voice.point(move);
     return readAs(STONES[side], point, `${sideName(side)} ${point}`);
   },
   route: (_, move) => [move],
