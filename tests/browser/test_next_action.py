@@ -48,6 +48,7 @@ def test_the_move_button_new_chat_the_claim_and_the_result_are_in_view(club, per
     black.press("勝ちを宣言する")
     expect(black.page.locator("#dock")).to_contain_text("黒の勝ち")
     black.has_in_view("[data-show=verdict]")
+    black.reads("[data-show=own-result]", "あなたの勝ちです。")
 
 
 @heights
@@ -89,6 +90,17 @@ def test_referring_warns_when_the_only_go_officer_is_a_player(club, person):
     white.does_not_see("This club has no Go officer outside this game.")
 
 
+def test_a_challenge_can_be_accepted_without_scrolling_past_the_news(club, person):
+    officer, rival, newcomer = club.member(2000, roles=["go_officer"]), club.member(2000), club.member()
+    disputed = Game(rival, newcomer, size=9).play(*WALLS)
+    disputed.do(rival, "refer")
+    rival.challenge(officer, rated=True, clock="jikkuri", colour=None).raise_for_status()
+    reader = person(club.url, phone=True, language="ja", width=390).sign_in(officer.name)
+    expect(reader.page.locator(".news").first).to_be_visible()
+    reader.has_in_view(".offer .primary")
+    reader.shoot("challenged", whole=False)
+
+
 def test_playing_again_keeps_the_terms(club, person):
     clock = {"main": 2700, "byoyomi": 30, "reserves": 3}
     game = Game(club.member(), club.member(), size=13, stones=3, komi=-2, clock=clock)
@@ -110,6 +122,7 @@ def test_the_result_announces_a_change_of_rank_and_the_next_game_follows_the_tab
     reader = person(club.url, language="ja").at_board(loser, game)
     reader.sees("15級以下から14級に昇格")
     reader.sees("14級から15級以下に")
+    expect(reader.page.locator("[data-show=own-result]")).to_have_text("あなたの負けです。 1700 → 1688")
     reader.press("もう一局")
     expect(reader.page.locator("[name=stones]")).to_have_value("table")
     expect(reader.page.locator("#preview")).to_contain_text("手番")

@@ -30,6 +30,7 @@ class GoChallengeForm(ChallengeForm):
         label=gettext_lazy("Kind of game"),
         choices=[("rated", gettext_lazy("Rated game")), ("free", gettext_lazy("Free game"))],
         initial="rated",
+        help_text=gettext_lazy("A free game moves no ratings. You choose its board, and it needs no clock."),
         widget=forms.RadioSelect,
     )
     size = number_field(

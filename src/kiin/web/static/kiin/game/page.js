@@ -166,7 +166,8 @@ export class Page {
   async #showResult(seq) {
     const result = one("#result", HTMLElement);
     if (await refill(result)) this.#resultSeq = seq;
-    show({ verdict: result.querySelector("h2")?.textContent ?? "" });
+    const textOf = (/** @type {string} */ part) => result.querySelector(part)?.textContent ?? "";
+    show({ verdict: textOf("h2"), "own-result": textOf("#own-result") });
     announceNotes();
   }
 
