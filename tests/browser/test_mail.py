@@ -23,7 +23,7 @@ def test_a_newcomer_answers_a_notice_in_the_demo_s_mailbox(person):
         guest.page.fill("#text", "よろしくお願いします。\nK10")
         guest.shoot("mail-demo-letter")
         guest.press("返信する")
-        guest.sees("着手を受け付けました：13手目 ●K10")
+        guest.sees("着手を受け付けました：13手目 ●10の十")
         for page in ("mail", "mail/circulars", "mail/undelivered", "mail/forgotten"):
             assert guest.page.goto(f"/{page}").ok
             guest.shoot(page.replace("/", "-"))
