@@ -19,6 +19,13 @@ CAUGHT = {
         o . X O
         X X . O
         O O O O""",
+    "by an atari on a point that only a connecting stone can take": """
+        . X . .
+        o . X .""",
+    "in the corner": """
+        o . X .
+        . . X .
+        X X . .""",
     "driven to the edge": """
         . . . . . .
         . X o . . .
@@ -41,6 +48,17 @@ SAFE = {
         o . X O
         X X X O
         O O O O""",
+    "by a snapback of two stones": """
+        o . X O
+        X O O O
+        X . O .
+        . . O .""",
+    "as each stone that would give atari can be taken": """
+        . . O O
+        . O . O
+        . . . .
+        . . O .
+        . O . o""",
     "by a ladder breaker": """
         . . . . .
         . . . . .
@@ -71,6 +89,10 @@ DEFENCES = {
         . X o X O
         . . . ! .
         . . X . .""",
+    "not by a move that would take its own last liberty": """
+        . X o
+        . X .
+        . X X""",
     "not at all": """
         . . . . .
         . X o X .

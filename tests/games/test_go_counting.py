@@ -199,6 +199,14 @@ def test_filling_one_false_eye_can_force_the_next():
     """)
 
 
+def test_filling_a_false_eye_takes_no_point_from_the_territory_behind_it():
+    assert_counts_as_drawn("""
+        w O . X . X X b b
+        w O O O X X O X b
+        w w w O O O O X b
+    """)
+
+
 def test_a_false_eye_counts_if_its_owner_can_connect_on_a_dame_instead():
     assert_counts_as_drawn("""
         b b X b X O w
@@ -220,6 +228,22 @@ def test_a_group_whose_second_eye_is_the_place_of_a_stone_not_yet_marked_is_not_
         b X . O . X O w
         X X X X X X O w
         O O O O O O O w
+    """)
+
+
+def test_a_group_whose_second_eye_is_a_stone_in_atari_not_yet_marked_is_not_in_seki():
+    assert_counts_as_drawn("""
+        b X O . X O w
+        X X X X X O w
+        O O O O O O w
+    """)
+
+
+def test_a_group_that_can_close_its_second_eye_on_a_dame_is_not_in_seki():
+    assert_counts_as_drawn("""
+        b X . . O w
+        X X X X O w
+        O O O O O w
     """)
 
 

@@ -55,6 +55,27 @@ ENDINGS = {
         . . O O O X .
         . . O X . X .
         . . O O O X .""",
+    "dame two points wide, which are no gap": """
+        . O . X . .
+        . O . . X .
+        . O . . X .""",
+    "a stone that can connect on the dame above it": """
+        . O . X X .
+        . O . X X .
+        . O X . . .""",
+    "a stone that can connect on a dame and keep two liberties": """
+        . O . O . X .
+        . O . . O X .
+        . O O O X X .""",
+    "two stones for which one connection is enough": """
+        . O X X ! .
+        . O . O X .
+        . O O O X .""",
+    "a dame that the other side could fill only by putting itself in atari": """
+        . O X . . X . .
+        . O X O O X . .
+        . O X O . O X .
+        . O X X X X X .""",
     "a seki": """
         . X . O . O X . .
         X X X O O O X . .
