@@ -1,6 +1,8 @@
 """Telling members of what happened while they were not looking."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Sequence
+from datetime import datetime
 
 from django.db.models import QuerySet
 from msgspec import to_builtins
@@ -21,9 +23,10 @@ def send(
     topic: Topic | None = Topic.LEAGUE,
     once: str | None = None,
     quotes: Member | None = None,
+    at: datetime | None = None,
 ) -> set[int]:
     """Part of a unit. It goes by mail too, unless it has no `topic`. Answers who was told."""
-    told, at, data = set(member_ids), clock.as_datetime(clock.wall()), to_builtins(ruling)
+    told, at, data = set(member_ids), at or clock.as_datetime(clock.wall()), to_builtins(ruling)
     if once:
         told -= set(Notice.objects.filter(once=once).values_list("member", flat=True))
     notice = Notice(ruling_data=data, game_id=game_id, at=at, once=once, quotes=quotes)
@@ -32,6 +35,14 @@ def send(
         outbox.news(told, topic, [ruling], quotes=quotes)
     nudge(told)
     return told
+
+
+def send_each(news: Sequence[tuple[int, Ruling]]) -> None:
+    """Part of a unit. As `send` for each of these members and rulings, in a fixed number of queries."""
+    rows = [(member_id, json.dumps(to_builtins(ruling))) for member_id, ruling in news]
+    insert_copies(Notice(at=clock.as_datetime(clock.wall())), ["member_id", "ruling_data"], rows)
+    outbox.news_for_each(news, Topic.LEAGUE)
+    nudge({member_id for member_id, _ in news})
 
 
 def send_always(member_id: int, ruling: Ruling) -> None:

@@ -9,6 +9,7 @@ from kiin.services import clock
 from kiin.services.league import calendar, reminders
 from kiin.services.ranks import rounds
 from kiin.services.store import writer
+from kiin.worker.announcing import keep_announcing
 from kiin.worker.daily import daily
 from kiin.worker.ranks import keep_ranks
 from kiin.worker.tasks import running
@@ -34,7 +35,7 @@ async def keeping_the_calendar(read_mailbox: Callable[[], None]) -> AsyncIterato
         await daily(reminders.send_due, _today_from_morning)
 
     caught_up = asyncio.Event()
-    with running(daily(catch_up, clock.today, caught_up), remind(), keep_ranks()):
+    with running(daily(catch_up, clock.today, caught_up), remind(), keep_ranks(), keep_announcing()):
         # A mailbox that does not answer must not keep the site closed.
         with suppress(TimeoutError):
             await asyncio.wait_for(caught_up.wait(), _START_UP_SECONDS)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from kiin.catalogue.editions import GO_EDITIONS, LEAGUE_EDITIONS, RANK_EDITIONS, SHELVES
 from kiin.rulebooks.settings import differences
 from kiin.rulings import Fact, Refused, Ruling, refusal
-from kiin.services import clock, members, notices, officers
+from kiin.services import announcements, clock, officers
 from kiin.services.actions import required_text
 from kiin.services.editions import dependants, offering
 from kiin.services.store import writer
@@ -98,5 +98,5 @@ def _publish(officer: Member, stored: StoredEdition, code: str) -> Ruling:
     }
     officers.record_act(officer, KEEPERS[stored.book], code, **facts)
     ruling = Ruling(code, facts=facts)
-    notices.send(members.active().values_list("id", flat=True), ruling, topic=None)
+    announcements.announce(ruling, topic=None)
     return ruling

@@ -73,9 +73,14 @@ def confirm(officer: Member, number: int) -> None:
     term.save()
     told = terms.players(term).values_list("member", flat=True)
     decisions.about_term(term, Ruling("term_closed", clauses.POINTS, {"term": number}), officer, told)
-    for seat, ruling in earned(term):
-        honour_of(seat, ruling).save()
-        notices.send([seat.member_id], ruling)
+    award([honour_of(seat, ruling) for seat, ruling in earned(term)], tells_winners=True)
+
+
+def award(won: list[Honour], *, tells_winners: bool) -> None:
+    """Part of a unit."""
+    Honour.objects.bulk_create(won)
+    if tells_winners:
+        notices.send_each([(each.member_id, each.ruling) for each in won])
 
 
 def _lifetime_title(term: Term, meijin: Entrance) -> Ruling | None:

@@ -5,11 +5,11 @@ from kiin.rulebooks.postal_league import clauses
 from kiin.rulebooks.postal_league.edition import Plan
 from kiin.rulebooks.postal_league.legs import term_year
 from kiin.rulings import Refused, Ruling, refusal
-from kiin.services import clock, members
+from kiin.services import announcements, clock
 from kiin.services.editions import in_force
 from kiin.services.league import accounts, decisions, terms
 from kiin.services.league.units import secretary_unit
-from kiin.storage.models import Member, Term
+from kiin.storage.models import Member, Term, Topic
 
 
 def possible_years() -> range:
@@ -32,10 +32,9 @@ def open_term(officer: Member, number: int, year: int, plan: Plan, fee: int) -> 
     term = Term.objects.create(
         number=number, year=year, plan_name=plan, edition_number=edition, fee=_fee(fee)
     )
-    told = members.active().values_list("id", flat=True)
-    decisions.about_term(
-        term, Ruling("term_opened", clauses.LEGS, {"term": number, "plan": plan}), officer, told
-    )
+    ruling = Ruling("term_opened", clauses.LEGS, {"term": number, "plan": plan})
+    decisions.about_term(term, ruling, officer)
+    announcements.announce(ruling, Topic.LEAGUE)
     return term
 
 

@@ -19,9 +19,7 @@ def revise(changed: Collection[Term], *, tells_winners: bool) -> None:
     lost, gained = _difference(changed)
     for honour in lost:
         annul(honour)
-    Honour.objects.bulk_create(gained)
-    for honour in gained if tells_winners else ():
-        notices.send([honour.member_id], honour.ruling)
+    honours.award(gained, tells_winners=tells_winners)
 
 
 def annul(honour: Honour) -> None:

@@ -16,6 +16,7 @@ from kiin.services import clock, notices
 from kiin.services.league import calendar, decisions, entries, tables, terms
 from kiin.services.league.units import secretary_unit
 from kiin.storage.models import Admission, Entrance, Member, Request, RequestKind, Term
+from kiin.storage.updating import update_each
 
 
 class Seat(NamedTuple):
@@ -104,23 +105,21 @@ def issue(officer: Member, number: int, seen: str) -> None:
     term.issued_on, term.method_data = clock.today(), msgspec.to_builtins(draft.method)
     term.save()
     decisions.about_term(term, Ruling("roster_issued", clauses.ROSTER_FIXED, {"term": number}), officer)
-    for class_number, seats in enumerate(draft.classes, 1):
-        for seed, seat in enumerate(seats, 1):
-            _fix(term, seat, class_number, seed)
+    _fix(term, draft)
     calendar.catch_up()
 
 
-def _fix(term: Term, seat: Seat, class_number: int, seed: int) -> None:
-    term.entrances.filter(id=seat.entrance.id).update(
-        admission=Admission.ACCEPTED,
-        class_number=class_number,
-        seed=seed,
-        name=seat.name,
-        rank=seat.rank,
-        working_data=msgspec.to_builtins(seat.reasons),
-    )
-    facts: dict[str, Fact] = {"term": term.number, "class": class_number, "seed": seed}
-    notices.send([seat.entrance.member_id], Ruling("seeded", clauses.ROSTER_FIXED, facts))
+def _fix(term: Term, draft: Roster) -> None:
+    seated, news = [], []
+    for class_number, seats in enumerate(draft.classes, 1):
+        for seed, (entrance, name, rank, reasons, _) in enumerate(seats, 1):
+            entrance.admission, entrance.class_number, entrance.seed = Admission.ACCEPTED, class_number, seed
+            entrance.name, entrance.rank, entrance.working_data = name, rank, msgspec.to_builtins(reasons)
+            seated.append(entrance)
+            facts: dict[str, Fact] = {"term": term.number, "class": class_number, "seed": seed}
+            news.append((entrance.member_id, Ruling("seeded", clauses.ROSTER_FIXED, facts)))
+    update_each(seated, ["admission", "class_number", "seed", "name", "rank", "working_data"])
+    notices.send_each(news)
 
 
 def _draft(term: Term) -> Roster:

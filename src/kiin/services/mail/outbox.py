@@ -1,5 +1,6 @@
 """Putting letters in the outbox. Each function is part of a unit, so a letter commits with its cause."""
 
+import json
 from collections.abc import Iterable, Sequence
 
 from django.db.models import QuerySet
@@ -38,6 +39,18 @@ def news(
         made_at=made_at,
     )
     insert_copies(letter, ["member_id", "address"], readers)
+
+
+def news_for_each(news: Sequence[tuple[int, Ruling]], topic: Topic) -> None:
+    """A letter for each of these members and rulings."""
+    addresses = dict(_addresses({member_id for member_id, _ in news}, topic))
+    rows = [
+        (member_id, addresses[member_id], json.dumps(to_builtins([ruling])))
+        for member_id, ruling in news
+        if member_id in addresses
+    ]
+    letter = Letter(kind=LetterKind.NEWS, is_bulk=len(rows) > 1, made_at=clock.wall())
+    insert_copies(letter, ["member_id", "address", "rulings_data"], rows)
 
 
 def about_game(

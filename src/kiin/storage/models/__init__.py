@@ -21,7 +21,7 @@ from kiin.storage.models.library import Attachment, Record, Remark, Sighting
 from kiin.storage.models.limits import RateCount
 from kiin.storage.models.mail import Circular, Delivery, Letter, LetterKind, Mailbox, Received, Topic
 from kiin.storage.models.members import ApiToken, FormerName, Member, OneTimeLink, Role, RoleGrant
-from kiin.storage.models.notices import Notice
+from kiin.storage.models.notices import Announcement, Notice
 from kiin.storage.models.processes import Presence, Process, Signal, UploadPiece
 from kiin.storage.models.rank_revisions import RankRebuildDue, RankRevision
 from kiin.storage.models.ranks import (
@@ -40,6 +40,7 @@ from kiin.storage.models.second_factor import SecondFactor
 
 __all__ = [
     "Admission",
+    "Announcement",
     "Annulment",
     "ApiToken",
     "Attachment",

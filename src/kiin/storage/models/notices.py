@@ -5,6 +5,7 @@ from django.db import models
 
 from kiin.rulings import Ruling
 from kiin.storage.models.games import Game
+from kiin.storage.models.mail import Circular, Topic
 from kiin.storage.models.members import Member
 
 
@@ -25,6 +26,20 @@ class Notice(models.Model):
     class Meta:
         indexes = [models.Index(fields=["member", "is_read"])]
         constraints = [models.UniqueConstraint(fields=["once", "member"], name="one_such_notice")]
+
+    @property
+    def ruling(self) -> Ruling:
+        return msgspec.convert(self.ruling_data, Ruling)
+
+
+class Announcement(models.Model):
+    """What the whole club is told. Members up to `next_member_id` have yet to be, and at the end it is null."""
+
+    ruling_data = models.JSONField()
+    topic = models.CharField(max_length=12, choices=Topic, null=True)
+    circular = models.ForeignKey(Circular, models.PROTECT, null=True, related_name="+", db_index=False)
+    at = models.DateTimeField()
+    next_member_id = models.BigIntegerField(null=True)
 
     @property
     def ruling(self) -> Ruling:

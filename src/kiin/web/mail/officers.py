@@ -25,10 +25,10 @@ def circular_list(request: HttpRequest) -> HttpResponse:
         officers.require(member, Role.SECRETARY)
     if form.is_valid():
         with refusals_on(form):
-            unreached = [each.name for each in circulars.send(member, **form.cleaned_data)]
+            circulars.send(member, **form.cleaned_data)
             messages.success(request, gettext("The circular is on its way."))
-            if unreached:
-                names = ", ".join(sorted(unreached)[:_MOST_NAMED]) + ("…" if unreached[_MOST_NAMED:] else "")
+            if unreached := circulars.unreached(form.cleaned_data["to"], _MOST_NAMED + 1):
+                names = ", ".join(unreached[:_MOST_NAMED]) + ("…" if unreached[_MOST_NAMED:] else "")
                 messages.info(
                     request,
                     gettext("These get no mail, and can read it only here: {names}").format(names=names),
