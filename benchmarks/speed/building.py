@@ -5,6 +5,7 @@ import random
 
 from benchmarks.speed import copying, league_games, sheets
 from benchmarks.speed.meter import meter
+from kiin.services import announcements
 from kiin.services.store import writer
 from kiin.storage.models import Member
 from tests.access.objects import Scene, league, people
@@ -43,6 +44,8 @@ def fill(folder, size, seed):
     crowd = list(Member.objects.filter(email__startswith="made-up").order_by("id"))
     copying.play_and_copy(crowd, size, chance)
     league.run_terms(crowd[: size.league_players])
+    while announcements.carry_on():
+        pass
     league_games.play_on(crowd[: size.league_players], chance)
     writer.run(lambda: copying.add_paperwork(crowd, size, chance))
     (folder / "stock.pickle").write_bytes(pickle.dumps(stock))

@@ -9,9 +9,7 @@ from benchmarks.speed.sizes import SMALL
 MOST_TIMES = 2
 # These may read or write whole tables, but are no import, export or rebuild of them, so a page's goal holds.
 # The sheet has one row in either club, the Go results are today's, and those who are merged have none.
-_JUDGED_AS_PAGES = re.compile(
-    r"GET /rank(ing|s)\?day|POST /(sheets|mail|office|league|people)/|POST /go-results/(?!starts/)"
-)
+_JUDGED_AS_PAGES = re.compile(r"GET /rank(ing|s)\?day|POST /(sheets|people)/|POST /go-results/(?!starts/)")
 
 
 class Row(NamedTuple):

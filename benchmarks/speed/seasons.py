@@ -2,7 +2,9 @@
 
 from benchmarks.library import record
 from benchmarks.speed.meter import Feature, meter
+from kiin.services import announcements
 from kiin.services.library import uploads
+from kiin.services.mail import circulars
 from tests.access.objects.people import persona
 from tests.access.personas import GO_OFFICER, PLAYER
 from tests.access.rule import get
@@ -28,6 +30,20 @@ _RECORDS = 100
 
 def features():
     yield Feature("Python", f"add {_RECORDS} records of 200 moves to the library", _upload, can_repeat=False)
+    yield Feature("Python", "a circular, with the worker's part of it", _circular, is_whole=True)
+
+
+def _circular():
+    def tell_the_rest():
+        while announcements.carry_on():
+            pass
+
+    tell_the_rest()
+    secretary = persona("secretary")
+    with meter.timing():
+        circulars.send(secretary, circulars.EVERYBODY, "架空", "架空", None)
+        tell_the_rest()
+    return {"": meter.last}
 
 
 def _upload():

@@ -14,6 +14,7 @@ from benchmarks.speed.visiting import DirectVisitors
 from kiin.referee.terms import Proposal
 from kiin.services import play
 from kiin.services.actions import Simple
+from kiin.services.league import papers
 from tests.access.objects import Scene
 from tests.access.objects.games import started
 from tests.access.objects.people import persona
@@ -52,11 +53,11 @@ _HARDER = [
     get("/people/audit?officer=secretary", ADMINISTRATOR),
     action("resign", "{rated_playing}", PLAYER),
 ]
-# Imports, exports, notices to everybody, and whatever works every rating or rank out again.
+# Imports, exports, and whatever works every rating or rank out again.
 _WHOLE = re.compile(
     r"GET .*(/export\.|/sheets/\w+\.|\.zip|format=|/(roster|tables)\.pdf)"
     r"|GET /(rank(ing|s)\?day|api/league/terms/)"
-    r"|POST /(sheets/|mail/circulars|office/editions/|league/(open|.*/issue|.*/confirm))"
+    r"|POST /sheets/"
     r"|POST /(go-results|people/.*/merge)"
     r"|POST /ranks.*(/declared|/standing/|/winner|/past|/correct|/void)"
 )
@@ -107,6 +108,8 @@ def _try(rule, visitors, stock):
     entitled = rule.tried_by or rule.who
     who = "player" if "player" in entitled and rule.is_reading else in_order(entitled)[0]
     path, bodies = prepared(rule, _Scene(who, visitors, stock))
+    # Or only the club that is quick enough for a second try would be timed on a kept copy.
+    papers._last_roster.clear()
     costs = {"preview": meter.last} if rule.after == "POST" else {}
     answer = visitors.send(who, rule.method, path, **bodies[-1])
     has_failed = answer.status >= 400 or (

@@ -3,7 +3,6 @@
 import random
 import re
 from collections import defaultdict
-from contextlib import suppress
 from datetime import date, timedelta
 
 from django.db import connection
@@ -11,36 +10,29 @@ from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
 from django.urls import resolve
 
+from kiin.presentation.changes import fingerprint
 from kiin.referee.commands import Move, Resign
 from kiin.rulebooks.postal_league import silence
 from kiin.rulebooks.postal_league.silence import Turn
-from kiin.services import clock, members, play
-from kiin.services.league import calendar, entries, flags, opening, pace, rosters, terms
+from kiin.services import clock, play
+from kiin.services.league import (
+    calendar,
+    correcting,
+    entries,
+    flags,
+    honours,
+    opening,
+    pace,
+    rehonouring,
+    rosters,
+    terms,
+)
 from kiin.services.store import log
-from kiin.storage.models import Role, RoleGrant
+from kiin.storage.models import Letter, Member, Notice
+from tests.support.taken_back import FIRST_DAY, in_a_club_of
 from tests.support.two_steps import imported
 
-FIRST_DAY = date(2040, 7, 1)
-
-
-class TakenBackError(Exception):
-    """Unlike a rollback, it also makes the writer forget the unit's events."""
-
-
-def in_a_club_of(club, count, work):
-    """Answers what the work does. The first member is the secretary."""
-    answers = []
-
-    def unit():
-        people = [members.enrol(f"架空大{number:02}", "!", None, is_active=True) for number in range(count)]
-        RoleGrant.objects.create(member=people[0], role=Role.SECRETARY)
-        with clock.pretending(FIRST_DAY):
-            answers.append(work(people))
-        raise TakenBackError
-
-    with suppress(TakenBackError):
-        club.change(unit)
-    return answers[0]
+AFTERWARDS = date(2041, 7, 1)
 
 
 def started(people):
@@ -78,6 +70,63 @@ def test_a_page_takes_as_many_queries_in_a_larger_league_and_reads_no_log(club):
         return counts
 
     assert in_a_club_of(club, 3, queries) == in_a_club_of(club, 11, queries)
+
+
+def played_out(people):
+    """Nobody moves, so each class is won by its first seed."""
+    started(people)
+    with clock.pretending(AFTERWARDS):
+        honours.confirm(people[0], 1)
+
+
+def test_issuing_and_confirming_take_as_many_queries_in_a_larger_league_and_tell_each_their_own(club):
+    def queries(people):
+        ids = [each.id for each in people]
+        Member.objects.filter(id__in=ids).update(email="made-up@example.org", is_email_confirmed=True)
+        Member.objects.filter(id=ids[1]).update(muted_topics=["league"])
+        with clock.pretending(FIRST_DAY - timedelta(days=1)):
+            term = opening.open_term(people[0], 1, FIRST_DAY.year, "A", 1000)
+            for member in people:
+                entries.enter(member, 1, member.name)
+            seen = rosters.roster(term).fingerprint
+            with CaptureQueriesContext(connection) as issuing:
+                rosters.issue(people[0], 1, seen)
+        terms.listed().update(legs_started=term.leg_count, legs_closed=term.leg_count)
+        with clock.pretending(AFTERWARDS), CaptureQueriesContext(connection) as confirming:
+            honours.confirm(people[0], 1)
+        for seat in terms.players(term):
+            told = [each.ruling for each in Notice.objects.filter(member=seat.member).order_by("id")]
+            letters = Letter.objects.filter(member=seat.member).order_by("id")
+            assert told[1].facts == {"term": 1, "class": seat.class_number, "seed": seat.seed}
+            assert told[3:] == [each.ruling for each in seat.honours.all()]
+            assert len(told) == (4 if seat.seed <= 2 else 3)
+            assert [each.rulings[0] for each in letters] == ([] if seat.member == people[1] else told)
+            assert (seat.name, seat.working[0].code) == (seat.member.name, "newcomer")
+        return len(issuing), len(confirming)
+
+    assert in_a_club_of(club, 3, queries) == in_a_club_of(club, 11, queries)
+
+
+def test_a_correction_in_a_lower_class_moves_only_its_prizes_and_the_draft_that_rests_on_it(club):
+    def changed(people):
+        played_out(people)
+        game = terms.seat_of(people[-1], terms.find(1)).id, 1, 1
+        wins = "black" if correcting.case(*game).black.member == people[-1] else "white"
+        with clock.pretending(AFTERWARDS):
+            opening.open_term(people[0], 2, AFTERWARDS.year, "A", 0)
+            for member in people:
+                entries.enter(member, 2, member.name)
+            changes = correcting.preview(people[0], game, wins)
+            correcting.correct(people[0], game, wins, "架空", fingerprint(changes))
+        assert list(rehonouring.faults()) == []
+        won = honours.listed().filter(term_number=1).order_by("entrance__class_number", "code")
+        winners = [(people.index(each.member), each.code) for each in won]
+        return winners, {change[1].code for change in changes}
+
+    assert in_a_club_of(club, 10, changed) == (
+        [(1, "class_runner_up"), (0, "mail_meijin"), (5, "class_runner_up"), (9, "class_winner")],
+        {"honour_in_term", "place_in_term", "points_in_term", "seat_in_draft"},
+    )
 
 
 def test_a_large_league_opens_at_the_reader_s_class_or_the_one_asked_for(club):

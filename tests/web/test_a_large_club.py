@@ -38,7 +38,7 @@ def test_no_page_call_or_socket_makes_more_queries_or_scans_a_long_table_in_a_la
 
 def test_the_benchmark_lets_only_imports_exports_and_rebuilds_grow_with_the_club():
     growing = ["GET /sheets/members/export.csv", "POST /go-results/starts/{player.id}"]
-    pages = ["GET /ranking?day=2020-06-01", "POST /go-results/add", "POST /mail/circulars"]
+    pages = ["GET /ranking?day=2020-06-01", "POST /go-results/add", "POST /sheets/members"]
     small, large = (
         {("page", name, True): Cost(seconds, 1, 0) for name in growing + pages} for seconds in (1, 3)
     )

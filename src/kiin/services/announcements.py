@@ -4,7 +4,7 @@ The unit that announces tells the first batch, which is all of a small club, and
 A batch commits with the mark of how far it got, so a crash neither skips nor repeats anybody.
 """
 
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from msgspec import to_builtins
 
 from kiin.rulings import Ruling
@@ -30,17 +30,22 @@ def announce(ruling: Ruling, topic: Topic | None, circular: Circular | None = No
     _tell_batch(announcement)
 
 
+def unfinished() -> QuerySet[Announcement]:
+    """Oldest first."""
+    return Announcement.objects.exclude(next_member_id=None).order_by("id")
+
+
 def carry_on() -> bool:
-    """Tells one more batch of the oldest that is unfinished. Answers whether there was any."""
-    unfinished = Announcement.objects.exclude(next_member_id=None).order_by("id")
-
-    def unit() -> None:
-        if announcement := unfinished.first():
-            _tell_batch(announcement)
-
-    if is_due := unfinished.exists():
-        writer.run(unit)
+    """Has one more batch told. Answers whether there was any."""
+    if is_due := unfinished().exists():
+        writer.run(tell_next_batch)
     return is_due
+
+
+def tell_next_batch() -> None:
+    """A unit."""
+    if announcement := unfinished().first():
+        _tell_batch(announcement)
 
 
 def _tell_batch(announcement: Announcement) -> None:

@@ -90,7 +90,7 @@ def _balances(term: Term) -> Counter[int]:
 
 
 def _debts(amounts: Counter[int]) -> list[Debt]:
-    debtors = Member.objects.in_bulk(amounts)
+    debtors = Member.objects.only("name").in_bulk(amounts)
     return [Debt(debtors[member_id], amount) for member_id, amount in amounts.items()]
 
 

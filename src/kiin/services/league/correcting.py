@@ -9,7 +9,7 @@ from kiin.rulebooks.postal_league.legs import Meeting, meeting
 from kiin.rulebooks.postal_league.table import SANCTIONED, UNFINISHED, BoardResult, Cell
 from kiin.rulings import Fact, Ruling, refusal
 from kiin.services.actions import required_text
-from kiin.services.league import decisions, effects, rehonouring, tables, terms
+from kiin.services.league import decisions, effects, rehonouring, rosters, tables, terms
 from kiin.services.league.units import secretary_unit
 from kiin.storage.models import CountedResult, Entrance, Member, Term
 
@@ -23,6 +23,15 @@ class Case(NamedTuple):
     white: Entrance
     cell: Cell
     counts_as: BoardResult | None
+
+    @property
+    def class_number(self) -> int:
+        return self.black.class_number or 0
+
+    @property
+    def reach(self) -> effects.Reach:
+        number = self.term.number
+        return effects.Reach([number], [self.class_number], rosters.draft_rests_on(number))
 
     @property
     def notes(self) -> list[Ruling]:
@@ -50,7 +59,7 @@ def case(entrance_id: int, leg: int, opponent: int) -> Case:
 def preview(officer: Member, game: tuple[int, int, int], result: BoardResult) -> list[Change]:
     """`game` is what `case` takes. A game that is voided is `unfinished`."""
     found = case(*game)
-    return effects.of(lambda: _append(officer, found, result, ""), [found.term.number], is_preview=True)[1]
+    return effects.within(found.reach, lambda: _append(officer, found, result, ""), is_preview=True)[1]
 
 
 @secretary_unit
@@ -59,7 +68,7 @@ def correct(
 ) -> Ruling:
     """`seen` is the fingerprint of the preview."""
     found, reason = case(*game), required_text(reason)
-    return effects.as_seen(lambda: _append(officer, found, result, reason), [found.term.number], seen)
+    return effects.as_seen(found.reach, lambda: _append(officer, found, result, reason), seen)
 
 
 def _append(officer: Member, found: Case, result: BoardResult, reason: str) -> Ruling:
@@ -80,12 +89,12 @@ def _append(officer: Member, found: Case, result: BoardResult, reason: str) -> R
         ruling = Ruling("league_result_corrected", clauses.POINTS, facts | {"name": winner.name})
     CountedResult.objects.create(
         term=term,
-        class_number=found.black.class_number or 0,
+        class_number=found.class_number,
         leg=leg,
         black_seed=black,
         white_seed=white,
         result=result,
         decision=decisions.about_player(found.black, ruling, officer, reason),
     )
-    rehonouring.revise([term], tells_winners=True)
+    rehonouring.revise([term], [found.class_number], tells_winners=True)
     return ruling

@@ -8,7 +8,7 @@ from kiin.rulebooks.postal_league.honours import MEIJIN
 from kiin.rulings import Ruling, refusal
 from kiin.services import members
 from kiin.services.actions import required_text
-from kiin.services.league import decisions, effects, honours, rehonouring
+from kiin.services.league import decisions, effects, honours, rehonouring, rosters
 from kiin.services.league.units import secretary_unit
 from kiin.storage.models import Honour, Member
 
@@ -27,13 +27,19 @@ def title(number: int) -> Honour:
 
 @secretary_unit
 def preview(officer: Member, number: int, name: str) -> list[Change]:
-    return effects.of(lambda: _replace(officer, number, name, ""), (), is_preview=True)[1]
+    return effects.within(_reach(number), lambda: _replace(officer, number, name, ""), is_preview=True)[1]
 
 
 @secretary_unit
 def correct(officer: Member, number: int, name: str, reason: str, seen: str) -> Ruling:
     """With a blank name, the title is only annulled."""
-    return effects.as_seen(lambda: _replace(officer, number, name, required_text(reason)), (), seen)
+    return effects.as_seen(
+        _reach(number), lambda: _replace(officer, number, name, required_text(reason)), seen
+    )
+
+
+def _reach(number: int) -> effects.Reach:
+    return effects.Reach((), has_draft=rosters.draft_rests_on(number))
 
 
 def _replace(officer: Member, number: int, name: str, reason: str) -> Ruling:

@@ -1,7 +1,7 @@
 """What a piece of work changes in the league. A preview does the work, and then takes it back."""
 
 from collections.abc import Callable, Collection, Iterator
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from django.db import transaction
 
@@ -16,12 +16,25 @@ T = TypeVar("T")
 _Key = tuple[str, str, int, bool]
 
 
+class Reach(NamedTuple):
+    """What a piece of work can change besides the titles. With no `class_numbers`, any class."""
+
+    numbers: Collection[int]
+    class_numbers: Collection[int] | None = None
+    has_draft: bool = True
+
+
 def of(work: Callable[[], T], numbers: Collection[int], *, is_preview: bool) -> tuple[T, list[Change]]:
     """Part of a unit. `numbers` are the terms whose tables are compared."""
+    return within(Reach(numbers), work, is_preview=is_preview)
+
+
+def within(reach: Reach, work: Callable[[], T], *, is_preview: bool) -> tuple[T, list[Change]]:
+    """Part of a unit."""
     with transaction.atomic():
-        before = dict(_facts(numbers))
+        before = dict(_facts(reach))
         answer = work()
-        after = dict(_facts(numbers))
+        after = dict(_facts(reach))
         transaction.set_rollback(is_preview)
     return answer, [
         Change(key[0], Ruling(key[1], facts={"term": key[2]}), before.get(key), after.get(key))
@@ -30,22 +43,24 @@ def of(work: Callable[[], T], numbers: Collection[int], *, is_preview: bool) -> 
     ]
 
 
-def as_seen(work: Callable[[], T], numbers: Collection[int], seen: str) -> T:
+def as_seen(reach: Reach, work: Callable[[], T], seen: str) -> T:
     """Part of a unit. Raises Refused unless the work changes what the preview with this fingerprint did."""
-    answer, changes = of(work, numbers, is_preview=False)
+    answer, changes = within(reach, work, is_preview=False)
     if fingerprint(changes) != seen:
         raise refusal("effect_has_changed")
     return answer
 
 
-def _facts(numbers: Collection[int]) -> Iterator[tuple[_Key, Value]]:
-    for honour in honours.listed():
+def _facts(reach: Reach) -> Iterator[tuple[_Key, Value]]:
+    numbers, class_numbers, has_draft = reach
+    for honour in honours.at_stake(numbers, class_numbers):
         yield (honour.name, "honour_in_term", honour.term_number, honour.code == LIFETIME), honour.ruling
     for term in terms.listed().filter(number__in=numbers):
-        for line in (line for division in tables.divisions(term) for line in division.table.by_place()):
+        divisions = tables.divisions(term, class_numbers)
+        for line in (line for division in divisions for line in division.table.by_place()):
             yield (line.entrant.name, "place_in_term", term.number, False), line.place
             yield (line.entrant.name, "points_in_term", term.number, False), line.points
-    if coming := terms.taking_entries():
+    if has_draft and (coming := terms.taking_entries()):
         for class_number, seats in enumerate(rosters.roster(coming).classes, 1):
             for seed, seat in enumerate(seats, 1):
                 placed = Ruling("seat", facts={"class": class_number, "seed": seed})

@@ -15,6 +15,10 @@ from kiin.storage.models import Admission, Entrance, Member, Role, Term
 
 Verdict = Literal["accept", "transfer", "decline"]
 _STANDING = (Admission.APPLIED, Admission.ACCEPTED)
+_OF_AN_ENTRY = (
+    *("term", "admission", "wants_meijin_class", "is_transfer", "status"),
+    *("member__name", "member__shogi_rank", "entered_by__name"),
+)
 
 
 class Application(NamedTuple):
@@ -49,17 +53,22 @@ def undecided(term: Term) -> list[Application]:
     return [each for each in _weighed(term, applied) if each.awaits_decision]
 
 
+def barred(term: Term) -> list[Application]:
+    """Those that would stand but for a bar, in the same order."""
+    doubtful = term.entrances.filter(pasts.may_be_barred(), admission__in=_STANDING)
+    return [each for each in _weighed(term, doubtful) if each.eligibility.bars]
+
+
 def admitted(term: Term) -> list[int]:
     """The members whose application `is_in`, in the same order."""
     standing = term.entrances.filter(admission__in=_STANDING).order_by("id")
-    doubtful = _weighed(term, standing.filter(pasts.may_be_barred()))
-    barred = [each.entrance.id for each in doubtful if not each.is_in]
-    return list(standing.exclude(id__in=barred).values_list("member", flat=True))
+    out = [each.entrance.id for each in barred(term)]
+    return list(standing.exclude(id__in=out).values_list("member", flat=True))
 
 
 def _weighed(term: Term, made: QuerySet[Entrance]) -> list[Application]:
-    entrances = list(made.select_related("member", "entered_by").order_by("id"))
-    found = pasts.eligibilities(term, [each.member_id for each in entrances]) if entrances else {}
+    entrances = list(made.select_related("member", "entered_by").only(*_OF_AN_ENTRY).order_by("id"))
+    found = pasts.eligibilities(term, made.values_list("member", flat=True)) if entrances else {}
     return [Application(entrance, found[entrance.member_id]) for entrance in entrances]
 
 

@@ -22,8 +22,15 @@ def listed() -> QuerySet[Honour]:
 
 def in_classes(term: Term, class_numbers: Collection[int]) -> QuerySet[Honour]:
     """With the titles, which concern the whole league."""
-    shown = Q(entrance__class_number__in=class_numbers) | Q(code__in=(MEIJIN, LIFETIME))
-    return listed().filter(shown, term_number=term.number)
+    return at_stake([term.number], class_numbers).filter(term_number=term.number)
+
+
+def at_stake(numbers: Collection[int], class_numbers: Collection[int] | None) -> QuerySet[Honour]:
+    """The prizes of these terms, in these classes or else in all, and the titles of every term."""
+    won = Q(term_number__in=numbers)
+    if class_numbers is not None:
+        won &= Q(entrance__class_number__in=class_numbers)
+    return listed().filter(won | Q(code__in=(MEIJIN, LIFETIME)))
 
 
 def annulled(term: Term) -> QuerySet[Honour]:

@@ -1,7 +1,7 @@
 """What is on record about an applicant, from earlier terms and from elsewhere (Articles 8 and 10.2)."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Iterable
 from datetime import date
 from functools import cache, partial
 
@@ -21,7 +21,8 @@ from kiin.storage.models import Decision, Entrance, Honour, Member, OutsideKind,
 STOPPAGE = "stoppage_recorded"
 
 
-def eligibilities(term: Term, member_ids: Collection[int]) -> dict[int, Eligibility]:
+def eligibilities(term: Term, member_ids: Iterable[int]) -> dict[int, Eligibility]:
+    """Many ids are best given as a query, since a long list would be prepared again for each table."""
     seated = Entrance.objects.filter(member__in=member_ids, term__lt=term.number, seed__isnull=False)
     seats = defaultdict(list)
     for seat in seated.values_list("member_id", "term_id", "class_number", "status", named=True):

@@ -7,16 +7,18 @@ from msgspec import to_builtins
 
 from kiin.catalogue.editions import LEAGUE_EDITIONS
 from kiin.rulebooks.postal_league import clauses
-from kiin.rulebooks.postal_league.honours import LIFETIME, MEIJIN, lifetime_title, prizes
+from kiin.rulebooks.postal_league.honours import MEIJIN, lifetime_title, prizes
 from kiin.rulings import Fact, Ruling
 from kiin.services import clock, notices
 from kiin.services.league import honours, tables, terms
 from kiin.storage.models import Annulment, Honour, Term
 
 
-def revise(changed: Collection[Term], *, tells_winners: bool) -> None:
-    """Part of a unit. A lifetime title may come or go in any later term."""
-    lost, gained = _difference(changed)
+def revise(
+    changed: Collection[Term], class_numbers: Collection[int] | None = None, *, tells_winners: bool
+) -> None:
+    """Part of a unit. With no `class_numbers`, all. A lifetime title may come or go in any later term."""
+    lost, gained = _difference(changed, class_numbers)
     for honour in lost:
         annul(honour)
     honours.award(gained, tells_winners=tells_winners)
@@ -30,20 +32,23 @@ def annul(honour: Honour) -> None:
 
 def faults() -> Iterator[Ruling]:
     """For `kiin verify`."""
-    lost, gained = _difference(terms.listed())
+    lost, gained = _difference(terms.listed(), None)
     for number in sorted({each.term_number for each in lost + gained}):
         yield Ruling("honours_differ_from_tables", facts={"term": number})
 
 
-def _difference(changed: Collection[Term]) -> tuple[list[Honour], list[Honour]]:
-    held = list(honours.listed())
+def _difference(
+    changed: Collection[Term], class_numbers: Collection[int] | None
+) -> tuple[list[Honour], list[Honour]]:
     weighed = [term for term in changed if _has_final_results(term)]
     numbers = {term.number for term in weighed}
-    due = [each for each in held if each.code != LIFETIME and each.term_number not in numbers]
+    held = list(honours.at_stake(numbers, class_numbers))
+    retitled = numbers if class_numbers is None or 1 in class_numbers else ()
+    due = [each for each in held if each.code == MEIJIN and each.term_number not in retitled]
     due += [
         honours.honour_of(division.seats[line.seed - 1], ruling)
         for term in weighed
-        for division in tables.divisions(term)
+        for division in tables.divisions(term, class_numbers)
         for line, ruling in prizes(term.number, division.table)
     ]
     due += list(_lifetime_titles([each for each in due if each.code == MEIJIN]))

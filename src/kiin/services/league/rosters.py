@@ -50,6 +50,14 @@ def roster(term: Term) -> Roster:
     )
 
 
+def draft_rests_on(number: int) -> bool:
+    """The last term's tables seed the draft, and a title of any term can be the grounds for a transfer."""
+    coming = terms.taking_entries()
+    if coming is None:
+        return False
+    return coming.number - 1 == number or coming.entrances.filter(is_transfer=True).exists()
+
+
 def entrants(term: Term) -> list[list[Entrant]]:
     """Each class as it is printed. Once issued, that takes none of the working."""
     if not term.issued_on:
@@ -98,10 +106,9 @@ def issue(officer: Member, number: int, seen: str) -> None:
     check_ready(term, draft)
     if seen != draft.fingerprint:
         raise refusal("roster_changed")
-    for entrance, eligibility in entries.applications(term):
-        if eligibility.bars and entrance.admission != Admission.DECLINED:
-            term.entrances.filter(id=entrance.id).update(admission=Admission.DECLINED)
-            decisions.about_member(term, entrance.member, eligibility.bars[0], officer)
+    for entrance, eligibility in entries.barred(term):
+        term.entrances.filter(id=entrance.id).update(admission=Admission.DECLINED)
+        decisions.about_member(term, entrance.member, eligibility.bars[0], officer)
     term.issued_on, term.method_data = clock.today(), msgspec.to_builtins(draft.method)
     term.save()
     decisions.about_term(term, Ruling("roster_issued", clauses.ROSTER_FIXED, {"term": number}), officer)

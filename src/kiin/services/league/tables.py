@@ -28,6 +28,7 @@ from kiin.services.league.as_of import Past
 from kiin.storage.models import Entrance, Term
 
 FORFEITS = {WITHDRAWN: "forfeited_by_withdrawal", SANCTIONED: "forfeited_by_sanction"}
+_OF_A_SEAT = ("term", "class_number", "seed", "name", "rank", "status", "left_at", "member__name")
 
 
 class Started(NamedTuple):
@@ -69,7 +70,7 @@ def divisions(
 
     `until` gives the tables at the end of that day. A correction counts from its game's own day.
     """
-    players = terms.players(term)
+    players = terms.players(term).only(*_OF_A_SEAT)
     seated = list(players if class_numbers is None else players.filter(class_number__in=class_numbers))
     classes = {
         cast(int, number): list(seats) for number, seats in groupby(seated, lambda each: each.class_number)

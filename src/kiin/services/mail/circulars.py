@@ -35,7 +35,9 @@ def send(officer: Member, to: str, subject: str, body: str, key: UUID | None) ->
     if key and Circular.objects.filter(key=key).exists():
         return
     officers.record_act(officer, Role.SECRETARY, "circular_sent", to=to, subject=subject)
-    circular = Circular.objects.create(key=key, officer=officer, subject=subject, body=body, day=clock.today())
+    circular = Circular.objects.create(
+        key=key, officer=officer, subject=subject, body=body, day=clock.today()
+    )
     ruling = Ruling("circular_sent", facts={"subject": subject})
     if to == EVERYBODY:
         announcements.announce(ruling, Topic.CIRCULARS, circular)

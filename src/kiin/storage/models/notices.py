@@ -33,7 +33,7 @@ class Notice(models.Model):
 
 
 class Announcement(models.Model):
-    """What the whole club is told. Members up to `next_member_id` have yet to be, and at the end it is null."""
+    """What the whole club is told. The members up to `next_member_id`, if any, have yet to hear it."""
 
     ruling_data = models.JSONField()
     topic = models.CharField(max_length=12, choices=Topic, null=True)
