@@ -5,6 +5,8 @@ from functools import cache
 from django.apps import apps
 from django.db import connection, models
 
+from kiin.services import announcements
+
 # Processes tell each other that they live, a finished game is put in the library, and a letter is sent.
 _RESTLESS_MODELS = ("LastBackup", "Presence", "Process", "Readings", "Sighting", "Signal", "Trouble")
 _STEADY_ROWS = {"Record": "source_id IS NULL"}
@@ -34,6 +36,9 @@ def _query():
 
 
 def contents():
+    # Or the server would go on with an earlier one in the middle of a comparison.
+    while announcements.carry_on():
+        pass
     with connection.cursor() as cursor:
         cursor.execute(_query())
         return set(cursor.fetchall())

@@ -18,6 +18,7 @@ from kiin.services import clock, play
 from kiin.services.league import (
     calendar,
     correcting,
+    earlier_meijin,
     entries,
     flags,
     honours,
@@ -127,6 +128,22 @@ def test_a_correction_in_a_lower_class_moves_only_its_prizes_and_the_draft_that_
         [(1, "class_runner_up"), (0, "mail_meijin"), (5, "class_runner_up"), (9, "class_winner")],
         {"honour_in_term", "place_in_term", "points_in_term", "seat_in_draft"},
     )
+
+
+def test_the_draft_is_previewed_when_a_transfer_rests_on_the_title_that_is_annulled(club):
+    def reseated(people):
+        secretary, *_, meijin = people
+        earlier_meijin.add(1, meijin.id, meijin.name)
+        term = opening.open_term(secretary, 5, FIRST_DAY.year, "A", 0)
+        term.imported_order = [people[1].id]
+        term.save()
+        for member in people:
+            entries.enter(member, 5, member.name, wants_meijin_class=member == meijin)
+        entries.decide(secretary, 5, meijin.name, "transfer")
+        changes = earlier_meijin.preview(secretary, 1, "")
+        return {change[0] for change in changes if change[1].code == "seat_in_draft"}
+
+    assert in_a_club_of(club, 3, reseated) == {"架空大00", "架空大02"}
 
 
 def test_a_large_league_opens_at_the_reader_s_class_or_the_one_asked_for(club):
