@@ -12,7 +12,7 @@ from kiin.files.sheets.writer import as_csv
 from kiin.rulings import Refused
 from kiin.services import clock, notices
 from kiin.services.importing.registry import KINDS
-from kiin.services.ratings import corrections, ledger, ranking, revising, standings
+from kiin.services.ratings import checking, corrections, ledger, ranking, revising, standings
 from kiin.services.ratings.corrections import Restarted, Voided
 from kiin.storage.models import Result, Standing
 from tests.support.ledger import RESULTS_HEADER, correct, entered, imported, member, numbers, ratings, won
@@ -73,7 +73,7 @@ def test_a_game_gains_by_the_ratings_at_its_start_as_they_are_now_known(club, of
     correct(officer, Restarted(member(other.name), 2200))
     correct(officer, entered(None, clock.today(), one.name, trio[0]))
     game.do(other, "resign")
-    assert (one.rating, other.rating, list(standings.faults())) == (2100 + 12 + 15, 2200 - 15, [])
+    assert (one.rating, other.rating, list(checking.faults())) == (2100 + 12 + 15, 2200 - 15, [])
 
 
 def test_an_export_says_when_a_game_overlapped_others_and_imports_to_the_same_ratings(club, officer, trio):
@@ -99,7 +99,7 @@ def test_an_export_says_when_a_game_overlapped_others_and_imports_to_the_same_ra
         return ratings(*twins.values())
 
     assert copied(8) == ratings(*names) != copied(6)
-    assert list(standings.faults()) == []
+    assert list(checking.faults()) == []
 
 
 def test_a_result_keeps_the_edition_that_its_sheet_names(trio, monkeypatch):
@@ -148,7 +148,7 @@ def test_a_correction_reads_no_result_from_before_its_day(officer, trio):
     read = ledger.Ledger(Voided(second).first_day()).results
     assert (first in read, second in read) == (False, True)
     correct(officer, Voided(second))
-    assert (ratings(a, b, c), list(standings.faults())) == ([2112, 2088, 2100], [])
+    assert (ratings(a, b, c), list(checking.faults())) == ([2112, 2088, 2100], [])
 
 
 def test_a_game_that_ends_during_an_import_counts_after_it(club, trio, monkeypatch):
@@ -163,12 +163,12 @@ def test_a_game_that_ends_during_an_import_counts_after_it(club, trio, monkeypat
     with monkeypatch.context() as patch:
         patch.setattr(standings, "differing", while_others_go_on)
         imported("go-results", RESULTS_HEADER + won("2020-01-05", one.name, trio[0]))
-    assert (one.rating, other.rating, list(standings.faults())) == (2112 + 12, 2088, [])
+    assert (one.rating, other.rating, list(checking.faults())) == (2112 + 12, 2088, [])
 
 
 def test_verify_finds_a_rating_that_the_results_do_not_give(club, trio):
     club.change(lambda: Standing.objects.filter(member__name=trio[0]).update(rating=2101))
-    found = [fault.facts["name"] for fault in standings.faults()]
+    found = [fault.facts["name"] for fault in checking.faults()]
     revising.rebuild()
     assert (found, ratings(trio[0])) == ([trio[0]], [2100])
 
@@ -217,7 +217,7 @@ def test_any_results_and_corrections_equal_a_rebuild_and_an_export_imports_to_th
     (tmp_path / "results.csv").write_text(sheet_of(filter(None, games)), "utf-8")
     rebuilt = rate_sheets(tmp_path / "members.csv", tmp_path / "results.csv").standings()
     assert figures(names) == [(each.rating, each.wins, each.losses) for each in rebuilt]
-    assert list(standings.faults()) == []
+    assert list(checking.faults()) == []
 
     copies = {name: club.unused_name() for name in names}
     for kind in ("members", "go-results"):

@@ -16,7 +16,7 @@ from kiin.rulebooks.ishioto.handicap import Handicap
 from kiin.services.importing.matching import match
 from kiin.services.importing.registry import KINDS
 from kiin.services.ranks import holders
-from kiin.services.ratings import ranking, standings
+from kiin.services.ratings import checking, ranking
 from kiin.storage.models import Result
 from tests.support.ledger import RESULTS_HEADER, correct, entered, imported, member, numbers, ratings, won
 from tests.support.postgres import environment
@@ -110,7 +110,7 @@ def test_a_kill_during_an_import_leaves_none_of_it_and_the_next_import_all(club,
     )
     rows = Result.objects.filter(black__name=a)
     assert (killed.returncode, rows.count(), rows.published().count()) == (9, 3, 0)
-    assert (ratings(a), list(standings.faults())) == ([2100], [])
+    assert (ratings(a), list(checking.faults())) == ([2100], [])
     assert "added: 3" in kiin("import", "go-results", path, "--data", club.folder).stdout
     assert (rows.count(), member(a).standing.wins) == (3, 3)
 
@@ -163,7 +163,7 @@ def test_one_who_has_left_is_imported_exported_and_shown_as_such(club, officer):
     assert reader.get(reverse("ledger:restart", args=[gone.id])).status_code == 200
     for day, is_listed in ((date(2021, 3, 30), True), (date(2021, 3, 31), False)):
         assert (name in [each.name for each in ranking.table(day)]) == is_listed
-        assert (name in [each.name for each in holders.on(day)]) == is_listed
+        assert (name in [each.name for each in holders.Past(day)[:]]) == is_listed
     assert name not in [each.name for each in ranking.table()]
 
 

@@ -1,9 +1,9 @@
-"""A revision replays only from the first day that it changes. `standings.faults` replays everything."""
+"""A revision replays only from the first day that it changes. `checking.faults` replays everything."""
 
 import pytest
 
 from kiin.services.people import merging
-from kiin.services.ratings import standings
+from kiin.services.ratings import checking
 from tests.support.ledger import RESULTS_HEADER, correct, entered, imported, member, numbers, ratings, won
 
 
@@ -13,7 +13,7 @@ def test_a_result_moved_past_others_in_either_direction_equals_a_whole_replay(of
     games = won("2020-02-01", b, c), won("2020-03-01", a, b), won("2020-04-01", c, a)
     imported("go-results", RESULTS_HEADER + "".join(games))
     correct(officer, entered(*numbers(a), day, a, b))
-    assert list(standings.faults()) == []
+    assert list(checking.faults()) == []
 
 
 @pytest.mark.parametrize("spare_since", ["2019-01-01", "2020-03-15"])
@@ -25,4 +25,4 @@ def test_a_merge_counts_both_entries_results_from_the_earlier_start(club, trio, 
     merging.merge(member(club.member(roles=["administrator"]).name), member(kept), member(spare))
     # The first win is in the kept entry's rating already, but not in the older one's.
     assert ratings(kept) == [2124 if spare_since == "2019-01-01" else 2112]
-    assert list(standings.faults()) == []
+    assert list(checking.faults()) == []

@@ -9,7 +9,7 @@ from benchmarks.speed import clubs, report
 from benchmarks.speed.meter import Cost
 from benchmarks.speed.sizes import LARGE, SMALL
 from kiin.services.importing import downloaded
-from kiin.services.ratings import corrections, ranking, standings
+from kiin.services.ratings import checking, corrections, ranking
 from kiin.services.ratings.corrections import Voided
 from tests.support.ledger import RESULTS_HEADER, correct, imported, numbers, ratings, won
 from tests.support.postgres import environment
@@ -108,4 +108,4 @@ def test_another_process_makes_a_long_correction_and_a_long_export(club, monkeyp
     monkeypatch.setattr(downloaded, "as_csv", None)
     assert downloaded.file_of("go-results", "ja", is_workbook=False) == here
     correct(club.member(roles=["go_officer"]), Voided(*numbers(b)))
-    assert (ratings(a, b), list(standings.faults())) == ([2112, 2088], [])
+    assert (ratings(a, b), list(checking.faults())) == ([2112, 2088], [])

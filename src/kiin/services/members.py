@@ -28,9 +28,9 @@ def on_record() -> QuerySet[Member]:
     return Member.objects.exclude(is_active=False, left_on=None).select_related("standing")
 
 
-def not_left_by(day: date) -> QuerySet[Member]:
-    """Those who belong in a list for the end of that day."""
-    return on_record().exclude(left_on__lte=day)
+def absent_on(day: date) -> QuerySet[Member]:
+    """The few who belong in no list for the end of that day: applicants, and those who had left by then."""
+    return Member.objects.filter(is_active=False).exclude(left_on__gt=day)
 
 
 def named(name: str) -> Member:

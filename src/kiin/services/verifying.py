@@ -11,7 +11,7 @@ from kiin.referee.state import PLAYING, Outcome
 from kiin.rulings import Ruling
 from kiin.services.league import pace, rehonouring
 from kiin.services.ranks import checking as rank_checks
-from kiin.services.ratings import standings
+from kiin.services.ratings import checking as rating_checks
 from kiin.storage.engines import engine
 from kiin.storage.log import replayed
 from kiin.storage.models import Game, Member, Result
@@ -78,5 +78,5 @@ _CHECKS: tuple[Callable[[], Iterator[Ruling]], ...] = (
     pace.faults,
     rank_checks.faults,
     rehonouring.faults,
-    standings.faults,
+    rating_checks.faults,
 )

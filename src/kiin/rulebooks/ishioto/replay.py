@@ -1,9 +1,10 @@
 """Ratings as a fold over results. Sheets, live games, previews and checks all count through this."""
 
-from bisect import bisect_right
-from collections import defaultdict
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from datetime import date
+from itertools import accumulate
 from operator import attrgetter
 
 from msgspec import Struct
@@ -126,9 +127,24 @@ class Replay:
         steps = up_to(self.steps[member], place)
         return steps[-1].after(member) if steps else self.starts[member].rating
 
+    def forget(self, member: int, places: Iterable[int]) -> None:
+        """Keeps only the member's last step, and those that give their rating at these places."""
+        steps = self.steps[member]
+        needed = {len(steps), *(bisect_right(steps, place, key=by_place) for place in places)}
+        self.steps[member] = [steps[count - 1] for count in sorted(needed) if count]
+
 
 def up_to(steps: list[Step], place: int) -> list[Step]:
     return steps[: bisect_right(steps, place, key=by_place)]
+
+
+def ratings_by_day(member: int, start: Start, steps: list[Step]) -> dict[int, int]:
+    """At the end of the start's day and of each later one with a result, by its ordinal. No date is day 0."""
+    first = place_on(start.day) if start.day else 0
+    return {first // _NUMBERS_IN_A_DAY: start.rating} | {
+        step.place // _NUMBERS_IN_A_DAY: step.black_after if step.black == member else step.white_after
+        for step in steps[bisect_left(steps, first, key=by_place) :]
+    }
 
 
 def wins_and_losses(member: int, steps: list[Step]) -> tuple[int, int]:
@@ -138,7 +154,11 @@ def wins_and_losses(member: int, steps: list[Step]) -> tuple[int, int]:
 
 def places(ratings: Mapping[int, int]) -> dict[int, int]:
     """Each member's place in the ranking. Equal ratings share one."""
-    first: dict[int, int] = {}
-    for position, rating in enumerate(sorted(ratings.values(), reverse=True), 1):
-        first.setdefault(rating, position)
-    return {member: first[rating] for member, rating in ratings.items()}
+    place = places_of_ratings(Counter(ratings.values()))
+    return {member: place[rating] for member, rating in ratings.items()}
+
+
+def places_of_ratings(holders: Mapping[int, int]) -> dict[int, int]:
+    """From how many members have each rating."""
+    best_first = sorted(holders, reverse=True)
+    return dict(zip(best_first, accumulate(map(holders.__getitem__, best_first), initial=1), strict=False))

@@ -17,7 +17,7 @@ from kiin.services.importing.kind import Order, Preview, SheetKind
 from kiin.services.importing.matching import match
 from kiin.services.importing.roll import ClubRoll
 from kiin.services.ratings import moves, revising
-from kiin.services.ratings.ledger import Ledger
+from kiin.services.ratings.ledger import Ledger, players_of
 from kiin.storage.models import Revision, Role, Standing
 
 _Row = tuple[int, int, int, Handicap, str]
@@ -69,6 +69,7 @@ def _new_results(sheet: Sheet) -> _Read:
     )
     indexes, absent = match([_as_row(result) for result in results], stored)
     new = [results[index] for index in indexes]
+    ledger.read_starts(players_of(new))
     return _Read(ledger, new, overlaps, _notes(sheet, ledger, new, absent))
 
 

@@ -4,13 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from datetime import date
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from django.contrib.auth.hashers import make_password
+from django.db.models import Max
 
 from kiin.catalogue import scale_on
 from kiin.catalogue.editions import GO_EDITIONS
-from kiin.files.names import NearNames, name_key
+from kiin.files.names import name_key
 from kiin.files.sheets import members as columns
 from kiin.files.sheets.columns import Column
 from kiin.files.sheets.members import CLUB_MEMBERS, MemberRow, club_members
@@ -21,8 +23,11 @@ from kiin.rulings import Ruling, refusal
 from kiin.services import clock, ratings
 from kiin.services.importing.kind import Order, Preview, SheetKind
 from kiin.services.importing.member_table import LAYOUT_SHOWN, member_table
+from kiin.services.importing.near_names import near_names
+from kiin.services.parts import in_parts
 from kiin.services.ranks import awarding
 from kiin.services.store import writer
+from kiin.storage import bulk
 from kiin.storage.models import FormerName, Member, RankAct, RatingStart, Role
 
 _DETAILS = {
@@ -30,9 +35,9 @@ _DETAILS = {
     "shogi_rank": (columns.SHOGI_RANK, names.SHOGI_RANK),
     "chushogi_rank": (columns.CHUSHOGI_RANK, names.CHUSHOGI_RANK),
 }
-# Members are added in one unit, which holds the write lock for a second or two for every 10,000.
+_GIVEN = ("name", "name_key", "is_active", "is_email_confirmed", *_DETAILS)
+# Members are added in one unit, which holds the write lock for a quarter of a second for every 10,000.
 _MOST_MEMBERS = 100_000
-_MOST_NEAR_NAMES = 50
 
 
 class _Entry(NamedTuple):
@@ -47,40 +52,22 @@ class _Entry(NamedTuple):
 
 
 def _preview(sheet: Sheet, order: Order) -> Preview:
-    entries = _plan(sheet, _rows(sheet), order)
+    entries = _plan(sheet, _as_new(sheet, order))
     summary = _summary(entries)
-    return summary._replace(notes=[*summary.notes, *_near_names(entries)])
-
-
-def _near_names(entries: list[_Entry]) -> list[Ruling]:
-    """A misspelt name would give one person a second entry."""
-    new = [each.row for each in entries if each.is_new]
-    if not new:
-        return []
-    alike = NearNames(Member.objects.order_by("id").values_list("name", flat=True))
-    found = [(row, near) for row in new if (near := alike.find(row.name))]
-    notes = [
-        Ruling("name_is_near", facts={"row": row.row, "name": row.name, "nearest": near})
-        for row, near in found[:_MOST_NEAR_NAMES]
-    ]
-    if more := len(found) - len(notes):
-        notes.append(Ruling("more_names_are_near", facts={"count": more}))
-    return notes
+    return summary._replace(
+        notes=[*summary.notes, *near_names([each.row for each in entries if each.is_new])]
+    )
 
 
 def _apply(sheet: Sheet, order: Order) -> Preview:
-    rows = _rows(sheet)
+    as_new = _as_new(sheet, order)
 
     def unit() -> list[_Entry]:
-        entries = _plan(sheet, rows, order)
-        order.record(KIND.role, sheet, sum(each.is_new for each in entries))
-        for each in entries:
-            if each.is_new and each.row.left_on:
-                each.member.is_active, each.member.left_on = False, each.row.left_on
-            if each.details and not each.is_new:
-                confirmed = {"is_email_confirmed": True} if "email" in each.details else {}
-                Member.objects.filter(id=each.member.id).update(**each.details, **confirmed)
-        Member.objects.bulk_create(each.member for each in entries if each.is_new)
+        entries = _plan(sheet, as_new)
+        new = [each.member for each in entries if each.is_new]
+        order.record(KIND.role, sheet, len(new))
+        _add(new)
+        _fill_in([each for each in entries if not each.is_new])
         awarding.note_dated_ranks_brought(
             (each.member.id, rank, each.row.chushogi_day)
             for each in entries
@@ -93,44 +80,65 @@ def _apply(sheet: Sheet, order: Order) -> Preview:
     return _summary(writer.run(unit))
 
 
-def _rows(sheet: Sheet) -> list[MemberRow]:
+def _add(new: list[Member]) -> None:
+    """Each is given its id."""
+    last = Member.objects.aggregate(last=Max("id", default=0))["last"]
+    given = attrgetter(*_GIVEN)
+    rows = [(*given(each), each.left_on and each.left_on.isoformat()) for each in new]
+    bulk.add(Member(password=make_password(None)), (*_GIVEN, "left_on"), rows)
+    ids = dict(Member.objects.filter(id__gt=last).values_list("name_key", "id"))
+    for each in new:
+        each.id = ids[each.name_key]
+
+
+def _fill_in(entries: list[_Entry]) -> None:
+    for field in _DETAILS:
+        bulk.update(Member, field, [(e.details[field], e.member.id) for e in entries if field in e.details])
+    bulk.update(Member, "is_email_confirmed", [(True, e.member.id) for e in entries if "email" in e.details])
+
+
+def _as_new(sheet: Sheet, order: Order) -> list[_Entry]:
+    """What each row adds if the club does not have its member. This much needs no lock."""
     if len(sheet.rows) > _MOST_MEMBERS:
         raise refusal("import_too_long", most=_MOST_MEMBERS)
-    return club_members(sheet, GO_EDITIONS.on(clock.today()), clock.today())
-
-
-def _plan(sheet: Sheet, rows: list[MemberRow], order: Order) -> list[_Entry]:
-    """Raises SheetError, with the faults that reading the rows left on the sheet too."""
+    rows = club_members(sheet, GO_EDITIONS.on(clock.today()), clock.today())
     clock.require_past(given_day := order.day or clock.today())
-    present = Member.objects.in_bulk([name_key(row.name) for row in rows], field_name="name_key")
+    declare, entries = cache(scale_on(clock.today()).declare), []
+    for row in rows:
+        details = {field: given for field in _DETAILS if (given := getattr(row, field))}
+        member = Member(
+            name=row.name,
+            name_key=name_key(row.name),
+            is_email_confirmed=bool(row.email),
+            is_active=not row.left_on,
+            left_on=row.left_on,
+            **details,
+        )
+        day = row.rating_day or (None if row.go_rating is None else given_day)
+        entries.append(_Entry(row, member, True, details, _start(row, declare), day))
+    return entries
+
+
+def _plan(sheet: Sheet, as_new: list[_Entry]) -> list[_Entry]:
+    """Raises SheetError, with the faults that reading the rows left on the sheet too."""
+    present = Member.objects.in_bulk([each.member.name_key for each in as_new], field_name="name_key")
     former = {each.name_key: each.member for each in FormerName.objects.select_related("member")}
     # A sheet from before a correction still has the rating that was corrected.
     started = defaultdict(set)
-    for member_id, rating in RatingStart.objects.values_list("member", "rating"):
-        started[member_id].add(rating)
-    no_password, declare, entries = make_password(None), cache(scale_on(clock.today()).declare), []
-    for index, row in enumerate(rows):
-        details = {field: given for field in _DETAILS if (given := getattr(row, field))}
-        start, member = _start(row, declare), present.get(key := name_key(row.name))
-        day = row.rating_day or (None if row.go_rating is None else given_day)
+    for ids in in_parts(each.id for each in present.values()):
+        for member_id, rating in RatingStart.objects.filter(member__in=ids).values_list("member", "rating"):
+            started[member_id].add(rating)
+    entries = list(as_new)
+    for index, (row, new, _, details, start, day) in enumerate(as_new):
+        member = present.get(new.name_key)
         # An old sheet brings back neither a name that was changed nor the details of one who has left.
-        if known := _settled(member, former.get(key)):
-            entries.append(_Entry(row, known, False, {}, None, day))
-            continue
-        if member is None:
-            member = Member(
-                name=row.name,
-                name_key=key,
-                password=no_password,
-                is_email_confirmed=bool(row.email),
-                **details,
-            )
-            entries.append(_Entry(row, member, True, details, start, day))
-            continue
-        for column in _differing(sheet, row, member, start, started[member.id]):
-            sheet.add_fault(index, column, Ruling("member_differs", facts={"name": member.name}))
-        blanks = {field: given for field, given in details.items() if not getattr(member, field)}
-        entries.append(_Entry(row, member, False, blanks, None if started[member.id] else start, day))
+        if known := _settled(member, former.get(new.name_key)):
+            entries[index] = _Entry(row, known, False, {}, None, day)
+        elif member:
+            for column in _differing(sheet, row, member, start, started[member.id]):
+                sheet.add_fault(index, column, Ruling("member_differs", facts={"name": member.name}))
+            blanks = {field: given for field, given in details.items() if not getattr(member, field)}
+            entries[index] = _Entry(row, member, False, blanks, None if started[member.id] else start, day)
     raise_faults(sheet.faults())
     return entries
 

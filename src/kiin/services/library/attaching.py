@@ -5,7 +5,7 @@ from datetime import date
 from itertools import groupby
 from typing import Any, NamedTuple, cast
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, Model, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from kiin.catalogue import counts_for_ratings
@@ -43,7 +43,9 @@ def offered(officer: Member, record: Record, player: str) -> list[Target]:
     for kind, person in (("result", "{}"), ("fixture", "{}__member")):
         rows = _open_to(officer, record, kind).filter(attachment=None)
         for word in player.split():
-            rows = rows.filter(_plays(name_key(word), person.format("black"), person.format("white")))
+            rows = rows.filter(
+                _plays(rows.model, name_key(word), person.format("black"), person.format("white"))
+            )
         latest = list(rows.order_by("-pk").values_list("pk", flat=True)[:_MOST_OFFERED])
         found += _targets(kind, latest)
     return found
@@ -103,13 +105,18 @@ def _open_to(member: Member, record: Record, kind: str) -> QuerySet[Any]:
     return rows if _KEEPERS[kind] in member.roles and not record.source_id else rows.none()
 
 
-def _plays(key: str, black: str, white: str) -> Q:
+def _plays(model: type[Model], key: str, black: str, white: str) -> Q:
     """A few members' results are found by an index. Those of many are met at once among the latest."""
     named = list(
         Member.objects.filter(name_key__contains=key).values_list("id", flat=True)[: _FEW_MEMBERS + 1]
     )
-    test, value = ("in", named) if len(named) <= _FEW_MEMBERS else ("name_key__contains", key)
-    return Q((f"{black}__{test}", value)) | Q((f"{white}__{test}", value))
+    if len(named) > _FEW_MEMBERS:
+        return Q((f"{black}__name_key__contains", key)) | Q((f"{white}__name_key__contains", key))
+    # As a list of ids they are tested latest first, and a keen member's older results are never read.
+    first, second = (
+        model._base_manager.filter((f"{side}__in", named)).values("pk") for side in (black, white)
+    )
+    return Q(pk__in=first.union(second, all=True))
 
 
 def _targets(kind: str, ids: Sequence[int]) -> list[Target]:

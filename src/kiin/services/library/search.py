@@ -12,6 +12,8 @@ from kiin.games.protocol import BLACK, SIDES, WHITE, Side
 from kiin.services.library import shelf
 from kiin.storage.models import Event, Member, Record
 
+_CHARACTERS_THAT_RULE_OUT = 4
+
 
 class Query(Struct, frozen=True, kw_only=True):
     """`result` is a side, `neither`, or `won` or `lost` for the first of the `player`'s words."""
@@ -96,7 +98,8 @@ def _holds(field: str, text: str) -> Q:
     if pattern is None:
         return Q((f"{field}__icontains", text))
     # SQLite calls Python for each row to match a pattern, so most rows are ruled out first.
-    forms = min(map(forms_of, text), key=len)
-    return Q(*((f"{field}__icontains", form) for form in forms), _connector=Q.OR) & Q(
-        (f"{field}__iregex", pattern)
+    each_is_there = (
+        Q(*((f"{field}__icontains", form) for form in forms_of(character)), _connector=Q.OR)
+        for character in text[:_CHARACTERS_THAT_RULE_OUT]
     )
+    return Q(*each_is_there, (f"{field}__iregex", pattern))

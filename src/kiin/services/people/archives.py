@@ -13,11 +13,21 @@ from kiin.files.names import name_key
 from kiin.referee.match import Match
 from kiin.services import games
 from kiin.services.people.references import references
-from kiin.storage.models import Claim, Game, Member, OneTimeLink, RatingHistory, Received, SecondFactor
+from kiin.storage.models import (
+    Claim,
+    Game,
+    Member,
+    OneTimeLink,
+    RatingHistory,
+    RatingTimeline,
+    Received,
+    SecondFactor,
+    Tenure,
+)
 
 # In any other column the member is the officer who acted on somebody else.
 _ABOUT_THE_MEMBER = ("member", "black", "white", "challenger", "winner", "uploader", "author")
-_LEFT_OUT = (Claim, OneTimeLink, RatingHistory, Received, SecondFactor)
+_LEFT_OUT = (Claim, OneTimeLink, RatingHistory, RatingTimeline, Received, SecondFactor, Tenure)
 _SECRET_COLUMNS = ("password", "digest", "file")
 
 

@@ -11,7 +11,7 @@ from kiin.services import feed, games, members, notices, officers, second_factor
 from kiin.services.conduct import blocks
 from kiin.services.league import rehonouring
 from kiin.services.people.references import references
-from kiin.services.ranks import awarding
+from kiin.services.ranks import awarding, history
 from kiin.services.ratings import moves, revising, steps
 from kiin.services.ratings.ledger import Ledger
 from kiin.services.ratings.ledger import starts as ledger_starts
@@ -26,12 +26,14 @@ from kiin.storage.models import (
     OneTimeLink,
     RatingHistory,
     RatingStart,
+    RatingTimeline,
     Result,
     Revision,
     Role,
     RoleGrant,
     SecondFactor,
     Standing,
+    Tenure,
     Term,
 )
 
@@ -43,7 +45,9 @@ _DROPPED = (
     Claim,
     OneTimeLink,
     RatingHistory,
+    RatingTimeline,
     Standing,
+    Tenure,
     Notice,
     RoleGrant,
     SecondFactor,
@@ -80,9 +84,11 @@ def merge(officer: Member, kept: Member, spare: Member) -> None:
             _carry_start(ledger, kept, spare, revision)
             _carry_second_factor(kept, spare)
             blocks.carry(kept, spare)
+            # Wins over the two entries are now wins over one opponent.
+            met_both = history.opponents(kept.id) & history.opponents(spare.id)
             _carry_records(kept, spare)
             _carry_details(Member.objects.get(id=kept.id), Member.objects.get(id=spare.id))
-            awarding.settle([kept.id])
+            awarding.settle([kept.id, *met_both])
             rehonouring.revise((), tells_winners=True)
             notices.send([kept.id], Ruling("members_merged", facts={"name": kept.name, "other": spare.name}))
             feed.access.publish(spare.id)

@@ -16,13 +16,15 @@ from kiin.rulebooks.chushogi_ranks.scale import LEVELS, level_of
 from kiin.rulings import Ruling
 from kiin.services import members, notices
 from kiin.services.actions import optional_text
-from kiin.services.ranks import history
+from kiin.services.parts import in_parts
+from kiin.services.ranks import history, tenures
+from kiin.services.ranks.tenures import Held
 from kiin.services.ranks.units import moment_on, now
 from kiin.storage.models import Award, Member, OfficialResult, RankAct, RankRebuildDue, Role
 
 REVIEW_DUE = "review_due"
 
-# The most ids in one query. With more members than this, the whole history is read instead.
+# With more members than this, the whole history is read instead.
 _MOST_PICKED_OUT = 400
 # Weighing more would hold up the games in progress.
 MOST_GAMES_IN_A_UNIT = 4000
@@ -46,13 +48,15 @@ def act(member_id: int, ruling: Ruling, by: Member | None = None, reason: str = 
 
 
 def note_ranks_brought(ranks: Iterable[tuple[int, str]]) -> None:
-    """Each member's id, with the rank that they came with (D17)."""
+    """Each member's id, with the rank that they came with (D17). It is their first."""
     note_dated_ranks_brought((member_id, rank, None) for member_id, rank in ranks)
 
 
 def note_dated_ranks_brought(ranks: Iterable[tuple[int, str, date | None]]) -> None:
     """The same with the day that each was earned, if known. Raises Refused for a day in the future."""
-    RankAct.objects.bulk_create(brought(*each) for each in ranks)
+    listed = list(ranks)
+    RankAct.objects.bulk_create(brought(*each) for each in listed)
+    tenures.store({member: [Held(LEVELS[rank], day or date.min, date.max)] for member, rank, day in listed})
 
 
 def brought(member_id: int, rank: str, day: date | None) -> RankAct:
@@ -89,6 +93,7 @@ def _settle(member_ids: Collection[int], cause: OfficialResult | None) -> None:
         standing.save()
         careers |= _rebuild_outward({standing.member_id}, weighed)
         held |= Member.objects.only("name", "chushogi_rank").in_bulk(careers.keys() - held.keys())
+    tenures.store(tenures.differing(careers))
     awards = (
         Award.objects.all() if len(careers) > _MOST_PICKED_OUT else Award.objects.filter(member__in=careers)
     )
@@ -116,8 +121,8 @@ def _rebuild_outward(wave: set[int], weighed: list[int]) -> dict[int, Career]:
                 changed[rebuilt.levels[game.number]].append(game.number)
                 wave |= {game.black, game.white}
         for (black, white), ids in changed.items():
-            for first in range(0, len(ids), _MOST_PICKED_OUT):
-                rows = OfficialResult.objects.filter(id__in=ids[first : first + _MOST_PICKED_OUT])
+            for some in in_parts(ids):
+                rows = OfficialResult.objects.filter(id__in=some)
                 rows.update(black_level=black, white_level=white, restated_by=None)
         wave -= rebuilt.careers.keys()
     return careers

@@ -6,18 +6,29 @@ from kiin.rulebooks.chushogi_ranks import official
 from kiin.rulebooks.chushogi_ranks.history import Played
 from kiin.rulebooks.chushogi_ranks.rebuild import rebuild
 from kiin.rulings import Ruling
-from kiin.services.ranks import history
+from kiin.services.parts import in_parts
+from kiin.services.ranks import history, tenures
 from kiin.storage.models import Member, RankRebuildDue
 
 
 def faults() -> Iterator[Ruling]:
+    """A few members at a time. Each few rely on their opponents' stored levels, which are checked in turn."""
     if RankRebuildDue.objects.exists() or history.amendments().filter(is_weighed=False).exists():
         return
-    happenings, people = history.happenings(None), Member.objects.only("name", "chushogi_rank").in_bulk()
-    rebuilt = rebuild(people, happenings)
-    for key, member in people.items():
-        if rebuilt.careers[key].rank != member.chushogi_rank:
-            yield Ruling("rank_differs_from_history", facts={"name": member.name})
-    for game in (each for each in happenings if isinstance(each, Played)):
-        if game.levels != rebuilt.levels[game.number] and not official.obstacle(game):
-            yield Ruling("levels_differ_from_history", facts={"result": game.number})
+    mislevelled: set[int] = set()
+    for some in in_parts(Member.objects.order_by("id").values_list("id", "name", "chushogi_rank")):
+        ids = [key for key, _, _ in some]
+        rebuilt = rebuild(ids, happenings := history.happenings(ids))
+        misdated = tenures.differing(rebuilt.careers)
+        for key, name, rank in some:
+            if rebuilt.careers[key].rank != rank or key in misdated:
+                yield Ruling("rank_differs_from_history", facts={"name": name})
+        mislevelled.update(
+            game.number
+            for game in happenings
+            if isinstance(game, Played)
+            and game.levels != rebuilt.levels[game.number]
+            and not official.obstacle(game)
+        )
+    for number in sorted(mislevelled):
+        yield Ruling("levels_differ_from_history", facts={"result": number})

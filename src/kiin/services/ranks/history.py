@@ -1,7 +1,7 @@
 """Reading what happened, and rebuilding careers from it. The number of queries is fixed."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from operator import itemgetter
 from typing import cast
 
@@ -64,15 +64,6 @@ def happenings(members: Members) -> list[Happening]:
     if members is not None:
         acts, events = acts.filter(member__in=members), events.filter(winner__in=members)
     return in_order(games(results_of(members)), acts, events)
-
-
-def up_to(day: date) -> list[Happening]:
-    """Everybody's history, to the end of that day."""
-    maybe = OfficialResult.objects.filter(
-        Q(day__lte=day) | Q(id__in=ResultCorrection.objects.values("result"))
-    )
-    every = in_order(games(maybe), granting(), Event.objects.exclude(winner=None))
-    return [each for each in every if each.day is None or each.day <= day]
 
 
 def amendments() -> QuerySet[StoredEdition]:
@@ -153,6 +144,14 @@ def games(
             how=row.how,
         )
         yield counts.at, game
+
+
+def opponents(member_id: int) -> set[int]:
+    """In any version of a result."""
+    theirs = Q(black=member_id) | Q(white=member_id)
+    versions = (OfficialResult.objects.filter(theirs), ResultCorrection.objects.filter(theirs))
+    pairs = (pair for rows in versions for pair in rows.values_list("black", "white"))
+    return {player for pair in pairs for player in pair if player != member_id}
 
 
 def played(result: OfficialResult) -> Played:

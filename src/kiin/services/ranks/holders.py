@@ -8,11 +8,9 @@ from django.db.models import Case, Count, F, OuterRef, QuerySet, Subquery, When
 from django.db.models.functions import Coalesce, TruncDate
 
 from kiin.rulebooks.chushogi_ranks import grants
-from kiin.rulebooks.chushogi_ranks.rebuild import rebuild
-from kiin.rulebooks.chushogi_ranks.scale import LEVELS
+from kiin.rulebooks.chushogi_ranks.scale import LEVELS, rank_at
 from kiin.services import members
-from kiin.services.ranks import history
-from kiin.storage.models import Award, Member, RankAct
+from kiin.storage.models import Award, Member, RankAct, Tenure
 
 
 class Holder(NamedTuple):
@@ -47,19 +45,30 @@ class Register:
         return _holding(ranks, slice(start - skipped, stop - skipped))
 
 
-def on(day: date) -> list[Holder]:
-    """At the end of that day, by the history as it has been corrected since. The order is the register's."""
-    careers = rebuild(Member.objects.values_list("id", flat=True), history.up_to(day)).careers
-    holders = [
-        Holder(key, name, career.rank, career.promotions[-1].day)
-        for key, name in members.not_left_by(day).values_list("id", "name")
-        if (career := careers.get(key)) and career.promotions
-    ]
-    return sorted(holders, key=lambda each: (-LEVELS[each.chushogi_rank], each.since or date.min, each.id))
+class Past:
+    """At the end of a day, by the history as it has been corrected since. The order is the register's."""
+
+    def __init__(self, day: date) -> None:
+        self._held = Tenure.objects.filter(since__lte=day, until__gt=day).exclude(
+            member__in=members.absent_on(day)
+        )
+
+    def __len__(self) -> int:
+        return self._held.count()
+
+    def __getitem__(self, part: slice) -> list[Holder]:
+        order = ("-level", "since", "member_id")
+        chosen = Tenure.objects.filter(id__in=self._held.order_by(*order).values("id")[part])
+        return [
+            Holder(key, name, rank_at(level), None if since == date.min else since)
+            for key, name, level, since in chosen.order_by(*order).values_list(
+                "member", "member__name", "level", "since"
+            )
+        ]
 
 
 def _holders() -> QuerySet[Member]:
-    return Member.objects.filter(is_active=True).exclude(chushogi_rank="")
+    return Member.objects.filter(is_active=True, chushogi_rank__gt="")
 
 
 def _holding(ranks: Collection[str], part: slice) -> list[Holder]:

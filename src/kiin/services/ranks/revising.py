@@ -9,7 +9,7 @@ from msgspec import to_builtins
 from kiin.rulebooks.chushogi_ranks import grants
 from kiin.rulings import Ruling, refusal
 from kiin.services import members, notices
-from kiin.services.ranks import staging
+from kiin.services.ranks import staging, tenures
 from kiin.services.ranks.units import now
 from kiin.services.ranks.weighing import Plan, Proposal, weigh
 from kiin.services.store import writer
@@ -100,6 +100,7 @@ def _publish(
         TitleChange.objects.create(revision=revision, event=event, before=before, after=event.winner)
         event.save(update_fields=["winner"])
     Event.objects.bulk_create([each for each in proposal.events if each not in retitled])
+    tenures.store(plan.tenures)
     notices.send(proposal.told, proposal.ruling)
     holders = defaultdict(list)
     for member_id, rank in plan.ranks.items():

@@ -1,7 +1,7 @@
 """Storing a revision's rows in short units. No reader sees them until it is published."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from typing import Any, TypeVar
 
@@ -12,6 +12,7 @@ from msgspec import to_builtins
 from kiin.rulebooks.chushogi_ranks import clauses
 from kiin.rulebooks.chushogi_ranks.history import NONE
 from kiin.rulings import Ruling, refusal
+from kiin.services.parts import in_parts
 from kiin.services.ranks.history import TimedGame
 from kiin.services.ranks.weighing import Plan
 from kiin.services.store import writer
@@ -75,8 +76,8 @@ def _in_parts(rows: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
     return (rows.filter(id__in=ids) for ids in _batches(list(rows.values_list("id", flat=True))))
 
 
-def _batches(rows: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (rows[first : first + _ROWS_IN_A_UNIT] for first in range(0, len(rows), _ROWS_IN_A_UNIT))
+def _batches(rows: Iterable[T]) -> Iterator[list[T]]:
+    return in_parts(rows, _ROWS_IN_A_UNIT)
 
 
 def _add(revision: RankRevision, rows: Sequence[RankAct] | Sequence[Award]) -> None:

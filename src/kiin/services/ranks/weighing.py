@@ -10,8 +10,9 @@ from kiin.rulebooks.chushogi_ranks.career import Career
 from kiin.rulebooks.chushogi_ranks.rebuild import Rebuilt, rebuild
 from kiin.rulebooks.chushogi_ranks.scale import LEVELS, level_of
 from kiin.rulings import Ruling
-from kiin.services.ranks import awarding, history
+from kiin.services.ranks import awarding, history, tenures
 from kiin.services.ranks.history import TimedGame
+from kiin.services.ranks.tenures import Held
 from kiin.storage.models import Award, Event, Member, OfficialResult, RankAct, ResultCorrection
 
 
@@ -35,11 +36,15 @@ class Proposal(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """`levels` has the games whose players' ranks differ from those stored, and `ranks` such members."""
+    """`levels` has the games whose players' ranks differ from those stored, and `ranks` such members.
+
+    `tenures` are those of the members for whom others are stored.
+    """
 
     proposal: Proposal
     levels: dict[int, tuple[int, int]]
     ranks: dict[int, str]
+    tenures: dict[int, list[Held]]
     standing: list[RankAct]
     flagged: list[RankAct]
     reviews: list[RankAct]
@@ -86,9 +91,8 @@ def weigh(proposal: Proposal) -> Plan:
     ]
     levels = {game.number: now for _, game in games if (now := rebuilt.levels[game.number]) != game.levels}
     awards = [each for key, career in careers.items() for each in awarding.new_awards(key, career, awarded)]
-    return Plan(
-        proposal, levels, ranks, standing, flagged, reviews, awards, _above(proposal, careers), changes
-    )
+    held, above = tenures.differing(careers), _above(proposal, careers)
+    return Plan(proposal, levels, ranks, held, standing, flagged, reviews, awards, above, changes)
 
 
 def is_unfounded(career: Career, rank: str) -> bool:

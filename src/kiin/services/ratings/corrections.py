@@ -54,6 +54,7 @@ class Entered(NamedTuple):
         clock.require_past(self.day)
         if self.black == self.white:
             raise refusal("against_oneself")
+        ledger.read_starts((self.black.id, self.white.id))
         for player in (self.black, self.white):
             if player.id not in ledger.starts:
                 raise refusal("member_unrated", name=player.name)
@@ -101,6 +102,7 @@ class Restarted(NamedTuple):
             rating, ruling = scale_on(first.day or timezone.localdate(first.at)).declare(self.strength)
         else:
             rating, ruling = self.strength, Ruling("rating_imported", facts={"rating": self.strength})
+        ledger.read_starts([self.member.id])
         old = ledger.starts[self.member.id]
         if rating == old.rating:
             raise refusal("correction_changes_nothing")

@@ -23,6 +23,7 @@ from kiin.rulebooks.ishioto.replay import (
     up_to,
 )
 from kiin.services import clock
+from kiin.services.parts import in_parts
 from kiin.services.ratings import steps
 from kiin.storage.models import RatingStart, Result, Revision
 
@@ -40,11 +41,9 @@ def revisions_so_far() -> int:
 
 
 def starts(member_ids: Collection[int] | None = None) -> dict[int, Start]:
-    rows = (
-        RatingStart.objects.all() if member_ids is None else RatingStart.objects.filter(member__in=member_ids)
-    )
-    found = rows.order_by("id").values_list("member", "rating", "day")
-    return {member: Start(rating, day) for member, rating, day in found}
+    rows = RatingStart.objects.order_by("id").values_list("member", "rating", "day")
+    parts = [rows] if member_ids is None else (rows.filter(member__in=ids) for ids in in_parts(member_ids))
+    return {member: Start(rating, day) for part in parts for member, rating, day in part}
 
 
 def versions(rows: QuerySet[Result]) -> Iterator[tuple[int, Counted]]:
@@ -104,8 +103,12 @@ class Ledger:
             self.corrected[number].append(version)
             self.results[number] = version
         # Read last, so that every player of those results has one.
-        self.starts = starts()
-        self.concerned = set(self.starts) if self._is_whole else players_of(self.counting())
+        self.starts = starts(None if self._is_whole else players_of(self.counting()))
+        self.concerned = set(self.starts)
+
+    def read_starts(self, member_ids: Iterable[int]) -> None:
+        """Adds these members' to `starts`, if they have one and it is not there yet."""
+        self.starts |= starts(set(member_ids) - self.starts.keys())
 
     def played_since(self) -> list[Counted]:
         """The games that have ended here since the ledger was read, or since this was last asked."""
@@ -113,7 +116,6 @@ class Ledger:
         rows = Result.objects.filter(id__gt=last, id__lte=self.last_id).exclude(game=None).order_by("id")
         late = dict(versions(rows))
         self.results |= late
-        self.starts |= starts(players_of(late.values()) - self.starts.keys())
         return list(late.values())
 
     def note_overlaps(self, by_number: Mapping[int, int]) -> dict[int, Counted]:
@@ -137,6 +139,7 @@ class Ledger:
 
     def go_on(self, replay: Replay, results: list[Counted]) -> None:
         new = (self.concerned | players_of(results)) - replay.starts.keys()
+        self.read_starts(new)
         earlier = {
             member: up_to(every, self._first_place - 1)
             for member, every in steps.of_each(() if self._is_whole else new)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from msgspec import to_builtins
+from msgspec import json
 
 from kiin.catalogue import rating_scale, scale_on
 from kiin.games.protocol import Side, opponent
@@ -15,6 +15,7 @@ from kiin.rulebooks.ishioto.terms import handicap_of
 from kiin.rulings import Ruling, refusal
 from kiin.services import clock
 from kiin.services.ratings import ledger, standings
+from kiin.storage import bulk
 from kiin.storage.models import Game, Member, RatingStart, Standing
 
 
@@ -40,18 +41,13 @@ def start_all(
     starts: Iterable[tuple[Member, int, Ruling]], days: Mapping[int, date | None] | None = None
 ) -> None:
     """Part of a unit, for members who have no rating yet. `days` has the ratings' dates, by member id."""
-    now, dated = clock.as_datetime(clock.wall()), days or {}
-    rows = RatingStart.objects.bulk_create(
-        RatingStart(
-            member_id=member.id,
-            rating=rating,
-            day=dated.get(member.id),
-            ruling_data=to_builtins(ruling),
-            at=now,
-        )
-        for member, rating, ruling in starts
-    )
-    replay = Replay({row.member_id: Start(row.rating, row.day) for row in rows})
+    dated, begun, rows = days or {}, {}, []
+    for member, rating, ruling in starts:
+        begun[member.id] = Start(rating, day := dated.get(member.id))
+        rows.append((member.id, rating, day.isoformat() if day else None, json.encode(ruling).decode()))
+    like = RatingStart(at=clock.as_datetime(clock.wall()))
+    bulk.add(like, ("member_id", "rating", "day", "ruling_data"), rows)
+    replay = Replay(begun)
     standings.store(standings.pack(replay, member) for member in replay.ratings)
 
 

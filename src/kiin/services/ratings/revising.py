@@ -12,6 +12,7 @@ from kiin.referee.state import PLAYING
 from kiin.rulebooks.ishioto.replay import Counted, day_at, number_at
 from kiin.rulings import refusal
 from kiin.services import clock
+from kiin.services.parts import in_parts
 from kiin.services.ratings import standings
 from kiin.services.ratings.ledger import Ledger, last_number, players_of
 from kiin.services.ratings.moves import Move, made_by
@@ -159,8 +160,9 @@ def publish(ledger: Ledger, revision: Revision, effect: Callable[[list[Move]], o
         revision.is_published, revision.at = True, clock.as_datetime(clock.wall())
         revision.save()
         effect(found)
-        present = set(Member.objects.values_list("id", flat=True))
-        standings.store(each for each in packs.values() if each.member in present)
+        for ids in in_parts(packs):
+            present = Member.objects.filter(id__in=ids).values_list("id", flat=True)
+            standings.store(packs[member] for member in present)
         return found
 
     return writer.run(unit)

@@ -1,14 +1,15 @@
-"""What is stored of the replay: each member's standing and steps."""
+"""What is stored of the replay: each member's standing, steps and timeline."""
 
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from django.db import connection
+from django.db.models import OuterRef, Subquery
 
 from kiin.rulebooks.ishioto.replay import Replay, wins_and_losses
-from kiin.rulings import Ruling
-from kiin.services.ratings import ledger, steps
-from kiin.storage.models import Member, RatingHistory, Standing
+from kiin.services.parts import in_parts
+from kiin.services.ratings import ledger, steps, timelines
+from kiin.storage import bulk
+from kiin.storage.models import RatingHistory, RatingTimeline, Standing
 
 
 class Packed(NamedTuple):
@@ -17,6 +18,7 @@ class Packed(NamedTuple):
     wins: int
     losses: int
     steps: bytes
+    timeline: bytes
 
 
 def resumed(member_ids: Collection[int]) -> Replay:
@@ -26,42 +28,36 @@ def resumed(member_ids: Collection[int]) -> Replay:
 
 def pack(replay: Replay, member: int) -> Packed:
     made = replay.steps[member]
-    return Packed(member, replay.ratings[member], *wins_and_losses(member, made), steps.encode(made))
+    timeline = timelines.encode(member, replay.starts[member], made)
+    return Packed(
+        member, replay.ratings[member], *wins_and_losses(member, made), steps.encode(made), timeline
+    )
+
+
+def stored(member_ids: Collection[int]) -> Iterator[Packed]:
+    """A member who lacks any part is left out."""
+    whole = Standing.objects.annotate(
+        steps=Subquery(RatingHistory.objects.filter(pk=OuterRef("pk")).values("steps")),
+        timeline=Subquery(RatingTimeline.objects.filter(pk=OuterRef("pk")).values("ratings")),
+    )
+    for ids in in_parts(sorted(member_ids)):
+        rows = whole.filter(pk__in=ids)
+        yield from (Packed(*row) for row in rows.values_list(*Packed._fields) if None not in row)
 
 
 def differing(replay: Replay) -> dict[int, Packed]:
     """The members for whom something else is stored."""
-    figures = {row[0]: row for row in Standing.objects.values_list("member", "rating", "wins", "losses")}
     found, unseen = {}, set(replay.ratings)
-    for member, stored in steps.packed(replay.ratings):
-        unseen.remove(member)
-        if (packed := pack(replay, member)) != (*figures.get(member, ()), stored):
-            found[member] = packed
+    for old in stored(replay.ratings):
+        unseen.remove(old.member)
+        if (packed := pack(replay, old.member)) != old:
+            found[old.member] = packed
     return found | {member: pack(replay, member) for member in unseen}
 
 
 def store(packs: Iterable[Packed]) -> None:
-    """Part of a unit. Model instances would hold the writer ten times as long."""
+    """Part of a unit."""
     rows = list(packs)
-    with connection.cursor() as cursor:
-        cursor.executemany(
-            f"INSERT INTO {Standing._meta.db_table} (member_id, rating, wins, losses) "
-            "VALUES (%s, %s, %s, %s) ON CONFLICT (member_id) DO UPDATE "
-            "SET rating = excluded.rating, wins = excluded.wins, losses = excluded.losses",
-            [row[:4] for row in rows],
-        )
-        cursor.executemany(
-            f"INSERT INTO {RatingHistory._meta.db_table} (member_id, steps) VALUES (%s, %s) "
-            "ON CONFLICT (member_id) DO UPDATE SET steps = excluded.steps",
-            [(row.member, row.steps) for row in rows],
-        )
-
-
-def faults() -> Iterator[Ruling]:
-    """For `kiin verify`."""
-    names = dict(Member.objects.values_list("id", "name"))
-    book = ledger.Ledger()
-    players = ledger.players_of(book.results.values())
-    unfounded = (players | set(Standing.objects.values_list("member", flat=True))) - book.starts.keys()
-    for member in sorted(unfounded or differing(book.replay())):
-        yield Ruling("rating_differs", facts={"name": names.get(member, member)})
+    bulk.put(Standing, ("member_id", "rating", "wins", "losses"), [row[:4] for row in rows])
+    bulk.put(RatingHistory, ("member_id", "steps"), [(row.member, row.steps) for row in rows])
+    bulk.put(RatingTimeline, ("member_id", "ratings"), [(row.member, row.timeline) for row in rows])

@@ -6,24 +6,18 @@ from datetime import date
 from msgspec import msgpack
 
 from kiin.rulebooks.ishioto.replay import Step, day_at
+from kiin.services.parts import in_parts
 from kiin.storage.models import RatingHistory
-
-_AT_ONCE = 500
 
 encode = msgpack.Encoder().encode
 decode = msgpack.Decoder(list[Step]).decode
 
 
-def packed(member_ids: Collection[int]) -> Iterator[tuple[int, bytes]]:
-    """A few at a time, as a large club's would fill the memory. One who has no rating is left out."""
-    ids = sorted(member_ids)
-    for first in range(0, len(ids), _AT_ONCE):
-        rows = RatingHistory.objects.filter(pk__in=ids[first : first + _AT_ONCE]).order_by("pk")
-        yield from ((member, bytes(data)) for member, data in rows.values_list("member", "steps"))
-
-
 def of_each(member_ids: Collection[int]) -> Iterator[tuple[int, list[Step]]]:
-    return ((member, decode(data)) for member, data in packed(member_ids))
+    """One who has no rating is left out."""
+    for ids in in_parts(sorted(member_ids)):
+        rows = RatingHistory.objects.filter(pk__in=ids).order_by("pk")
+        yield from ((member, decode(data)) for member, data in rows.values_list("member", "steps"))
 
 
 def of(member_id: int) -> list[Step]:

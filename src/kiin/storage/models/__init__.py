@@ -33,9 +33,10 @@ from kiin.storage.models.ranks import (
     RankWithdrawal,
     ResultCorrection,
     Subject,
+    Tenure,
     TitleChange,
 )
-from kiin.storage.models.ratings import RatingHistory, RatingStart, Result, Revision, Standing
+from kiin.storage.models.ratings import RatingHistory, RatingStart, RatingTimeline, Result, Revision, Standing
 from kiin.storage.models.second_factor import SecondFactor
 
 __all__ = [
@@ -89,6 +90,7 @@ __all__ = [
     "RateCount",
     "RatingHistory",
     "RatingStart",
+    "RatingTimeline",
     "Readings",
     "Received",
     "Record",
@@ -107,6 +109,7 @@ __all__ = [
     "Standing",
     "StoredEdition",
     "Subject",
+    "Tenure",
     "Term",
     "TitleChange",
     "Topic",

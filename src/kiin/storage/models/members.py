@@ -62,6 +62,9 @@ class Member(AbstractBaseUser):
         indexes = [
             models.Index(fields=["id"], condition=models.Q(is_active=False), name="members_not_active"),
             models.Index(
+                fields=["chushogi_rank"], condition=models.Q(is_active=True), name="members_by_chushogi_rank"
+            ),
+            models.Index(
                 fields=["suspended_until"],
                 condition=models.Q(suspended_until__isnull=False),
                 name="members_suspended",

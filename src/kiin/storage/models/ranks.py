@@ -1,4 +1,4 @@
-"""What has happened that bears on chu shogi ranks. Rows are added and never removed."""
+"""What has happened that bears on chu shogi ranks. Rows are added and, but for tenures, never removed."""
 
 import msgspec
 from django.db import models
@@ -163,6 +163,21 @@ class Award(models.Model):
     @property
     def ruling(self) -> Ruling:
         return msgspec.convert(self.ruling_data, Ruling)
+
+
+class Tenure(models.Model):
+    """The days at whose end a member held a rank, by the last rebuild. `until` is the first day without it.
+
+    `date.min` stands for no date, and `date.max` for no end.
+    """
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    level = models.SmallIntegerField()
+    since = models.DateField()
+    until = models.DateField()
+
+    class Meta:
+        indexes = [models.Index(fields=["-level", "since", "member", "until"])]
 
 
 class RankWithdrawal(models.Model):

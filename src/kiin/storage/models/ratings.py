@@ -102,3 +102,10 @@ class RatingHistory(models.Model):
 
     member = models.OneToOneField(Member, models.CASCADE, primary_key=True, related_name="+")
     steps = models.BinaryField()
+
+
+class RatingTimeline(models.Model):
+    """A member's rating by the day. It is apart from the steps, so that a past ranking need not read them."""
+
+    member = models.OneToOneField(Member, models.CASCADE, primary_key=True, related_name="+")
+    ratings = models.BinaryField()

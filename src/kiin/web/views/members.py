@@ -61,5 +61,5 @@ def ranking(request: HttpRequest) -> HttpResponse:
         return sheet_response(table, f"ranking-{day or clock.today()}", suffix)
     if day:
         counts.spend((SEARCHES, viewer(request).id))
-    page = page_of(request, rankings.table(day) if day else rankings.Present(), 100)
+    page = page_of(request, rankings.on(day), 100)
     return render(request, "ranking.html", {"page": page, "day": day})

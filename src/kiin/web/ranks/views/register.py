@@ -1,7 +1,6 @@
 """The public register, a member's proofs, and their diplomas."""
 
 from itertools import groupby
-from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -22,11 +21,11 @@ _SHEETS = {"register": exporting.register, "results": exporting.results, "events
 
 
 def home(request: HttpRequest) -> HttpResponse:
-    """A past day takes a rebuild, so only members may ask for one."""
+    """Only members may ask for a past day."""
     day = asked_day(request.GET) if request.user.is_authenticated else None
     if day:
         counts.spend((table.SEARCHES, viewer(request).id))
-    listed: Any = holders.on(day) if day else holders.Register()
+    listed = holders.Past(day) if day else holders.Register()
     shown = page_of(request, listed, 100)
     by_rank = [(rank, list(alike)) for rank, alike in groupby(shown, lambda each: each.chushogi_rank)]
     return page(request, "register", page=shown, by_rank=by_rank, club=members.club(), as_of=day)
