@@ -67,12 +67,14 @@ def test_the_ranking_of_a_past_day_has_the_results_up_to_its_end(trio):
     assert (row.rating, row.wins) == (2112, 1)
 
 
-def test_a_game_gains_by_the_ratings_at_its_start_as_they_are_now_known(club, officer, trio):
+def test_a_game_gains_by_the_ratings_at_its_start_as_they_are_now_known(club, officer, trio, monkeypatch):
     one, other = club.member(2100), club.member(2100)
     game = begun(one, other)
     correct(officer, Restarted(member(other.name), 2200))
     correct(officer, entered(None, clock.today(), one.name, trio[0]))
     game.do(other, "resign")
+    # The check forgets old steps after each result, and must keep the one that the game began at.
+    monkeypatch.setattr(checking, "_RESULTS_AT_ONCE", 1)
     assert (one.rating, other.rating, list(checking.faults())) == (2100 + 12 + 15, 2200 - 15, [])
 
 

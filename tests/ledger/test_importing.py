@@ -201,3 +201,19 @@ def test_the_preview_points_out_a_new_name_that_is_very_like_a_members(club):
     sheet = "name\n架空田太郎\n架空田太朗\n高架\n高空\n架空田 花子\n"
     notes = imported("members", sheet, preview=True).notes
     assert [(note.facts["row"], note.facts["nearest"]) for note in notes] == [(3, "架空田 太郎"), (4, "髙架")]
+
+
+def test_a_slip_is_pointed_out_at_either_end_of_a_name(club):
+    imported("members", "name\n澤甲乙丙邊\n")
+    slips = [
+        "甲乙丙邊",
+        "澤甲乙丙",
+        "丁甲乙丙邊",
+        "澤甲乙丙丁",
+        "丁澤甲乙丙邊",
+        "澤甲乙丙邊丁",
+        "甲沢乙丙辺",
+        "沢甲乙辺丙",
+    ]
+    found = [imported("members", f"name\n{slip}\n", preview=True).notes for slip in slips]
+    assert [[note.facts["nearest"] for note in notes] for notes in found] == [["澤甲乙丙邊"]] * len(slips)

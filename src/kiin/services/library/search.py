@@ -99,7 +99,7 @@ def _holds(field: str, text: str) -> Q:
         return Q((f"{field}__icontains", text))
     # SQLite calls Python for each row to match a pattern, so most rows are ruled out first.
     each_is_there = (
-        Q(*((f"{field}__icontains", form) for form in forms_of(character)), _connector=Q.OR)
-        for character in text[:_CHARACTERS_THAT_RULE_OUT]
+        Q(*((f"{field}__icontains", form) for form in forms), _connector=Q.OR)
+        for forms in sorted(map(forms_of, text), key=len)[:_CHARACTERS_THAT_RULE_OUT]
     )
     return Q(*each_is_there, (f"{field}__iregex", pattern))

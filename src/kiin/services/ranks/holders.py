@@ -9,7 +9,7 @@ from django.db.models.functions import Coalesce, TruncDate
 
 from kiin.rulebooks.chushogi_ranks import grants
 from kiin.rulebooks.chushogi_ranks.scale import LEVELS, rank_at
-from kiin.services import members
+from kiin.services import clock, members
 from kiin.storage.models import Award, Member, RankAct, Tenure
 
 
@@ -49,6 +49,7 @@ class Past:
     """At the end of a day, by the history as it has been corrected since. The order is the register's."""
 
     def __init__(self, day: date) -> None:
+        day = min(day, clock.today())
         self._held = Tenure.objects.filter(since__lte=day, until__gt=day).exclude(
             member__in=members.absent_on(day)
         )
