@@ -131,7 +131,7 @@ def test_a_past_event_goes_by_the_ranks_the_approval_and_the_days_of_its_own_tim
             director.report(board, victor, day=days_from_now(day))
         director.do(f"{event}/close", winner=winner.id)
         closed = club.change(lambda path=event: find(int(path.removeprefix("events/"))))
-        assert (closed.dan_entrants, closed.closed_at.date().isoformat()) == (1, days_from_now(-299))
+        assert (closed.dan_entrants, closed.closed_on.isoformat()) == (1, days_from_now(-299))
         assert rank_of(winner) == rank
 
 

@@ -4,6 +4,7 @@ import re
 from datetime import date, timedelta
 
 import pytest
+from django.utils import timezone
 
 from kiin.files.sheets.faults import SheetError
 from kiin.files.sheets.writer import as_csv, as_xlsx
@@ -96,6 +97,22 @@ def test_imported_titles_count_for_6_dan(club, director):
     assert "Dan holders who entered: 3" in director.read(event)
     _, after = director.correct(f"{event}/winner", name=club.member().name)
     assert f"the winner was {member.name}" in after
+
+
+def test_a_rank_and_a_title_keep_their_days_when_the_time_zone_changes(club):
+    member, series = club.member(), club.unused_name()
+    sheets = {
+        "chushogi-ranks": f"name,rank,date\n{member.name},五段,2015/4/1\n",
+        "chushogi-events": f"棋戦,回,日付,優勝者,有段者数\n{series},1,2016/5/5,{member.name},3\n",
+    }
+
+    def work():
+        assert [imported(*each).added for each in sheets.items()] == [1, 1]
+        with timezone.override("Australia/Sydney"):
+            assert [imported(*each).added for each in sheets.items()] == [0, 0]
+            return [each.day for each in history.happenings([Member.objects.get(name=member.name).id])]
+
+    assert {date(2015, 4, 1), date(2016, 5, 5)} <= set(club.outside(work))
 
 
 def test_a_revision_that_was_staged_and_never_published_leaves_nothing(club):

@@ -24,7 +24,7 @@ from kiin.services import clock
 from kiin.services.importing.kind import Order, Preview, SheetKind
 from kiin.services.importing.matching import match
 from kiin.services.importing.roll import ClubRoll, check_past
-from kiin.services.ranks import awarding, exporting, revising, unfounded
+from kiin.services.ranks import awarding, exporting, revising
 from kiin.services.ranks.retitling import title_changes
 from kiin.services.ranks.units import moment_on
 from kiin.services.ranks.weighing import Plan, Proposal, weigh
@@ -42,7 +42,7 @@ def _ranks(sheet: Sheet) -> Proposal:
     raise_faults(sheet.faults())
     known: set[tuple[int, str, date | None]] = set(Award.objects.values_list("member", "rank", "day"))
     ever = RankAct._base_manager.exclude(revision__is_published=False)
-    known |= {(each.member_id, each.rank, unfounded.day_of(each)) for each in ever}
+    known |= {(each.member_id, each.rank, each.day) for each in ever}
     new = dict.fromkeys((key, rank, day) for key, rank, day in rows if key and rank)
     return Proposal(_IMPORTED, acts=[awarding.brought(*each) for each in new if each not in known])
 
@@ -104,6 +104,7 @@ def _events(sheet: Sheet) -> Proposal:
             edition_number=RANK_EDITIONS.on(day).number,
             dan_entrants=dan_entrants or 0,
             winner_id=winner,
+            closed_on=day,
             closed_at=moment_on(day),
         )
         new.append(event)

@@ -1,7 +1,6 @@
 """The members as a sheet that imports again: where each started, from which the results lead on."""
 
 from django.db.models import Min
-from django.utils import timezone
 
 from kiin.catalogue import scale_on
 from kiin.files.sheets import members as columns
@@ -60,4 +59,4 @@ def _go_starts() -> dict[int, tuple[Cell, Cell, Cell]]:
 
 def _chushogi_starts() -> dict[int, tuple[Cell, Cell]]:
     brought = RankAct.objects.filter(code=grants.BROUGHT).order_by("id")
-    return {act.member_id: (act.rank, timezone.localdate(act.at) if act.at else None) for act in brought}
+    return {act.member_id: (act.rank, act.day) for act in brought}

@@ -14,7 +14,7 @@ from kiin.rulebooks.chushogi_ranks.rebuild import rebuild
 from kiin.rulebooks.chushogi_ranks.review import File
 from kiin.rulebooks.chushogi_ranks.scale import LEVELS, level_of
 from kiin.rulings import Ruling
-from kiin.services import members, notices
+from kiin.services import clock, members, notices
 from kiin.services.actions import optional_text
 from kiin.services.parts import in_parts
 from kiin.services.ranks import history, tenures
@@ -43,6 +43,7 @@ def act(member_id: int, ruling: Ruling, by: Member | None = None, reason: str = 
         ruling_data=to_builtins(ruling),
         reason=optional_text(reason),
         by=by,
+        day=clock.today(),
         at=now(),
     )
 
@@ -62,7 +63,7 @@ def note_dated_ranks_brought(ranks: Iterable[tuple[int, str, date | None]]) -> N
 def brought(member_id: int, rank: str, day: date | None) -> RankAct:
     """Not yet saved."""
     held = act(member_id, grants.imported(rank))
-    held.at = moment_on(day) if day else None
+    held.day, held.at = day, moment_on(day) if day else None
     return held
 
 
@@ -130,14 +131,14 @@ def _rebuild_outward(wave: set[int], weighed: list[int]) -> dict[int, Career]:
 
 def standing_acts(ranks: Mapping[int, str]) -> list[RankAct]:
     """Not yet saved. A rank is never taken back by a rebuild (D16)."""
-    awards = Award.objects.filter(member__in=ranks).values_list("member", "rank", "at")
-    awarded_at = {member_id: at for member_id, rank, at in awards if rank == ranks[member_id]}
+    awards = Award.objects.filter(member__in=ranks).values_list("member", "rank", "day", "at")
+    awarded = {member_id: (day, at) for member_id, rank, day, at in awards if rank == ranks[member_id]}
     acts = [
-        act(member_id, grants.standing(rank) if member_id in awarded_at else grants.imported(rank))
+        act(member_id, grants.standing(rank) if member_id in awarded else grants.imported(rank))
         for member_id, rank in ranks.items()
     ]
     for each in acts:
-        each.at = awarded_at.get(each.member_id)
+        each.day, each.at = awarded.get(each.member_id, (None, None))
     return acts
 
 

@@ -30,8 +30,9 @@ def close(officer: Member, event_id: int, winner_id: int | None) -> Ruling:
     event.winner = leaders.get(winner_id or 0)
     given = promotions(as_played(table), event.winner)
     require_disinterest(officer, event.winner_id or 0, *(member.id for member, _ in given))
-    event.closed_at = moment_on(max(result.day for seat in table.seats for result in seat.results))
-    event.save(update_fields=["winner", "closed_at", "dan_entrants", "approved_on"])
+    event.closed_on = max(result.day for seat in table.seats for result in seat.results)
+    event.closed_at = moment_on(event.closed_on)
+    event.save(update_fields=["winner", "closed_on", "closed_at", "dan_entrants", "approved_on"])
     EventEntry.objects.bulk_update(table.entries, ["rank"])
     ruling = Ruling("event_ended", facts={"event": event.name})
     if event.winner:
@@ -40,7 +41,7 @@ def close(officer: Member, event_id: int, winner_id: int | None) -> Ruling:
     notices.send(entrants, recorded(officer, ruling))
     for member, earned in given:
         act = awarding.act(member.id, earned, officer)
-        act.at = event.closed_at
+        act.day, act.at = event.closed_on, event.closed_at
         act.save()
     awarding.settle(entrants)
     return ruling

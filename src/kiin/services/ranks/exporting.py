@@ -1,7 +1,5 @@
 """Ranks, results and events as sheets. Imported into another club, they give the same ranks."""
 
-from django.utils import timezone
-
 from kiin.files.sheets.chushogi_results import CHUSHOGI_RESULTS
 from kiin.files.sheets.past_ranks import HELD_RANKS, PAST_EVENTS
 from kiin.files.sheets.writer import Cell, Table
@@ -9,7 +7,7 @@ from kiin.games.protocol import BLACK, WHITE
 from kiin.presentation.language import Language
 from kiin.presentation.wording.titles import labels
 from kiin.rulebooks.chushogi_ranks.history import ACCEPTED, NONE, REJECTED, WAITING, Played
-from kiin.services.ranks import history, unfounded
+from kiin.services.ranks import history
 from kiin.services.ranks.holders import Register
 from kiin.services.tabling import table, word
 from kiin.storage.models import Event, Member
@@ -33,7 +31,7 @@ def register(language: Language) -> Table:
 def given(language: Language) -> Table:
     """Every rank that does not follow from the games."""
     acts = history.granting().select_related("member")
-    rows = ((each.member.name, each.rank, unfounded.day_of(each)) for each in acts)
+    rows = ((each.member.name, each.rank, each.day) for each in acts)
     return table(labels.RANKS, HELD_RANKS, rows, language)
 
 
@@ -52,7 +50,7 @@ def events(language: Language) -> Table:
             each.number,
             each.name,
             word(each.kind, _KINDS[each.kind], language),
-            timezone.localdate(each.closed_at),
+            each.closed_on,
             each.winner.name if each.winner else "",
             each.dan_entrants,
         )

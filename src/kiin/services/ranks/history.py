@@ -6,7 +6,6 @@ from operator import itemgetter
 from typing import cast
 
 from django.db.models import Q, QuerySet
-from django.utils import timezone
 
 from kiin.catalogue.editions import RANK_EDITIONS
 from kiin.games.protocol import Side
@@ -82,11 +81,10 @@ def in_order(
     """With the editions among them."""
     timed: list[tuple[datetime, Happening]] = [*played]
     for act in acts:
-        day = timezone.localdate(act.at) if act.at else None
-        timed.append((act.at or _BEFORE_ALL, Grant(act.member_id, day, act.ruling)))
+        timed.append((act.at or _BEFORE_ALL, Grant(act.member_id, act.day, act.ruling)))
     for event in events:
-        if event.winner_id and event.closed_at:
-            day, kind = timezone.localdate(event.closed_at), cast(Kind, event.kind)
+        if event.winner_id and event.closed_on and event.closed_at:
+            day, kind = event.closed_on, cast(Kind, event.kind)
             title = Title(event.winner_id, day, event.series, event.number, kind, event.dan_entrants)
             timed.append((event.closed_at, title))
     for stored in amendments():

@@ -87,7 +87,7 @@ def _with_criteria(officer: Member, proposal: Proposal, table: tables.Table) -> 
         if member_id not in held or held[member_id].ruling != ruling
     ]
     for act in acts:
-        act.at = event.closed_at
+        act.day, act.at = event.closed_on, event.closed_at
     return proposal._replace(
         acts=acts, withdrawn=[each for key, each in held.items() if earned.get(key) != each.ruling]
     )

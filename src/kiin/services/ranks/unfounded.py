@@ -3,7 +3,6 @@
 from datetime import date
 
 from django.db.models import F, QuerySet
-from django.utils import timezone
 
 from kiin.presentation.changes import Change
 from kiin.presentation.wording.titles import labels
@@ -40,17 +39,13 @@ def deciding(officer: Member, act_id: int, *, confirms: bool) -> Proposal:
     if not confirms:
         return proposal._replace(annulled=member.id)
     confirmed = awarding.act(member.id, ruling, officer)
-    confirmed.at = standing.at
+    confirmed.day, confirmed.at = standing.day, standing.at
     return proposal._replace(acts=[confirmed], redeclared=member.id)
 
 
 def declared(member: Member) -> QuerySet[RankAct]:
     brought = RankAct.objects.filter(member=member, code=grants.BROUGHT)
     return brought.order_by(F("at").asc(nulls_first=True), "id")
-
-
-def day_of(act: RankAct) -> date | None:
-    return timezone.localdate(act.at) if act.at else None
 
 
 def redeclaring(officer: Member, member: Member, act_id: int | None, rank: str, day: date | None) -> Proposal:
@@ -60,7 +55,7 @@ def redeclaring(officer: Member, member: Member, act_id: int | None, rank: str, 
     withdrawn = list(declared(member).filter(id=act_id)) if act_id else []
     if act_id and not withdrawn:
         raise refusal("effect_has_changed")
-    is_known = any((each.rank, day_of(each)) == (rank, day) for each in declared(member))
+    is_known = any((each.rank, each.day) == (rank, day) for each in declared(member))
     if is_known or not (rank or withdrawn):
         raise refusal("result_unchanged")
     acts = [awarding.brought(member.id, rank, day)] if rank else []
@@ -81,5 +76,4 @@ def revisions_of(member: Member) -> QuerySet[RankRevision]:
 
 
 def _stated(act: RankAct) -> Ruling | str:
-    day = day_of(act)
-    return Ruling("rank_since", facts={"rank": act.rank, "day": day.isoformat()}) if day else act.rank
+    return Ruling("rank_since", facts={"rank": act.rank, "day": act.day.isoformat()}) if act.day else act.rank

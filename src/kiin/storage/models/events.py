@@ -9,7 +9,7 @@ from kiin.storage.models.members import Member
 
 
 class Event(models.Model):
-    """The `number`th of its series. `dan_entrants` is as of its first game, and `closed_at` of its last.
+    """The `number`th of its series. `dan_entrants` is as of its first game, and `closed_on` of its last.
 
     One that was imported has no `system`, entries or boards.
     """
@@ -27,6 +27,7 @@ class Event(models.Model):
     rounds_paired = models.IntegerField(default=0)
     dan_entrants = models.IntegerField(default=0)
     winner = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    closed_on = models.DateField(null=True)
     closed_at = models.DateTimeField(null=True)
 
     class Meta:

@@ -125,7 +125,8 @@ class Finding(models.Model):
 class RankAct(models.Model):
     """A rank given otherwise than by games or, with no `rank`, a step in a review for 六段.
 
-    A rank that the member came with may have no date.
+    A rank that the member came with may have no date. `at` gives the order only: its day would move
+    with the club's time zone.
     """
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="+")
@@ -134,6 +135,7 @@ class RankAct(models.Model):
     ruling_data = models.JSONField()
     reason = models.TextField(blank=True)
     by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+", db_index=False)
+    day = models.DateField(null=True)
     at = models.DateTimeField(null=True)
     revision = models.ForeignKey(RankRevision, models.PROTECT, null=True, related_name="+")
 

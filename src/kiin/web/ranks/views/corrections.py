@@ -74,9 +74,7 @@ def standing(request: HttpRequest, act_id: int) -> HttpResponse:
 def declared(request: HttpRequest, member_id: int, act_id: int | None = None) -> HttpResponse:
     member = member_of(member_id)
     act = get_object_or_404(unfounded.declared(member), id=act_id) if act_id else None
-    form = DeclaredForm(
-        posted(request), initial={"rank": act.rank, "day": unfounded.day_of(act)} if act else {}
-    )
+    form = DeclaredForm(posted(request), initial={"rank": act.rank, "day": act.day} if act else {})
 
     def propose() -> Proposal:
         given = form.cleaned_data
