@@ -115,8 +115,9 @@ class GoPosition(Struct, frozen=True, gc=False):  # one is made for every move, 
     def legal_moves(self) -> list[str]:
         grid = self.grid
         empty = grid.everywhere ^ self.black ^ self.white
-        # A point beside an empty one is always legal, so only the others need trying.
-        for point in each_point(empty & ~grid.around(empty)):
+        own = self.black if self.turn == BLACK else self.white
+        # A point is always legal beside an empty one, or beside an own stone that has another liberty.
+        for point in each_point(empty & ~grid.around(empty | own & grid.beside_two(empty))):
             try:
                 self.place(point)
             except IllegalMove:
