@@ -14,6 +14,7 @@ from kiin.live.socket import Scope
 from kiin.presentation.language import Language, language_of
 from kiin.rulings import refusal
 from kiin.services import credentials, members
+from kiin.storage.callers import with_roles
 from kiin.storage.models import Member
 
 
@@ -37,7 +38,7 @@ def by_token(request: HttpRequest) -> Member:
     """A program need not name an origin. A browser always does."""
     if "Origin" in request.headers and not _is_own_origin(request):
         raise refusal("wrong_origin")
-    return _with_roles(credentials.bearer(request.headers.get("Authorization", "")))
+    return with_roles(credentials.bearer(request.headers.get("Authorization", "")))
 
 
 def by_cookie(request: HttpRequest) -> Member:
@@ -53,7 +54,7 @@ def signed_in(request: HttpRequest) -> Member:
     member = get_user(request)
     if not isinstance(member, Member):
         raise refusal("not_signed_in")
-    return _with_roles(members.unless_suspended(member))
+    return with_roles(members.unless_suspended(member))
 
 
 def _is_own_origin(request: HttpRequest) -> bool:
@@ -65,9 +66,3 @@ def _is_own_origin(request: HttpRequest) -> bool:
         return not settings.SESSION_COOKIE_SECURE and origin.partition("://")[2] == request.get_host()
     except DisallowedHost:
         return False
-
-
-def _with_roles(member: Member) -> Member:
-    # Read now, as the event loop may not query the database.
-    _ = member.roles
-    return member

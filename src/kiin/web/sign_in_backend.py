@@ -4,6 +4,7 @@ from typing import Any
 
 from django.contrib.auth.backends import AllowAllUsersModelBackend
 
+from kiin.storage.callers import active_member
 from kiin.storage.models import Member
 
 
@@ -11,5 +12,4 @@ class SignInBackend(AllowAllUsersModelBackend):
     """The sign-in form itself turns an applicant away, and can then say why. No cookie lets one in."""
 
     def get_user(self, user_id: Any) -> Member | None:
-        member = super().get_user(user_id)
-        return member if member and member.is_active else None
+        return active_member(user_id)
