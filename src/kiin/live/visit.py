@@ -23,7 +23,7 @@ async def visit(rooms: Rooms, watcher: Watcher, game_id: int) -> None:
     # First, so that no event falls between the reading and the listening.
     rooms.enter(game_id, watcher)
     try:
-        match = await asyncio.to_thread(games.read, game_id)
+        match = await games.read_to_join(game_id)
         if (side := match.side_of(watcher.member.id)) and match.state.phase != FINISHED:
             await _sit_at_board(watcher, match, side)
         else:

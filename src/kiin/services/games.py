@@ -1,5 +1,6 @@
 """Finding games, and reading them."""
 
+import asyncio
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -36,6 +37,12 @@ class Record(NamedTuple):
 
 def read(game_id: int) -> Match:
     return log.read(game_id)
+
+
+async def read_to_join(game_id: int) -> Match:
+    """For a socket, which goes on to take a running game from the writer. So memory is fresh enough."""
+    kept = log.read_kept(game_id)
+    return kept if kept and kept.state.minds_absence else await asyncio.to_thread(read, game_id)
 
 
 def read_all(found: Iterable[Game]) -> Iterator[tuple[Game, Match]]:

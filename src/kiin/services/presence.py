@@ -100,10 +100,17 @@ def seats() -> set[tuple[int, int]]:
 
 def share_seat(game_id: int, member_id: int) -> None:
     """Part of a unit."""
-    if engine().is_shared:
+    if not engine().is_shared:
+        return
+    if is_seated_here(game_id, member_id):
+        Presence.objects.bulk_create(
+            [_row(game_id, member_id)],
+            update_conflicts=True,
+            unique_fields=["game", "member", "process"],
+            update_fields=["is_page"],
+        )
+    else:
         Presence.objects.filter(process=crew.own_id, game=game_id, member=member_id).delete()
-        if is_seated_here(game_id, member_id):
-            _row(game_id, member_id).save()
 
 
 def share(*, afresh: bool, has_changed: bool) -> None:

@@ -59,6 +59,10 @@ class Log:
         """The match as it is on disk. Raises Refused if there is none."""
         return _replay(self._kept.get(game_id) or _before_start(game_id))
 
+    def read_kept(self, game_id: int) -> Match | None:
+        """With no query, if it is in memory. Whatever it lacks has yet to be published."""
+        return self._kept.get(game_id)
+
     def read_all(self, game_ids: Collection[int]) -> dict[int, Match]:
         """As `read` gives each, in two queries. A game that there is not is left out."""
         rows = Game.objects.filter(id__in=game_ids).order_by("id").values_list(*_START)
