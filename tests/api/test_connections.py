@@ -1,14 +1,21 @@
 """Connections that are revoked, fall silent, lag or stop short."""
 
 import asyncio
+import gc
 import socket
 import time
+import weakref
+from unittest.mock import Mock
 
 import pytest
+from uvicorn import Config
+from uvicorn.server import ServerState
 from websockets.exceptions import ConnectionClosed
 
 from kiin.live.socket import Socket
-from kiin.services import credentials
+from kiin.services import credentials, play
+from kiin.services.actions import Move
+from kiin.site.connections import WebSocket
 from kiin.storage.models import ApiToken, Member
 from tests.support.program import Game, Live, Program
 from tests.support.server import eventually
@@ -100,3 +107,27 @@ def test_bodies_that_stop_short_hold_nobody_up_and_are_never_acted_on(club):
 def test_a_content_type_in_an_unknown_character_set_is_ignored(club):
     headers = {"Content-Type": "text/plain; a*=bogus''%41"}
     assert club.visitor().http.get("/healthz", headers=headers).status_code == 200
+
+
+def test_a_closed_socket_is_freed_with_no_garbage_collection():
+    async def open_and_close():
+        protocol = WebSocket(Config(Mock(), log_config=None), ServerState(), {})
+        protocol.connection_made(Mock(get_extra_info=lambda name: None))
+        protocol.connection_lost(None)
+        return weakref.ref(protocol.conn)
+
+    gc.disable()
+    try:
+        assert asyncio.run(open_and_close())() is None
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize("clock", ["hayago", "correspondence"])
+def test_a_new_socket_starts_from_a_move_that_another_process_has_only_just_stored(club, clock):
+    game, onlooker = Game(club.member(), club.member(), clock=clock).play("Q16"), club.member()
+    for ply, (mover, point, joiner) in enumerate(
+        [(game.white, "D4", game.black), (game.black, "Q4", onlooker)], start=1
+    ):
+        play.act(Member.objects.get(id=mover.id), game.id, Move(type="move", move=point, ply=ply))
+        assert joiner.live(game.id).first["moves"][-1] == point

@@ -171,6 +171,11 @@ class WebSocket(_DropsStalledPeers, WebSocketsSansIOProtocol):
 
     _controls: Pace | None = None
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser and its protocol hold each other, and only a full collection would free the two.
+        self.conn.parser.close()
+
     def data_received(self, data: bytes) -> None:
         for start in range(0, len(data), _SLICE_BYTES):
             if self.transport.is_closing():

@@ -12,13 +12,15 @@ from kiin.worker.tasks import running
 
 # A move takes the GIL a dozen times, and each time waits this long for a busy thread. The default is 5 ms.
 # Shorter turns cost every move some CPU, so they are taken only while a request is being answered.
-_SWITCH_SECONDS, _SWITCH_SECONDS_BESIDE_A_REQUEST = 0.003, 0.0005
+_SWITCH_SECONDS, _SWITCH_SECONDS_BESIDE_A_REQUEST = 0.003, 0.0002
 # Every thread stops for a collection, and Python's own full one would walk all the sockets and games.
 _NO_FULL_COLLECTIONS = (20_000, 1, 1 << 30)
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _LOOK_SECONDS = 0.4
-_GROWTH_BEFORE_A_FULL_ONE, _GROWTH_WHEN_QUIET = 1.2, 1.04
-_QUIET_SHARE_OF_A_CORE = 0.1
+# Games and closed sockets are freed without a collection, so a busy server's growth is seldom garbage.
+_GROWTH_BEFORE_A_FULL_ONE, _GROWTH_WHEN_QUIET = 2, 1.04
+# Asking a few hundred pages whether they are there takes more.
+_QUIET_SHARE_OF_A_CORE = 0.02
 
 _requests = 0
 
