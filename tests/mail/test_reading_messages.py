@@ -42,6 +42,8 @@ QUOTING = {
     "docomo": f"２六歩\n\n{QUOTED.replace('> ', '＞')}",
     "au": f"２六歩\n{LETTER}",
     "SoftBank": "２六歩\n\n--- 元のメッセージ ---\n７八金",
+    "an iPhone, on the move's line": "２六歩iPhoneから送信\n７八金",
+    "an iPhone in English": "２六歩 Sent from my iPhone",
     "an iPad": "２六歩\n\n私のiPadより",
     "Outlook on a phone": "２六歩\n\nAndroid 版 Outlook の入手",
     "bars": f"{QUOTED.replace('>', '|')}\n２六歩",

@@ -420,12 +420,57 @@ def test_a_polite_wording_that_may_mean_something_else_plays_nothing(text):
             "taro@example.org",
         ),
         *("TEL/FAX 03(0000)5678", "架空太郎 090-0000-5678", "E-mail: taro@example.org"),
+        *("東京都架空区見本1-25 金 太郎", "〒104-0061 中央区銀座2-6銀座ビル"),
     ],
 )
 def test_the_contact_lines_of_an_unmarked_signature_are_kept_from_the_opponent(line):
     assert read(f"２六歩\nよろしく。\n架空太郎\n{line}") == Reply(
         Move("black", "2g2f", 2), greeting="よろしく。\n架空太郎"
     )
+
+
+@pytest.mark.parametrize("move", ["２六歩", "二六歩", "26歩です、", "2g2f"])
+@pytest.mark.parametrize(
+    "contact",
+    [
+        *("090-0000-5678", "TEL 03-0000-2626", "（電話　０３－００００－５６７８）", "7g7f@example.org"),
+        *("〒100-0001", "〒100-0001 架空区見本2-6 金子荘", "東京都架空区見本2-6-1"),
+    ],
+)
+def test_a_move_is_played_without_the_contact_after_it(move, contact):
+    assert read(f"{move} {contact}") == Reply(Move("black", "2g2f", 2))
+
+
+def test_a_name_or_a_link_after_a_move_is_passed_on():
+    assert read("二六歩 山田 090-0000-5678") == Reply(Move("black", "2g2f", 2), greeting="山田")
+    link = "https://example.org/a"
+    assert read(f"２六歩 {link}") == Reply(Move("black", "2g2f", 2), greeting=link)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("〒100-0001 ２六歩", "東京都架空区見本2-6-1 ２六歩", "090-0000-5678 26歩", "二六歩090-0000-5678"),
+        *("２六歩 〒100-0001 いや１六歩", "５五角打千葉県見本市1-2-3"),
+    ],
+)
+def test_a_move_that_is_mixed_with_contacts_is_held_back_and_not_lost(line):
+    assert read(line) == Reply(held_back=(line,))
+
+
+def test_every_word_that_acts_is_read_beside_a_telephone_number():
+    phone = " 090-0000-5678"
+    assert read(f"投了{phone}") == Reply(Resign("black"))
+    assert read(f"引き分け提案{phone}").offer
+    assert read(f"条件取消{phone}", "7g7f").drops_lines
+    assert read(f"２六歩\n八四歩なら二五歩{phone}").lines == (("8c8d", "2f2e"),)
+    assert refusal(f"２六歩\n撤回{phone}").code == "reply_second_thoughts"
+    assert read_reply(f"パス{phone}", Game().state, "black").command == Move("black", "pass", 0)
+    assert read_reply(f"再開{phone}", counting().state, "black").command == Resume("black")
+
+
+def test_a_floor_in_an_address_is_no_go_move():
+    assert read_reply("E5\n東京都架空区見本2-6-1 B1", Game().state, "black").command.move == "E5"
 
 
 @pytest.mark.parametrize("text", ["電話は 090-0000-5678 に変わりました。", "東京都架空区2丁目に越しました"])

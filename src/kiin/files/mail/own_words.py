@@ -40,6 +40,10 @@ _SIGNATURE = re.compile(
     r"|(?:私の)?i(?:phone|pad)(?:より|から)$",
     re.I,
 )
+# A phone puts its signature where the cursor is, and some type straight in front of it.
+_BEFORE_PHONE = re.compile(
+    r"(.{0,200}?[^\sの])\s*+(?:iP(?:hone|ad)\s?から送信|Sent from my iP(?:hone|ad))\s*+"
+)
 
 
 def own_words(body: str) -> str:
@@ -63,6 +67,10 @@ def own_words(body: str) -> str:
             at = next((each for each in range(end, len(clues)) if clues[each]), len(clues))
             if at < len(clues) and not (_QUOTED.match(clues[at]) or _FIRST.search(clues[at])):
                 break  # an unmarked original, whose end cannot be seen
+        elif typed := _BEFORE_PHONE.fullmatch(lines[at]):
+            lines[at] = typed[1]
+            kept.append(at)
+            break
         elif _SIGNATURE.match(clue) and not _is_rule_over_original(clues, at):
             break
         else:

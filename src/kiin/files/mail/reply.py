@@ -1,5 +1,7 @@
 """What a member's own words ask of a game. Nothing is guessed, as a move cannot be taken back."""
 
+from functools import partial
+
 from msgspec import Struct
 
 from kiin.catalogue import game_kind
@@ -20,6 +22,8 @@ from kiin.referee.verdicts import refuse
 
 ReplyCommand = Move | Resign | Mark | Accept | Resume
 
+_WORDS_OF_WEIGHT = (phrases.RETRACTING, phrases.DROPPING_CONDITIONS, phrases.ABSENCE)
+
 
 class Reply(Struct, frozen=True):
     """Each of `lines` alternates the opponent's move and the sender's, from the position after `command`.
@@ -39,15 +43,26 @@ class Reply(Struct, frozen=True):
 
 def read_reply(text: str, state: GameState, side: Side) -> Reply:
     """Raises Refused, with the reason and any candidates."""
-    text = without_contacts(text)
     if state.is_cut_off:
         state = evolve(state, Reopened(state.at))
+    text = without_contacts(text, partial(_bears_on_the_game, state, side))
     if state.phase == FINISHED:
         return Reply(greeting=text.strip())
     reading = _Reading(text, state, side)
     for sentence in sentences(text):
         reading.sort(sentence)
     return reading.reply()
+
+
+def _bears_on_the_game(state: GameState, side: Side, words: str) -> bool:
+    notation = game_kind(state.terms.game).notation
+    return state.phase != FINISHED and any(
+        written_moves(sentence, notation)
+        or offer_word(sentence)
+        or (state.phase == COUNTING and counting_command(sentence, state, side, notation))
+        or any(each.search(sentence.plain) for each in _WORDS_OF_WEIGHT)
+        for sentence in sentences(words)
+    )
 
 
 class _Reading:

@@ -40,8 +40,12 @@ class Sentence(NamedTuple):
         return text[self.start : self.end].strip()
 
 
+def narrowed(text: str) -> str:
+    return text.translate(_PLAIN)
+
+
 def sentences(text: str) -> Iterator[Sentence]:
-    plain, start = text.translate(_PLAIN), 0
+    plain, start = narrowed(text), 0
     for stop in _END.finditer(plain + "\n"):
         before = plain[max(start, stop.start() - _CLUE) : stop.start()]
         if stop[0] == "." and _NUMBER_ALONE.search(before):
