@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from django.db import connection
 from django.db.models import Model
 
+from kiin.storage.engines import engine
+
 
 def insert_copies(row: Model, columns: Sequence[str], values: Sequence[Sequence[int | str]]) -> None:
     """A copy of the unsaved row for each of `values`, which fill `columns`."""
@@ -12,9 +14,5 @@ def insert_copies(row: Model, columns: Sequence[str], values: Sequence[Sequence[
         return
     fields = [each for each in row._meta.concrete_fields if not (each.primary_key or each.column in columns)]
     shared = [each.get_db_prep_save(each.pre_save(row, add=True), connection) for each in fields]
-    names = [f'"{name}"' for name in (*columns, *(each.column for each in fields))]
-    statement = (
-        f"INSERT INTO {row._meta.db_table} ({','.join(names)}) VALUES ({','.join(['%s'] * len(names))})"
-    )
-    with connection.cursor() as cursor:
-        cursor.executemany(statement, [(*own, *shared) for own in values])
+    names = [*columns, *(str(each.column) for each in fields)]
+    engine().insert(row._meta.db_table, names, [(*own, *shared) for own in values])
