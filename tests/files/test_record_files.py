@@ -28,6 +28,8 @@ def read(tmp_path, data, encoding=None):
         ("Big5", "big5", "許皓鋐", "本因坊"),
         ("EUC-KR", "cp949", "이세돌", "최정"),
         ("ISO-8859-1", "latin-1", "Müller", "Søren"),
+        ("ISO-8859-1", "latin-1", "Lefèvre", "Frédérique"),
+        ("ISO-8859-1", "latin-1", "Hélène", "Thérèse"),
         ("ISO-8859-2", "iso8859-2", "Dvořák", "Łukasz"),
         ("windows-1251", "cp1251", "Иванов", "Петров"),
     ],

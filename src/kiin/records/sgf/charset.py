@@ -32,7 +32,8 @@ _DECLARED = {
     },
 }
 _CHARSET = re.compile(rb"CA(?<![A-Z]CA)\s*+\[([ -~]{1,40}?)\]")
-_TWO_WIDE_CHARACTERS = re.compile(rb"(?:[\x81-\xfe][\x40-\xfe]){2}")
+# The élèn of Hélène is not two of them.
+_TWO_WIDE_CHARACTERS = re.compile(rb"(?!(?:[\xc0-\xfe][\x40-\x7e]){2})(?:[\x81-\xfe][\x40-\xfe]){2}")
 _RANK = re.compile(rb"R(?<=[BW]R)\[[^\]]{0,8}?([\x81-\xfe][\x40-\xfe])\]")
 _RANK_WORDS = {
     word.encode(encoding): encoding
