@@ -1,5 +1,6 @@
 """Long batches of records, which several processes share."""
 
+import json
 import os
 import subprocess
 import sys
@@ -42,6 +43,36 @@ def test_a_batch_prints_what_each_file_prints_alone_in_order_and_no_progress(fil
     assert (batch.returncode, {each.exit_code for each in alone}) == (1, {0, 1})
 
 
+@pytest.mark.parametrize("command", ["check", "count"])
+def test_a_folder_stands_for_its_records_in_order_of_name(tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    records = ["g/B.SGF", "g/z.sgf", "g/2024/a.sgf", "g/2024/春/a.sgf", "g/a.sgf/a.sgf"]
+    others = ["g/._z.sgf", "g/.git/a.sgf", "g/__MACOSX/a.sgf", "g/notes.txt", "g/sgf", "none/a.png"]
+    for path in map(Path, reversed(records + others)):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("(;SZ[9]KM[6.5];B[cc];W[gg];B[];W[])")
+    done = CliRunner().invoke(main, [command, "--json", "none", "g"], catch_exceptions=False)
+    lines = list(map(json.loads, done.stdout.splitlines()))
+    assert [Path(each["file"]).as_posix() for each in lines] == ["none", *records]
+    assert (done.exit_code, lines[0]["fault"]["code"]) == (1, "no_records_in_folder")
+
+
+def test_a_large_folder_prints_what_its_files_print(files):
+    named = [os.path.join(".", name) for name in sorted(files[1:])]  # noqa: PTH118
+    whole, each = (subprocess.run([*KIIN, "check", *given], capture_output=True) for given in (["."], named))
+    assert (whole.stdout, whole.stderr) == (each.stdout, each.stderr)
+    assert whole.stdout.count(b"\n") > 100
+
+
+def test_a_folder_that_cannot_be_listed_is_a_fault(tmp_path, monkeypatch):
+    def refuse(name):
+        raise PermissionError
+
+    monkeypatch.setattr(os, "scandir", refuse)
+    done = CliRunner().invoke(main, ["check", "--json", str(tmp_path)], catch_exceptions=False)
+    assert (done.exit_code, json.loads(done.stdout)["fault"]["code"]) == (1, "cannot_open")
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="It has no pseudo-terminals")
 def test_a_terminal_is_shown_the_progress_and_the_output_is_not(files):
     screen, terminal = os.openpty()
@@ -80,7 +111,7 @@ print(len(others), len(os.listdir()))
 
 def test_a_worker_that_is_killed_stops_the_batch_with_the_cause(files, monkeypatch):
     def first_share_only(work, shares, workers):
-        yield work(shares[0])
+        yield work(next(shares))
         raise BrokenExecutor
 
     monkeypatch.setattr(in_parallel, "in_parallel", first_share_only)

@@ -51,6 +51,13 @@ def test_a_shell_completes_commands_options_and_choices(shell, typed, offered, t
     assert set(re.findall(r"^[\w-]+", done.stdout, re.MULTILINE)) == offered, done.stderr
 
 
+def test_the_shell_is_left_to_offer_files_and_folders():
+    asked = {"_KIIN_COMPLETE": "bash_complete", "COMP_WORDS": "kiin check ga", "COMP_CWORD": "2"}
+    assert subprocess.run(["kiin"], env=ENVIRONMENT | asked, capture_output=True).stdout.split() == [
+        b"file,ga"
+    ]
+
+
 @pytest.mark.parametrize(
     ("arguments", "variables"),
     [(["--help"], {}), ([], {"_KIIN_COMPLETE": "bash_complete", "COMP_WORDS": "kiin ", "COMP_CWORD": "1"})],

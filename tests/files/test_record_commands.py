@@ -64,8 +64,9 @@ def test_an_illegal_move_is_a_fault_named_with_its_file_and_line():
 @pytest.mark.parametrize("command", ["check", "count"])
 def test_bad_files_do_not_stop_the_others(command):
     Path("picture.sgf").write_bytes(bytes(range(256)))
+    Path("empty").mkdir()
     result = kiin(
-        command, "--json", "missing.sgf", ".", "picture.sgf", cut="(;B[a", good=FINISHED.format(komi=0)
+        command, "--json", "missing.sgf", "empty", "picture.sgf", cut="(;B[a", good=FINISHED.format(komi=0)
     )
     assert [bool(line["error"]) for line in lines(result)] == [True, True, True, True, False]
     assert (result.exit_code, len(result.stderr.splitlines())) == (1, 4)

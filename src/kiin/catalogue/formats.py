@@ -27,6 +27,10 @@ KEEPING = {
 }
 
 
+def is_record_name(file_name: str) -> bool:
+    return "." in file_name and _by_suffix(file_name) is not None
+
+
 def record_encodings(file_name: str, data: bytes) -> Encodings:
     """Only SGF is written in languages other than Japanese, and its brackets show before decoding."""
     named = _by_suffix(file_name)

@@ -28,13 +28,15 @@ _FILES_IN_A_SHARE = 50
 def check(files: tuple[str, ...], as_json: bool, rules: str | None, encoding: str | None) -> None:
     """Replay game records and find illegal moves.
 
-    Plays the main line of every game in each SGF, KIF, KI2, CSA or USI file. A fault is named on standard
-    error with its file and line, and does not stop the other files. Exit status: 0 if all is well, 1 if a
-    file cannot be read or has an illegal move, 2 for a wrong call.
+    Plays the main line of every game in each SGF, KIF, KI2, CSA or USI file. A folder stands for all
+    the record files under it. A fault is named on standard error with its file and line, and does not stop
+    the other files. Exit status: 0 if all is well, 1 if a file cannot be read or has an illegal move, 2 for
+    a wrong call.
 
     \b
     Examples:
       kiin check game.sgf
+      kiin check games
       kiin check --rules postal game.kif
       kiin check --rules lishogi chushogi.kif
       kiin check --json games/*.sgf > report.jsonl

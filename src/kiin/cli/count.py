@@ -30,7 +30,8 @@ def count(files: tuple[str, ...], as_json: bool, ignore_marks: bool, encoding: s
     """Count finished games of Go by Japanese rules.
 
     A stone is dead if it stands on the other side's territory marks (TB and TW). Where a record has none, the
-    dead stones are worked out. The recorded result (RE) is never read.
+    dead stones are worked out. The recorded result (RE) is never read. A folder stands for all the
+    record files under it.
 
     Exit status: 0 if every game was counted, 1 if one could not be, 2 for a wrong call.
 

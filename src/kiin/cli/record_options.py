@@ -14,8 +14,13 @@ def _known_encoding(context: click.Context, option: click.Parameter, name: str |
     return name
 
 
+# A click.Path would look each of thousands of names up once more.
 files_argument = click.argument(
-    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False)
+    "files",
+    metavar="FILE_OR_FOLDER...",
+    nargs=-1,
+    required=True,
+    shell_complete=click.Path().shell_complete,
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each game.")
 rules_option = click.option(

@@ -5,14 +5,16 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
+from stat import S_ISDIR
 from typing import NamedTuple
 
 import click
 
 from kiin.cli.output import terminal_language
+from kiin.files.record_folder import records_under
 from kiin.presentation.language import translate
 from kiin.presentation.terminal import BATCH_STOPPED, DOMAIN
 
@@ -32,57 +34,81 @@ class Report(NamedTuple):
 Work = Callable[[str], Iterable[Report]]
 
 
-def print_reports(work: Work, files: Sequence[str], as_json: bool, in_a_share: int) -> tuple[int, int]:
+def print_reports(work: Work, names: Sequence[str], as_json: bool, in_a_share: int) -> tuple[int, int]:
     """Answers how many games were sound, and how many faulty. A worker takes `in_a_share` files at most."""
     # By default the collector runs in the middle of most games, and finds nothing: trees have no cycles.
     gc.set_threshold(20_000)
-    shares, is_faulty = list(_shares(files, in_a_share)), Counter[bool]()
-    if len(shares) < _FEWEST_SHARES:
-        batches: Iterable[list[Report]] = ([report] for file in files for report in work(file))
+    shares, is_faulty = _shares(names, in_a_share), Counter[bool]()
+    first = list(islice(shares, _FEWEST_SHARES))
+    if len(first) < _FEWEST_SHARES:
+        batches: Iterable[list[Report]] = ([report] for file in chain(*first) for report in work(file))
     else:
-        batches = _with_progress(work, shares)
+        batches = _with_progress(work, chain(first, shares), names)
     for reports in batches:
         _print(reports, as_json)
         is_faulty.update(report.fault is not None for report in reports)
     return is_faulty[False], is_faulty[True]
 
 
-def _shares(files: Sequence[str], most: int) -> Iterator[Sequence[str]]:
-    first = size = 0
-    for end, file in enumerate(files, 1):
-        with suppress(OSError):
-            size += os.stat(file).st_size  # noqa: PTH116 - making a Path takes longer than this
-        if end - first == most or size >= _BYTES_IN_A_SHARE or end == len(files):
-            yield files[first:end]
-            first, size = end, 0
+def _files(names: Sequence[str]) -> Iterator[tuple[str, int]]:
+    """Each file with its size. A folder with no records stands for itself, to be reported."""
+    for name in names:
+        size = _size(name)
+        if size is not None:
+            yield name, size
+            continue
+        under = records_under(name)
+        for file in chain([next(under, name)], under):
+            yield file, _size(file) or 0
 
 
-def _with_progress(work: Work, shares: list[Sequence[str]]) -> Iterator[list[Report]]:
+def _size(name: str) -> int | None:
+    """None for a folder."""
+    try:
+        found = os.stat(name)  # noqa: PTH116 - making a Path takes longer than this
+    except OSError:
+        return 0
+    return None if S_ISDIR(found.st_mode) else found.st_size
+
+
+def _shares(names: Sequence[str], most: int) -> Iterator[list[str]]:
+    share: list[str] = []
+    held = 0
+    for file, size in _files(names):
+        share.append(file)
+        held += size
+        if len(share) == most or held >= _BYTES_IN_A_SHARE:
+            yield share
+            share, held = [], 0
+    if share:
+        yield share
+
+
+def _with_progress(work: Work, shares: Iterator[list[str]], names: Sequence[str]) -> Iterator[list[Report]]:
     # Imported here, as they take longer to load than a game takes to check.
     from concurrent.futures import BrokenExecutor
 
     from kiin.files.in_parallel import cores, in_parallel
 
     is_shown = sys.stderr.isatty()
+    total = sum(1 for _ in _files(names)) if is_shown else 0
     with (
         closing(in_parallel(partial(_do_share, work), shares, cores())) as done,
-        click.progressbar(
-            length=sum(map(len, shares)), hidden=not is_shown, show_pos=True, file=sys.stderr
-        ) as bar,
+        click.progressbar(length=total, hidden=not is_shown, show_pos=True, file=sys.stderr) as bar,
     ):
         try:
-            for share, reports in zip(shares, done, strict=True):
+            for files, reports in done:
                 if is_shown:
                     click.echo(_ERASE_LINE, nl=False, err=True)
                 yield reports
-                bar.update(len(share))
+                bar.update(files)
         except BrokenExecutor:
             raise click.ClickException(translate(DOMAIN, terminal_language(), BATCH_STOPPED)) from None
 
 
-def _do_share(work: Work, files: Sequence[str]) -> list[Report]:
+def _do_share(work: Work, files: Sequence[str]) -> tuple[int, list[Report]]:
     """All are decoded before any is read. In turns, the two jobs would compete for the processor's cache."""
-    return list(chain(*map(work, files)))
+    return len(files), list(chain(*map(work, files)))
 
 
 def _print(reports: list[Report], as_json: bool) -> None:

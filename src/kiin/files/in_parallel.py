@@ -5,8 +5,9 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ProcessPoolExecutor
+from itertools import chain, islice
 from threading import Thread
 from typing import TypeVar
 
@@ -25,20 +26,23 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def in_parallel(work: Callable[[S], T], shares: Sequence[S], workers: int) -> Generator[T, None, None]:
+def in_parallel(work: Callable[[S], T], shares: Iterable[S], workers: int) -> Generator[T, None, None]:
     """What `work` gives for each share. Raises BrokenExecutor if a worker is killed."""
-    workers = min(workers, len(shares), _MOST_WORKERS)
-    # What the first share has to load is then loaded once for all the workers.
-    here = len(shares) if workers < 2 else int(len(shares) > _MANY_SHARES)
-    yield from map(work, shares[:here])
-    if here == len(shares):
+    later = iter(shares)
+    first = list(islice(later, _MANY_SHARES + 1))
+    workers = min(workers, len(first), _MOST_WORKERS)
+    if workers < 2:
+        yield from map(work, chain(first, later))
         return
+    if len(first) > _MANY_SHARES:
+        # What the first share has to load is then loaded once for all the workers.
+        yield work(first.pop(0))
     # A forked worker has nothing to import. Elsewhere than on Linux, forking is not safe.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     pool = ProcessPoolExecutor(workers, context, _follow_the_parent)
     under_way: deque[Future[T]] = deque()
     try:
-        for share in shares[here:]:
+        for share in chain(first, later):
             under_way.append(pool.submit(work, share))
             if len(under_way) > workers * _SHARES_AHEAD:
                 yield under_way.popleft().result()

@@ -1,11 +1,13 @@
 """The games in a record file, each replayed or refused."""
 
 import codecs
+import os
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from kiin.catalogue.formats import record_encodings, record_format
+from kiin.files.record_folder import records_under
 from kiin.files.text import UNSTORABLE, encoding_of
 from kiin.records.lines import Lines
 from kiin.records.protocol import Encodings, Fault, Replay, Unreadable
@@ -88,9 +90,10 @@ def _read_bytes(name: str) -> bytes:
             return data + file.read(_MAX_BYTES) if len(data) == _USUAL_BYTES else data
     except FileNotFoundError:
         raise Unreadable("no_such_file") from None
-    except IsADirectoryError:
-        raise Unreadable("is_a_folder") from None
     except OSError as error:
+        # Windows refuses to open a folder as it would a locked file.
+        if os.path.isdir(name) and (first := next(records_under(name), None)) != name:  # noqa: PTH112
+            raise Unreadable("is_a_folder" if first else "no_records_in_folder") from None
         raise Unreadable("cannot_open", reason=error.strerror) from None
 
 

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator
 
 from kiin.files.record_file import MAX_MEGABYTES, is_zip
+from kiin.files.record_folder import is_clutter
 from kiin.files.text import JAPANESE, UNSTORABLE, encoding_of
 from kiin.records.protocol import Fault, Unreadable
 
@@ -19,7 +20,6 @@ _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 # The others cannot be stopped at the size that the zip states.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
-_CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
 
 
 def count_files(data: bytes) -> int:
@@ -61,8 +61,8 @@ def _named(members: list[zipfile.ZipInfo]) -> Iterator[tuple[str, zipfile.ZipInf
 
 
 def _is_clutter(name: str) -> bool:
-    parts = name.lower().split("/")
-    return parts[-1][:1] in ("", ".") or any(part in _CLUTTER for part in parts)
+    *folders, file = name.split("/")
+    return not file or is_clutter(file) or any(is_clutter(each.lstrip(".")) for each in folders)
 
 
 def _contents(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes | Fault:

@@ -13,7 +13,10 @@ SIDE_NAMES = {"black": phrase("Black"), "white": phrase("White")}
 
 FAULTS = {
     "no_such_file": phrase("There is no such file."),
-    "is_a_folder": phrase("This is a folder. Name the files in it, as in games/*.sgf."),
+    "is_a_folder": phrase("This is a folder. Name one of the files in it."),
+    "no_records_in_folder": phrase(
+        "No file in this folder ends in .sgf, .kif, .kifu, .ki2, .ki2u, .csa or .usi."
+    ),
     "cannot_open": phrase("The file cannot be opened: {reason}."),
     "file_too_large": phrase("The file is larger than the limit of {most} MB."),
     "empty_file": phrase("The file is empty."),
