@@ -16,6 +16,12 @@ for command in sys.argv[1:]:
 """
 
 
+def test_a_diagram_loads_no_rulebooks_wording(tmp_path):
+    (tmp_path / "game.kifu").write_bytes(FILES["game.kifu"])
+    script = f"{EACH_COMMAND}assert 'kiin.presentation.wording' not in sys.modules"
+    subprocess.run([sys.executable, "-c", script, "diagram game.kifu -o game.png"], cwd=tmp_path, check=True)
+
+
 def test_no_command_that_needs_no_server_loads_django(tmp_path):
     for name, data in FILES.items():
         (tmp_path / name).write_bytes(data)

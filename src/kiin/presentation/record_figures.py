@@ -8,7 +8,6 @@ from kiin.presentation.diagrams import scene_figure
 from kiin.presentation.diagrams.figure import Figure, Piece, Scene, places
 from kiin.presentation.language import Language, phrase
 from kiin.presentation.record_reports import say
-from kiin.presentation.wording.terms import rank_name
 from kiin.records.tree import Details, TreeNode
 
 _STONES: dict[Side, str] = {BLACK: "●", WHITE: "○"}
@@ -34,8 +33,12 @@ def side_mark(figure: Figure, side: Side) -> str:
 
 def player(details: Details, side: Side, figure: Figure, language: Language) -> str:
     name, rank = (details.black, details.black_rank) if side == BLACK else (details.white, details.white_rank)
-    words = filter(None, (side_mark(figure, side), name, rank and rank_name(rank[:_LONGEST_TEXT], language)))
-    return shortened(" ".join(words))
+    if rank:
+        # Imported here, as it brings every book's wording, which takes as long to load as a diagram to draw.
+        from kiin.presentation.wording.terms import rank_name
+
+        rank = rank_name(rank[:_LONGEST_TEXT], language)
+    return shortened(" ".join(filter(None, (side_mark(figure, side), name, rank))))
 
 
 def position_plate(game: str, node: TreeNode, near: Side, language: Language) -> Plate:

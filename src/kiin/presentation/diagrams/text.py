@@ -8,7 +8,6 @@ full-width letters, such as IPA P Gothic, still bend them.
 from kiin.games.protocol import BLACK, SIDES, WHITE, Side, opponent
 from kiin.presentation.diagrams.figure import Figure, Piece, Place
 from kiin.presentation.language import Language, phrase, translate
-from kiin.presentation.wording.families import family_of
 from kiin.referee.state import PLAYING, GameState
 
 _WIDE = {code: code + 0xFEE0 for code in range(ord("!"), ord("~") + 1)}
@@ -80,6 +79,9 @@ class _Words:
         self._language = language
 
     def say(self, english: str, side: Side = BLACK, /, **blanks: object) -> str:
+        # Imported here, as it brings every book's wording, which a record's diagram does not need.
+        from kiin.presentation.wording.families import family_of
+
         terms = self._state.terms
         name = family_of(terms).side(terms, side, self._language)
         return translate("diagrams", self._language, english).format(side=name, **blanks)
