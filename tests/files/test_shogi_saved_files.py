@@ -47,6 +47,19 @@ def test_japanese_that_starts_far_into_a_record_decides_its_encoding(opened, enc
     assert (game.black, game.moves, game.notes) == ("林", 1, ())
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp932", "euc-jp", "iso2022-jp"])
+@pytest.mark.parametrize("seat", ["先手：林\n", ""])
+def test_a_line_that_says_utf8_holds_unless_an_editor_has_saved_the_file_otherwise(opened, encoding, seat):
+    text = f"#KIF version=2.0 encoding=UTF-8\n{seat}1 ７六歩(77)\n" + "*形勢は互角です\n" * 60
+    (game,) = opened("a.kif", text.encode(encoding))
+    assert (game.moves, game.notes, held(game)) == (1, (), held(read(text)))
+
+
+def test_a_few_bytes_of_utf8_that_would_fit_shift_jis_are_utf8(opened):
+    (game,) = opened("a.kif", "#KIF version=2.0 encoding=UTF-8\n1 76歩\n".encode())
+    assert game.moves == 1
+
+
 @pytest.mark.parametrize(
     ("name", "head"),
     [("a.kifu", ""), ("a.kif", ""), ("a.kif", "\ufeff"), ("a.kif", "#KIF version=2.0 encoding=UTF-8\n")],

@@ -14,9 +14,12 @@ from kiin.records.shogi.usi import read_usi
 from kiin.records.utf8 import is_mostly_utf8
 
 _TOLD_BY_BYTES = ("utf-8-sig", "utf-8", "ascii", "utf-16", "iso2022-jp-2")
+_NOT_UNICODE = ("iso2022-jp-2", "euc-jp", "cp932")
 # With fewer, damaged UTF-8 can pass for Shift_JIS.
 _ENOUGH = 64
+_ENOUGH_FOR_HEADERS = 256
 _HEADER_BYTES = 512
+_KIF_IN_UTF8 = b"#kif version=2.0 encoding=utf-8"
 _EUC_JP = re.compile(rb"(?:[\x01-\x7f]++|[\xa1-\xfe]{2})*+")
 
 
@@ -48,6 +51,9 @@ def encodings(data: bytes, is_named_utf8: bool = False) -> Encodings:
     unseen, as the moves themselves are Japanese.
     """
     head = data[:40].lower()
+    if head.startswith(_KIF_IN_UTF8) and len(data) > _HEADER_BYTES:
+        # Likewise, a ： or a full-width digit in UTF-8 fits no other, and a program's KIF is full of them.
+        return Encodings(_NOT_UNICODE, declared=True, otherwise="utf-8", enough=_ENOUGH_FOR_HEADERS)
     candidates = (*_TOLD_BY_BYTES, *(("utf-16-le", "utf-16-be") if b"\0" in head else ()), "euc-jp")
     if is_named_utf8 or head.startswith(BOM_UTF8) or b"encoding=utf-8" in head:
         return Encodings((*candidates, "cp932"), declared=True, enough=_ENOUGH)
