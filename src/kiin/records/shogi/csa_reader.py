@@ -61,7 +61,9 @@ class _Reader(Builder):
         return bool(self._position.line or self._turn or self.record.names or self.branch.steps)
 
     def take_line(self, row: str, line: int) -> None:
-        if usual := _USUAL_MOVE.fullmatch(row):
+        if row[0] == "T" and self._take_time(row):
+            pass
+        elif usual := _USUAL_MOVE.fullmatch(row):
             self.add_move(usual[1], line, _milliseconds(usual[2]) if usual[2] else None)
         elif row[0] == "'":
             self._take_comment(row[1:])
@@ -87,11 +89,10 @@ class _Reader(Builder):
             self._take_comment(comment)
 
     def _take(self, text: str, line: int) -> None:
-        branch = self.branch
         if text[0] in "+-" and len(text) > 1:
             self.add_move(text, line)
-        elif text[0] == "T" and (spent := _milliseconds(text)) is not None and (branch.end or branch.steps):
-            (branch.end or branch.steps[-1]).spent = spent
+        elif text[0] == "T" and self._take_time(text):
+            pass
         elif text[0] == "%":
             self._take_ending(text, line)
         elif found := HEADER.fullmatch(text):
@@ -104,6 +105,14 @@ class _Reader(Builder):
             raise Unreadable("not_a_move", line, move=text)
         elif not _VERSION.fullmatch(text):
             self.skip(text, line)
+
+    def _take_time(self, text: str) -> bool:
+        """Whether the text is a time, and follows something that took it."""
+        branch, spent = self.branch, _milliseconds(text)
+        if spent is None or not (branch.end or branch.steps):
+            return False
+        (branch.end or branch.steps[-1]).spent = spent
+        return True
 
     def _take_head(self, text: str, line: int) -> None:
         if self.branch.steps or self.branch.end:
