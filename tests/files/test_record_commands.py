@@ -146,3 +146,18 @@ def test_every_public_counted_game_comes_to_its_result_just_where_its_marks_matc
     for file, row in rows.items():
         recorded = f"{row['RE'][:2]}{float(row['RE'][2:]):g}"
         assert (counted[file] == recorded) == (row["marks_match_RE"] == "1"), file
+
+
+def test_convert_takes_the_format_from_the_name_that_it_writes():
+    Path("a.usi").write_text("position startpos moves 7g7f")
+    assert kiin("convert", "a.usi", "-o", "b.CSA").exit_code == 0
+    assert "+7776FU" in Path("b.CSA").read_text()
+    for unnamed in (["-o", "b.txt"], []):
+        result = kiin("convert", "a.usi", *unnamed)
+        assert (result.exit_code, "--to" in result.stderr) == (2, True)
+
+
+def test_convert_never_replaces_the_original():
+    both = "(;B[aa])(;B[bb])"
+    result = kiin("convert", "--game", "1", "--to", "sgf", "-o", "./a.sgf", a=both)
+    assert (result.exit_code, Path("a.sgf").read_text()) == (2, both)

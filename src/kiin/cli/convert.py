@@ -1,6 +1,7 @@
 """`kiin convert`: write a game record in another format."""
 
 import sys
+from pathlib import Path
 
 import click
 
@@ -16,14 +17,16 @@ _FORMATS = list(dict.fromkeys(name for targets in TARGETS.values() for name in t
 @click.command()
 @click.argument("file", type=click.Path(readable=False))
 @click.option(
-    "--to", required=True, type=click.Choice(_FORMATS, case_sensitive=False), help="The new format."
+    "--to",
+    type=click.Choice(_FORMATS, case_sensitive=False),
+    help="The new format. The default is the one that OUT ends in.",
 )
 @click.option("-o", "--output", metavar="OUT", help="The file to write, in place of standard output.")
 @click.option("--game", "number", metavar="N", type=click.IntRange(1), help="Only the file's Nth game.")
 @rules_option
 @encoding_option
 def convert(
-    file: str, to: str, output: str | None, number: int | None, rules: str | None, encoding: str | None
+    file: str, to: str | None, output: str | None, number: int | None, rules: str | None, encoding: str | None
 ) -> None:
     """Write a game record in another format.
 
@@ -32,10 +35,15 @@ def convert(
 
     \b
     Examples:
-      kiin convert game.csa --to kif -o game.kif
+      kiin convert game.csa -o game.kif
       kiin convert games.usi --game 3 --to ki2u
       kiin convert old.sgf --to sgf -o utf8.sgf
     """
+    to = to or Path(output or "").suffix[1:].lower()
+    if to not in _FORMATS:
+        raise click.UsageError(f"Give the new format with --to: {', '.join(_FORMATS)}.")
+    if output and _is_same_file(file, output):
+        raise click.BadParameter("That would replace the original. Give another name.", param_hint="--output")
     language = terminal_language()
     try:
         data, faults, notes = convert_record_file(file, to, encoding, number, rules)
@@ -52,3 +60,10 @@ def convert(
         click.echo(fault_line(output, failure, language), err=True)
         sys.exit(1)
     sys.exit(1 if faults else 0)
+
+
+def _is_same_file(one: str, other: str) -> bool:
+    try:
+        return Path(one).is_file() and Path(one).samefile(other)
+    except OSError:
+        return False
