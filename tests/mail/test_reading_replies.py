@@ -452,6 +452,7 @@ def test_a_name_or_a_link_after_a_move_is_passed_on():
     [
         *("〒100-0001 ２六歩", "東京都架空区見本2-6-1 ２六歩", "090-0000-5678 26歩", "二六歩090-0000-5678"),
         *("２六歩 〒100-0001 いや１六歩", "５五角打千葉県見本市1-2-3"),
+        *("２六歩 https://example.org/aは迷いました", "２六歩 https://example.org/a?"),
     ],
 )
 def test_a_move_that_is_mixed_with_contacts_is_held_back_and_not_lost(line):

@@ -28,7 +28,7 @@ _NUMBERS = re.compile(
 _HOME = re.compile(rf"\(?(?:{_LABEL})?{_PLACE}", re.I)
 # The 2-6 金 of 見本2-6 金子荘 is no move.
 _HOUSE_NUMBER = re.compile(rf"(?:{_PLACE}|(?<=[一-龥ぁ-ヶ])\d+(?={_DASH}|の))(?:{_DASH}|[\dの])*")
-_LINK = re.compile(r"https?://\S+\s*", re.I)
+_LINK = re.compile(r"https?://[!-~]+(?<!\?)\s*", re.I)
 _START = re.compile(
     rf"(?:(?<=[ 、,。])|(?=\())\(?(?:{_LABEL}){{0,2}}(?:{_PHONE}|{_MAILBOX}|{_PLACE}|https?://)", re.I
 )
