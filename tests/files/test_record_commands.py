@@ -64,8 +64,9 @@ def test_an_illegal_move_is_a_fault_named_with_its_file_and_line():
 @pytest.mark.parametrize("command", ["check", "count"])
 def test_bad_files_do_not_stop_the_others(command):
     Path("picture.sgf").write_bytes(bytes(range(256)))
+    Path("empty").mkdir()
     result = kiin(
-        command, "--json", "missing.sgf", ".", "picture.sgf", cut="(;B[a", good=FINISHED.format(komi=0)
+        command, "--json", "missing.sgf", "empty", "picture.sgf", cut="(;B[a", good=FINISHED.format(komi=0)
     )
     assert [bool(line["error"]) for line in lines(result)] == [True, True, True, True, False]
     assert (result.exit_code, len(result.stderr.splitlines())) == (1, 4)
@@ -145,3 +146,18 @@ def test_every_public_counted_game_comes_to_its_result_just_where_its_marks_matc
     for file, row in rows.items():
         recorded = f"{row['RE'][:2]}{float(row['RE'][2:]):g}"
         assert (counted[file] == recorded) == (row["marks_match_RE"] == "1"), file
+
+
+def test_convert_takes_the_format_from_the_name_that_it_writes():
+    Path("a.usi").write_text("position startpos moves 7g7f")
+    assert kiin("convert", "a.usi", "-o", "b.CSA").exit_code == 0
+    assert "+7776FU" in Path("b.CSA").read_text()
+    for unnamed in (["-o", "b.txt"], []):
+        result = kiin("convert", "a.usi", *unnamed)
+        assert (result.exit_code, "--to" in result.stderr) == (2, True)
+
+
+def test_convert_never_replaces_the_original():
+    both = "(;B[aa])(;B[bb])"
+    result = kiin("convert", "--game", "1", "--to", "sgf", "-o", "./a.sgf", a=both)
+    assert (result.exit_code, Path("a.sgf").read_text()) == (2, both)
