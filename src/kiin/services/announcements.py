@@ -11,7 +11,7 @@ from kiin.rulings import Ruling
 from kiin.services import clock, members, notices
 from kiin.services.mail import outbox
 from kiin.services.store import writer
-from kiin.storage.copies import insert_copies
+from kiin.storage import bulk
 from kiin.storage.models import Announcement, Circular, LetterKind, Member, Topic
 
 BATCH = 100
@@ -68,5 +68,5 @@ def hand_out(circular: Circular, member_ids: list[int]) -> None:
     # A merger may have given it to one who had not been reached yet.
     known = readers.objects.filter(circular=circular, member__in=member_ids).values_list("member", flat=True)
     new = sorted(set(member_ids) - set(known))
-    insert_copies(readers(circular=circular), ["member_id"], [(each,) for each in new])
+    bulk.add(readers(circular=circular), ["member_id"], [(each,) for each in new])
     outbox.news(new, Topic.CIRCULARS, kind=LetterKind.CIRCULAR, circular=circular)

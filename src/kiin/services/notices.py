@@ -11,7 +11,7 @@ from kiin.rulings import Ruling
 from kiin.services import clock, feed
 from kiin.services.mail import outbox
 from kiin.services.store import writer
-from kiin.storage.copies import insert_copies
+from kiin.storage import bulk
 from kiin.storage.models import Member, Notice, Topic
 
 
@@ -30,7 +30,7 @@ def send(
     if once:
         told -= set(Notice.objects.filter(once=once).values_list("member", flat=True))
     notice = Notice(ruling_data=data, game_id=game_id, at=at, once=once, quotes=quotes)
-    insert_copies(notice, ["member_id"], [(each,) for each in told])
+    bulk.add(notice, ["member_id"], [(each,) for each in told])
     if topic:
         outbox.news(told, topic, [ruling], quotes=quotes)
     nudge(told)
@@ -40,7 +40,7 @@ def send(
 def send_each(news: Sequence[tuple[int, Ruling]]) -> None:
     """Part of a unit. As `send` for each of these members and rulings, in a fixed number of queries."""
     rows = [(member_id, json.dumps(to_builtins(ruling))) for member_id, ruling in news]
-    insert_copies(Notice(at=clock.as_datetime(clock.wall())), ["member_id", "ruling_data"], rows)
+    bulk.add(Notice(at=clock.as_datetime(clock.wall())), ["member_id", "ruling_data"], rows)
     outbox.news_for_each(news, Topic.LEAGUE)
     nudge({member_id for member_id, _ in news})
 

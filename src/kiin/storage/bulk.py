@@ -15,7 +15,7 @@ Rows = Sequence[Sequence[Any]]
 def add(like: Model, columns: Sequence[str], rows: Rows) -> None:
     """Their other columns are those of `like`, which is not saved."""
     others = {
-        field.attname: field.get_db_prep_save(getattr(like, field.attname), connection)
+        field.attname: field.get_db_prep_save(field.pre_save(like, add=True), connection)
         for field in like._meta.concrete_fields
         if not field.primary_key and field.attname not in columns
     }
@@ -28,9 +28,20 @@ def put(model: type[Model], columns: Sequence[str], rows: Rows) -> None:
     _run(f'{_insert(model, columns)} ON CONFLICT ("{columns[0]}") DO UPDATE SET {taken}', rows)
 
 
-def update(model: type[Model], column: str, rows: Rows) -> None:
-    """Each row is a value and an id."""
-    _run(f'UPDATE {model._meta.db_table} SET "{column}" = %s WHERE id = %s', rows)
+def update(model: type[Model], columns: Sequence[str], rows: Rows) -> None:
+    """Each row ends with its id. The ORM's `bulk_update` would build a CASE for every value."""
+    changes = ", ".join(f'"{each}" = %s' for each in columns)
+    _run(f"UPDATE {model._meta.db_table} SET {changes} WHERE id = %s", rows)
+
+
+def save(model: type[Model], columns: Sequence[str], changed: Sequence[Model]) -> None:
+    """As `update`, from instances that are at hand."""
+    fields = [each for each in model._meta.concrete_fields if each.attname in columns]
+    rows = [
+        [*(field.get_db_prep_save(field.value_from_object(each), connection) for field in fields), each.pk]
+        for each in changed
+    ]
+    update(model, [field.attname for field in fields], rows)
 
 
 def _insert(model: type[Model], columns: Sequence[str]) -> str:

@@ -93,8 +93,10 @@ def _add(new: list[Member]) -> None:
 
 def _fill_in(entries: list[_Entry]) -> None:
     for field in _DETAILS:
-        bulk.update(Member, field, [(e.details[field], e.member.id) for e in entries if field in e.details])
-    bulk.update(Member, "is_email_confirmed", [(True, e.member.id) for e in entries if "email" in e.details])
+        bulk.update(Member, [field], [(e.details[field], e.member.id) for e in entries if field in e.details])
+    bulk.update(
+        Member, ["is_email_confirmed"], [(True, e.member.id) for e in entries if "email" in e.details]
+    )
 
 
 def _as_new(sheet: Sheet, order: Order) -> list[_Entry]:

@@ -15,8 +15,8 @@ from kiin.rulings import Fact, Refused, Ruling, refusal
 from kiin.services import clock, notices
 from kiin.services.league import calendar, decisions, entries, tables, terms
 from kiin.services.league.units import secretary_unit
+from kiin.storage import bulk
 from kiin.storage.models import Admission, Entrance, Member, Request, RequestKind, Term
-from kiin.storage.updating import update_each
 
 
 class Seat(NamedTuple):
@@ -125,7 +125,7 @@ def _fix(term: Term, draft: Roster) -> None:
             seated.append(entrance)
             facts: dict[str, Fact] = {"term": term.number, "class": class_number, "seed": seed}
             news.append((entrance.member_id, Ruling("seeded", clauses.ROSTER_FIXED, facts)))
-    update_each(seated, ["admission", "class_number", "seed", "name", "rank", "working_data"])
+    bulk.save(Entrance, ["admission", "class_number", "seed", "name", "rank", "working_data"], seated)
     notices.send_each(news)
 
 

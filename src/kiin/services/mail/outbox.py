@@ -10,7 +10,7 @@ from kiin.games.protocol import Side
 from kiin.referee.match import Match
 from kiin.rulings import Ruling
 from kiin.services import clock
-from kiin.storage.copies import insert_copies
+from kiin.storage import bulk
 from kiin.storage.models import Circular, Delivery, Letter, LetterKind, Member, Topic
 
 # The `next_try` of a letter that waits for the proposal of dead stones.
@@ -38,7 +38,7 @@ def news(
         is_bulk=len(readers) > 1,
         made_at=made_at,
     )
-    insert_copies(letter, ["member_id", "address"], readers)
+    bulk.add(letter, ["member_id", "address"], readers)
 
 
 def news_for_each(news: Sequence[tuple[int, Ruling]], topic: Topic) -> None:
@@ -50,7 +50,7 @@ def news_for_each(news: Sequence[tuple[int, Ruling]], topic: Topic) -> None:
         if member_id in addresses
     ]
     letter = Letter(kind=LetterKind.NEWS, is_bulk=len(rows) > 1, made_at=clock.wall())
-    insert_copies(letter, ["member_id", "address", "rulings_data"], rows)
+    bulk.add(letter, ["member_id", "address", "rulings_data"], rows)
 
 
 def about_game(
