@@ -55,6 +55,13 @@ def test_a_line_that_says_utf8_holds_unless_an_editor_has_saved_the_file_otherwi
     assert (game.moves, game.notes, held(game)) == (1, (), held(read(text)))
 
 
+@pytest.mark.parametrize("letter", "é━あ")
+def test_a_long_start_in_utf8_that_would_fit_shift_jis_is_utf8(opened, letter):
+    text = f"#KIF version=2.0 encoding=UTF-8\n# {letter * 300}\n先手：林\n1 ７六歩(77)\n"
+    (game,) = opened("a.kif", text.encode())
+    assert (game.black, game.moves, game.notes) == ("林", 1, ())
+
+
 def test_a_few_bytes_of_utf8_that_would_fit_shift_jis_are_utf8(opened):
     (game,) = opened("a.kif", "#KIF version=2.0 encoding=UTF-8\n1 76歩\n".encode())
     assert game.moves == 1

@@ -52,7 +52,7 @@ def encodings(data: bytes, is_named_utf8: bool = False) -> Encodings:
     """
     head = data[:40].lower()
     if head.startswith(_KIF_IN_UTF8) and len(data) > _HEADER_BYTES:
-        # Likewise, a ： or a full-width digit in UTF-8 fits no other, and a program's KIF is full of them.
+        # chardet names none of these for UTF-8, and so does not go on to guess its language.
         return Encodings(_NOT_UNICODE, declared=True, otherwise="utf-8", enough=_ENOUGH_FOR_HEADERS)
     candidates = (*_TOLD_BY_BYTES, *(("utf-16-le", "utf-16-be") if b"\0" in head else ()), "euc-jp")
     if is_named_utf8 or head.startswith(BOM_UTF8) or b"encoding=utf-8" in head:

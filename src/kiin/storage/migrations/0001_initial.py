@@ -43,6 +43,35 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Announcement",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("ruling_data", models.JSONField()),
+                (
+                    "topic",
+                    models.CharField(
+                        choices=[
+                            ("turns", "Turns"),
+                            ("receipts", "Receipts"),
+                            ("results", "Results"),
+                            ("league", "League"),
+                            ("reminders", "Reminders"),
+                            ("circulars", "Circulars"),
+                        ],
+                        max_length=12,
+                        null=True,
+                    ),
+                ),
+                ("at", models.DateTimeField()),
+                ("next_member_id", models.BigIntegerField(null=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Honour",
             fields=[
                 (
@@ -300,6 +329,7 @@ class Migration(migrations.Migration):
                 ("approved_on", models.DateField(null=True)),
                 ("rounds_paired", models.IntegerField(default=0)),
                 ("dan_entrants", models.IntegerField(default=0)),
+                ("closed_on", models.DateField(null=True)),
                 ("closed_at", models.DateTimeField(null=True)),
             ],
         ),
@@ -595,6 +625,7 @@ class Migration(migrations.Migration):
                 ("rank", models.CharField(blank=True, max_length=8)),
                 ("ruling_data", models.JSONField()),
                 ("reason", models.TextField(blank=True)),
+                ("day", models.DateField(null=True)),
                 ("at", models.DateTimeField(null=True)),
             ],
         ),
@@ -918,6 +949,20 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Tenure",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("level", models.SmallIntegerField()),
+                ("since", models.DateField()),
+                ("until", models.DateField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Term",
             fields=[
                 ("number", models.IntegerField(primary_key=True, serialize=False)),
@@ -1008,6 +1053,22 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="RatingTimeline",
+            fields=[
+                (
+                    "member",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("ratings", models.BinaryField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Standing",
             fields=[
                 (
@@ -1029,6 +1090,14 @@ class Migration(migrations.Migration):
             model_name="member",
             index=models.Index(
                 condition=models.Q(("is_active", False)), fields=["id"], name="members_not_active"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="member",
+            index=models.Index(
+                condition=models.Q(("is_active", True)),
+                fields=["chushogi_rank"],
+                name="members_by_chushogi_rank",
             ),
         ),
         migrations.AddIndex(
@@ -1160,6 +1229,17 @@ class Migration(migrations.Migration):
             model_name="circular",
             name="readers",
             field=models.ManyToManyField(related_name="circulars", to=settings.AUTH_USER_MODEL),
+        ),
+        migrations.AddField(
+            model_name="announcement",
+            name="circular",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="kiin.circular",
+            ),
         ),
         migrations.AddField(
             model_name="claim",
@@ -1879,6 +1959,13 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=("book", "number"), name="one_edition_of_a_number"),
         ),
         migrations.AddField(
+            model_name="tenure",
+            name="member",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+            ),
+        ),
+        migrations.AddField(
             model_name="ledgerline",
             name="term",
             field=models.ForeignKey(
@@ -2085,6 +2172,12 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="rolegrant",
             constraint=models.UniqueConstraint(fields=("role", "member"), name="one_grant_of_a_role"),
+        ),
+        migrations.AddIndex(
+            model_name="tenure",
+            index=models.Index(
+                fields=["-level", "since", "member", "until"], name="kiin_tenure_level_15e3eb_idx"
+            ),
         ),
         migrations.AddConstraint(
             model_name="entrance",
