@@ -22,8 +22,15 @@ def listed() -> QuerySet[Honour]:
 
 def in_classes(term: Term, class_numbers: Collection[int]) -> QuerySet[Honour]:
     """With the titles, which concern the whole league."""
-    shown = Q(entrance__class_number__in=class_numbers) | Q(code__in=(MEIJIN, LIFETIME))
-    return listed().filter(shown, term_number=term.number)
+    return at_stake([term.number], class_numbers).filter(term_number=term.number)
+
+
+def at_stake(numbers: Collection[int], class_numbers: Collection[int] | None) -> QuerySet[Honour]:
+    """The prizes of these terms, in these classes or else in all, and the titles of every term."""
+    won = Q(term_number__in=numbers)
+    if class_numbers is not None:
+        won &= Q(entrance__class_number__in=class_numbers)
+    return listed().filter(won | Q(code__in=(MEIJIN, LIFETIME)))
 
 
 def annulled(term: Term) -> QuerySet[Honour]:
@@ -73,9 +80,14 @@ def confirm(officer: Member, number: int) -> None:
     term.save()
     told = terms.players(term).values_list("member", flat=True)
     decisions.about_term(term, Ruling("term_closed", clauses.POINTS, {"term": number}), officer, told)
-    for seat, ruling in earned(term):
-        honour_of(seat, ruling).save()
-        notices.send([seat.member_id], ruling)
+    award([honour_of(seat, ruling) for seat, ruling in earned(term)], tells_winners=True)
+
+
+def award(won: list[Honour], *, tells_winners: bool) -> None:
+    """Part of a unit."""
+    Honour.objects.bulk_create(won)
+    if tells_winners:
+        notices.send_each([(each.member_id, each.ruling) for each in won])
 
 
 def _lifetime_title(term: Term, meijin: Entrance) -> Ruling | None:

@@ -15,6 +15,7 @@ from kiin.rulings import Fact, Refused, Ruling, refusal
 from kiin.services import clock, notices
 from kiin.services.league import calendar, decisions, entries, tables, terms
 from kiin.services.league.units import secretary_unit
+from kiin.storage import bulk
 from kiin.storage.models import Admission, Entrance, Member, Request, RequestKind, Term
 
 
@@ -47,6 +48,14 @@ def roster(term: Term) -> Roster:
         msgspec.convert(term.method_data, Ruling),
         [[Seat(each, each.name, each.rank, each.working, []) for each in seats] for _, seats in classes],
     )
+
+
+def draft_rests_on(number: int) -> bool:
+    """The last term's tables seed the draft, and a title of any term can be the grounds for a transfer."""
+    coming = terms.taking_entries()
+    if coming is None:
+        return False
+    return coming.number - 1 == number or coming.entrances.filter(is_transfer=True).exists()
 
 
 def entrants(term: Term) -> list[list[Entrant]]:
@@ -97,30 +106,27 @@ def issue(officer: Member, number: int, seen: str) -> None:
     check_ready(term, draft)
     if seen != draft.fingerprint:
         raise refusal("roster_changed")
-    for entrance, eligibility in entries.applications(term):
-        if eligibility.bars and entrance.admission != Admission.DECLINED:
-            term.entrances.filter(id=entrance.id).update(admission=Admission.DECLINED)
-            decisions.about_member(term, entrance.member, eligibility.bars[0], officer)
+    for entrance, eligibility in entries.barred(term):
+        term.entrances.filter(id=entrance.id).update(admission=Admission.DECLINED)
+        decisions.about_member(term, entrance.member, eligibility.bars[0], officer)
     term.issued_on, term.method_data = clock.today(), msgspec.to_builtins(draft.method)
     term.save()
     decisions.about_term(term, Ruling("roster_issued", clauses.ROSTER_FIXED, {"term": number}), officer)
-    for class_number, seats in enumerate(draft.classes, 1):
-        for seed, seat in enumerate(seats, 1):
-            _fix(term, seat, class_number, seed)
+    _fix(term, draft)
     calendar.catch_up()
 
 
-def _fix(term: Term, seat: Seat, class_number: int, seed: int) -> None:
-    term.entrances.filter(id=seat.entrance.id).update(
-        admission=Admission.ACCEPTED,
-        class_number=class_number,
-        seed=seed,
-        name=seat.name,
-        rank=seat.rank,
-        working_data=msgspec.to_builtins(seat.reasons),
-    )
-    facts: dict[str, Fact] = {"term": term.number, "class": class_number, "seed": seed}
-    notices.send([seat.entrance.member_id], Ruling("seeded", clauses.ROSTER_FIXED, facts))
+def _fix(term: Term, draft: Roster) -> None:
+    seated, news = [], []
+    for class_number, seats in enumerate(draft.classes, 1):
+        for seed, (entrance, name, rank, reasons, _) in enumerate(seats, 1):
+            entrance.admission, entrance.class_number, entrance.seed = Admission.ACCEPTED, class_number, seed
+            entrance.name, entrance.rank, entrance.working_data = name, rank, msgspec.to_builtins(reasons)
+            seated.append(entrance)
+            facts: dict[str, Fact] = {"term": term.number, "class": class_number, "seed": seed}
+            news.append((entrance.member_id, Ruling("seeded", clauses.ROSTER_FIXED, facts)))
+    bulk.save(Entrance, ["admission", "class_number", "seed", "name", "rank", "working_data"], seated)
+    notices.send_each(news)
 
 
 def _draft(term: Term) -> Roster:

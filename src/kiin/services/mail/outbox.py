@@ -1,5 +1,6 @@
 """Putting letters in the outbox. Each function is part of a unit, so a letter commits with its cause."""
 
+import json
 from collections.abc import Iterable, Sequence
 
 from django.db.models import QuerySet
@@ -9,7 +10,7 @@ from kiin.games.protocol import Side
 from kiin.referee.match import Match
 from kiin.rulings import Ruling
 from kiin.services import clock
-from kiin.storage.copies import insert_copies
+from kiin.storage import bulk
 from kiin.storage.models import Circular, Delivery, Letter, LetterKind, Member, Topic
 
 # The `next_try` of a letter that waits for the proposal of dead stones.
@@ -37,7 +38,19 @@ def news(
         is_bulk=len(readers) > 1,
         made_at=made_at,
     )
-    insert_copies(letter, ["member_id", "address"], readers)
+    bulk.add(letter, ["member_id", "address"], readers)
+
+
+def news_for_each(news: Sequence[tuple[int, Ruling]], topic: Topic) -> None:
+    """A letter for each of these members and rulings."""
+    addresses = dict(_addresses({member_id for member_id, _ in news}, topic))
+    rows = [
+        (member_id, addresses[member_id], json.dumps(to_builtins([ruling])))
+        for member_id, ruling in news
+        if member_id in addresses
+    ]
+    letter = Letter(kind=LetterKind.NEWS, is_bulk=len(rows) > 1, made_at=clock.wall())
+    bulk.add(letter, ["member_id", "address", "rulings_data"], rows)
 
 
 def about_game(

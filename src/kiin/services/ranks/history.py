@@ -1,12 +1,11 @@
 """Reading what happened, and rebuilding careers from it. The number of queries is fixed."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from operator import itemgetter
 from typing import cast
 
 from django.db.models import Q, QuerySet
-from django.utils import timezone
 
 from kiin.catalogue.editions import RANK_EDITIONS
 from kiin.games.protocol import Side
@@ -66,15 +65,6 @@ def happenings(members: Members) -> list[Happening]:
     return in_order(games(results_of(members)), acts, events)
 
 
-def up_to(day: date) -> list[Happening]:
-    """Everybody's history, to the end of that day."""
-    maybe = OfficialResult.objects.filter(
-        Q(day__lte=day) | Q(id__in=ResultCorrection.objects.values("result"))
-    )
-    every = in_order(games(maybe), granting(), Event.objects.exclude(winner=None))
-    return [each for each in every if each.day is None or each.day <= day]
-
-
 def amendments() -> QuerySet[StoredEdition]:
     """The editions after the first that have taken force."""
     adopted = StoredEdition.objects.filter(book=RANK_EDITIONS.book, withdrawn_at=None)
@@ -91,11 +81,10 @@ def in_order(
     """With the editions among them."""
     timed: list[tuple[datetime, Happening]] = [*played]
     for act in acts:
-        day = timezone.localdate(act.at) if act.at else None
-        timed.append((act.at or _BEFORE_ALL, Grant(act.member_id, day, act.ruling)))
+        timed.append((act.at or _BEFORE_ALL, Grant(act.member_id, act.day, act.ruling)))
     for event in events:
-        if event.winner_id and event.closed_at:
-            day, kind = timezone.localdate(event.closed_at), cast(Kind, event.kind)
+        if event.winner_id and event.closed_on and event.closed_at:
+            day, kind = event.closed_on, cast(Kind, event.kind)
             title = Title(event.winner_id, day, event.series, event.number, kind, event.dan_entrants)
             timed.append((event.closed_at, title))
     for stored in amendments():
@@ -153,6 +142,14 @@ def games(
             how=row.how,
         )
         yield counts.at, game
+
+
+def opponents(member_id: int) -> set[int]:
+    """In any version of a result."""
+    theirs = Q(black=member_id) | Q(white=member_id)
+    versions = (OfficialResult.objects.filter(theirs), ResultCorrection.objects.filter(theirs))
+    pairs = (pair for rows in versions for pair in rows.values_list("black", "white"))
+    return {player for pair in pairs for player in pair if player != member_id}
 
 
 def played(result: OfficialResult) -> Played:

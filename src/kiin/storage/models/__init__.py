@@ -21,7 +21,7 @@ from kiin.storage.models.library import Attachment, Record, Remark, Sighting
 from kiin.storage.models.limits import RateCount
 from kiin.storage.models.mail import Circular, Delivery, Letter, LetterKind, Mailbox, Received, Topic
 from kiin.storage.models.members import ApiToken, FormerName, Member, OneTimeLink, Role, RoleGrant
-from kiin.storage.models.notices import Notice
+from kiin.storage.models.notices import Announcement, Notice
 from kiin.storage.models.processes import Presence, Process, Signal, UploadPiece
 from kiin.storage.models.rank_revisions import RankRebuildDue, RankRevision
 from kiin.storage.models.ranks import (
@@ -33,13 +33,15 @@ from kiin.storage.models.ranks import (
     RankWithdrawal,
     ResultCorrection,
     Subject,
+    Tenure,
     TitleChange,
 )
-from kiin.storage.models.ratings import RatingHistory, RatingStart, Result, Revision, Standing
+from kiin.storage.models.ratings import RatingHistory, RatingStart, RatingTimeline, Result, Revision, Standing
 from kiin.storage.models.second_factor import SecondFactor
 
 __all__ = [
     "Admission",
+    "Announcement",
     "Annulment",
     "ApiToken",
     "Attachment",
@@ -89,6 +91,7 @@ __all__ = [
     "RateCount",
     "RatingHistory",
     "RatingStart",
+    "RatingTimeline",
     "Readings",
     "Received",
     "Record",
@@ -107,6 +110,7 @@ __all__ = [
     "Standing",
     "StoredEdition",
     "Subject",
+    "Tenure",
     "Term",
     "TitleChange",
     "Topic",

@@ -1,4 +1,4 @@
-"""What has happened that bears on chu shogi ranks. Rows are added and never removed."""
+"""What has happened that bears on chu shogi ranks. Rows are added and, but for tenures, never removed."""
 
 import msgspec
 from django.db import models
@@ -125,7 +125,8 @@ class Finding(models.Model):
 class RankAct(models.Model):
     """A rank given otherwise than by games or, with no `rank`, a step in a review for 六段.
 
-    A rank that the member came with may have no date.
+    A rank that the member came with may have no date. `at` gives the order only: its day would move
+    with the club's time zone.
     """
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="+")
@@ -134,6 +135,7 @@ class RankAct(models.Model):
     ruling_data = models.JSONField()
     reason = models.TextField(blank=True)
     by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+", db_index=False)
+    day = models.DateField(null=True)
     at = models.DateTimeField(null=True)
     revision = models.ForeignKey(RankRevision, models.PROTECT, null=True, related_name="+")
 
@@ -163,6 +165,21 @@ class Award(models.Model):
     @property
     def ruling(self) -> Ruling:
         return msgspec.convert(self.ruling_data, Ruling)
+
+
+class Tenure(models.Model):
+    """The days at whose end a member held a rank, by the last rebuild. `until` is the first day without it.
+
+    `date.min` stands for no date, and `date.max` for no end.
+    """
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    level = models.SmallIntegerField()
+    since = models.DateField()
+    until = models.DateField()
+
+    class Meta:
+        indexes = [models.Index(fields=["-level", "since", "member", "until"])]
 
 
 class RankWithdrawal(models.Model):
