@@ -116,9 +116,9 @@ def _accounts(officer: m.Member, other: m.Member) -> None:
     officers.password_link(officer, newcomer.name)
     officers.rename(officer, newcomer.name, "樫（架空）")
     blocks.block(other, newcomer)
-    addresses.issue(other, "ja")
     salt = second_factor.new_salt()
     second_factor.turn_on(other, salt, pyotp.TOTP(second_factor.seed_of(salt)).now())
+    addresses.issue(other, "ja")
 
 
 def _mail(officer: m.Member) -> None:
