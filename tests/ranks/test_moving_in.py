@@ -24,6 +24,7 @@ from kiin.services.ranks import (
     staging,
     unfounded,
 )
+from kiin.services.ranks.holders import Register
 from kiin.services.ranks.weighing import Proposal, weigh
 from kiin.services.store import writer
 from kiin.storage.models import How, Member, RankRebuildDue, RankRevision, Role
@@ -110,7 +111,8 @@ def test_a_rank_and_a_title_keep_their_days_when_the_time_zone_changes(club):
         assert [imported(*each).added for each in sheets.items()] == [1, 1]
         with timezone.override("Australia/Sydney"):
             assert [imported(*each).added for each in sheets.items()] == [0, 0]
-            return [each.day for each in history.happenings([Member.objects.get(name=member.name).id])]
+            assert [each.since for each in Register() if each.id == member.id] == [date(2015, 4, 1)]
+            return [each.day for each in history.happenings([member.id])]
 
     assert {date(2015, 4, 1), date(2016, 5, 5)} <= set(club.outside(work))
 

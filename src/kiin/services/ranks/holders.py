@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from django.db.models import Case, Count, F, OuterRef, QuerySet, Subquery, When
-from django.db.models.functions import Coalesce, TruncDate
+from django.db.models.functions import Coalesce
 
 from kiin.rulebooks.chushogi_ranks import grants
 from kiin.rulebooks.chushogi_ranks.scale import LEVELS, rank_at
@@ -74,10 +74,8 @@ def _holders() -> QuerySet[Member]:
 
 def _holding(ranks: Collection[str], part: slice) -> list[Holder]:
     own = {"member": OuterRef("id"), "rank": OuterRef("chushogi_rank")}
-    brought = RankAct.objects.filter(code=grants.BROUGHT, **own).exclude(at=None).order_by("at", "id")
-    since = Coalesce(
-        Subquery(brought.values(day=TruncDate("at"))[:1]), Subquery(Award.objects.filter(**own).values("day"))
-    )
+    brought = RankAct.objects.filter(code=grants.BROUGHT, **own).exclude(day=None).order_by("day")
+    since = Coalesce(Subquery(brought.values("day")[:1]), Subquery(Award.objects.filter(**own).values("day")))
     level = Case(*(When(chushogi_rank=rank, then=LEVELS[rank]) for rank in ranks), default=0)
     holders = _holders().filter(chushogi_rank__in=ranks).annotate(since=since).alias(level=level)
     ordered = holders.order_by("-level", F("since").asc(nulls_first=True), "id")
