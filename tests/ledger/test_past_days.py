@@ -10,15 +10,15 @@ from django.utils import timezone
 from kiin.presentation.changes import fingerprint
 from kiin.rulebooks.chushogi_ranks.rebuild import rebuild
 from kiin.rulebooks.chushogi_ranks.scale import LEVELS, RANKS
-from kiin.rulebooks.ishioto.replay import Replay, day_at, places, wins_and_losses
+from kiin.rulebooks.ishioto.replay import Replay, Step, day_at, places, wins_and_losses
 from kiin.rulings import Refused
 from kiin.services import clock, officers
 from kiin.services.people import leaving, merging
 from kiin.services.ranks import checking as rank_checks
 from kiin.services.ranks import correcting, history, holders, results, unfounded
-from kiin.services.ratings import checking, ledger, moves, ranking
+from kiin.services.ratings import checking, ledger, moves, ranking, steps
 from kiin.services.ratings.corrections import Restarted, Voided
-from kiin.storage.models import How, Member, RatingStart, RatingTimeline, Role, Tenure
+from kiin.storage.models import How, Member, RatingHistory, RatingStart, RatingTimeline, Role, Tenure
 from tests.support.ledger import RESULTS_HEADER, correct, entered, imported, member, numbers, won
 
 DAYS = [date(2014, 3, 1) + timedelta(days) for days in range(8)]
@@ -205,6 +205,18 @@ def test_verify_finds_a_past_that_the_results_do_not_give(club):
     found = [each.code for each in (*checking.faults(), *rank_checks.faults()) if name in each.facts.values()]
     club.change(Member.objects.filter(id=key).delete)
     assert found == ["rating_differs", "rank_differs_from_history"]
+
+
+@pytest.mark.parametrize(
+    "damaged", [b"", steps.encode([Step(1, 1, "black", *[1 << 40] * 4)])], ids=["unreadable", "too large"]
+)
+def test_verify_names_a_member_whose_steps_are_damaged(club, trio, damaged):
+    key = member(trio[0]).id
+    club.change(lambda: RatingHistory.objects.filter(member=key).update(steps=damaged))
+    try:
+        assert [each.facts["name"] for each in checking.faults()] == [trio[0]]
+    finally:
+        club.change(Member.objects.filter(id=key).delete)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -6,6 +6,7 @@ from typing import Any
 from zlib import crc32
 
 from django.db.models import QuerySet
+from msgspec import DecodeError
 
 from kiin.rulebooks.ishioto.replay import Replay, Start
 from kiin.rulings import Ruling
@@ -36,12 +37,19 @@ def _differing(starts: Mapping[int, Start]) -> set[int]:
     """The stored steps must be the replay's, and all else must follow from them."""
     checksums, found = _checksums(starts), set(starts)
     for stored in standings.stored(starts):
-        member, made = stored.member, steps.decode(stored.steps)
-        checksum = crc32(b"".join(map(steps.encode, made)))
-        repacked = standings.pack(Replay({member: starts[member]}, {member: made}), member)
-        if (checksum, stored) == (checksums[member], repacked):
-            found.remove(member)
+        if _is_right(stored, starts[stored.member], checksums[stored.member]):
+            found.remove(stored.member)
     return found
+
+
+def _is_right(stored: standings.Packed, start: Start, checksum: int) -> bool:
+    try:
+        member, made = stored.member, steps.decode(stored.steps)
+    except DecodeError:
+        return False
+    if crc32(b"".join(map(steps.encode, made))) != checksum:
+        return False
+    return stored == standings.pack(Replay({member: start}, {member: made}), member)
 
 
 def _checksums(starts: Mapping[int, Start]) -> dict[int, int]:
