@@ -24,6 +24,7 @@ from kiin.services.league import (
     honours,
     opening,
     pace,
+    pasts,
     rehonouring,
     rosters,
     terms,
@@ -144,6 +145,22 @@ def test_the_draft_is_previewed_when_a_transfer_rests_on_the_title_that_is_annul
         return {change[0] for change in changes if change[1].code == "seat_in_draft"}
 
     assert in_a_club_of(club, 3, reseated) == {"架空大00", "架空大02"}
+
+
+def test_an_entry_that_is_cancelled_while_the_list_is_being_read_is_left_out(club, monkeypatch):
+    def listed(people):
+        term, eligibilities = opening.open_term(people[0], 1, FIRST_DAY.year, "A", 0), pasts.eligibilities
+        for member in people:
+            entries.enter(member, 1, member.name)
+
+        def after_a_cancellation(*asked):
+            entries.cancel(people[1], 1, people[1].name)
+            return eligibilities(*asked)
+
+        monkeypatch.setattr(pasts, "eligibilities", after_a_cancellation)
+        return [people.index(each.entrance.member) for each in entries.applications(term)]
+
+    assert in_a_club_of(club, 3, listed) == [0, 2]
 
 
 def test_a_large_league_opens_at_the_reader_s_class_or_the_one_asked_for(club):

@@ -69,7 +69,8 @@ def admitted(term: Term) -> list[int]:
 def _weighed(term: Term, made: QuerySet[Entrance]) -> list[Application]:
     entrances = list(made.select_related("member", "entered_by").only(*_OF_AN_ENTRY).order_by("id"))
     found = pasts.eligibilities(term, made.values_list("member", flat=True)) if entrances else {}
-    return [Application(entrance, found[entrance.member_id]) for entrance in entrances]
+    # One may have been cancelled or decided between the two readings.
+    return [Application(each, found[each.member_id]) for each in entrances if each.member_id in found]
 
 
 def entry_of(member: Member, term: Term) -> Entrance | None:
