@@ -445,6 +445,7 @@ def test_a_name_or_a_link_after_a_move_is_passed_on():
     assert read("二六歩 山田 090-0000-5678") == Reply(Move("black", "2g2f", 2), greeting="山田")
     link = "https://example.org/a"
     assert read(f"２六歩 {link}") == Reply(Move("black", "2g2f", 2), greeting=link)
+    assert read(f"２六歩\n{link} は私の日記です").command == Move("black", "2g2f", 2)
 
 
 @pytest.mark.parametrize(
@@ -457,6 +458,13 @@ def test_a_name_or_a_link_after_a_move_is_passed_on():
 )
 def test_a_move_that_is_mixed_with_contacts_is_held_back_and_not_lost(line):
     assert read(line) == Reply(held_back=(line,))
+
+
+@pytest.mark.parametrize("gap", [" ", "\n"])
+@pytest.mark.parametrize("rest", ["も考えました", "was my first idea", "なら８四歩"])
+def test_a_sentence_that_is_wrapped_at_a_link_plays_nothing(gap, rest):
+    reply = read(f"２六歩{gap}https://example.org/a\n{rest}")
+    assert (reply.command, reply.greeting) == (None, "")
 
 
 def test_every_word_that_acts_is_read_beside_a_telephone_number():

@@ -16,8 +16,10 @@ _UNFINISHED = re.compile(
     r"|considered|maybe|than|after|with|the))[、, ]*$",
     re.I,
 )
+# A long link is given a line of its own, in the middle of its sentence.
 _CONTINUING = re.compile(
-    r" *(?:なら|には|の(?:場合|予定|つもり|ほう|方)|だ(?:と|った)|で[はす]?(?:な[くい]|あれば|したら)"
+    r" *(?:https?://[!-~]++ *+\n\s*+)?"
+    r"(?:なら|には|の(?:場合|予定|つもり|ほう|方)|だ(?:と|った)|で[はす]?(?:な[くい]|あれば|したら)"
     r"|は(?!い|じめ)|を"
     r"|に(?:しよう|する|したい)|と(?:指したい|思|迷|[いも]う|考)|か(?:と|も|どうか)|も(?:考|あ)|が(?!ん)|し(?:ません|ようか|ない)|する[のかに]"
     r"|(?:then|or|was|would|is|looks|seems|might)\b)"
