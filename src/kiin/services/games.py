@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
@@ -15,11 +14,11 @@ from kiin.referee.state import COUNTING, PLAYING
 from kiin.rulings import refusal
 from kiin.services import members
 from kiin.services.editions import in_force
+from kiin.services.parts import in_parts
 from kiin.services.store import log, writer
 from kiin.storage.models import Game, Member, Role
 
 UNFINISHED = (PLAYING, COUNTING)
-_READ_AT_ONCE = 500
 
 
 class Record(NamedTuple):
@@ -47,8 +46,7 @@ async def read_to_join(game_id: int) -> Match:
 
 def read_all(found: Iterable[Game]) -> Iterator[tuple[Game, Match]]:
     """In a few queries for hundreds of games."""
-    rest = iter(found)
-    while some := list(islice(rest, _READ_AT_ONCE)):
+    for some in in_parts(found):
         matches = log.read_all([game.id for game in some])
         yield from ((game, matches[game.id]) for game in some)
 

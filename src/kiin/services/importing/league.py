@@ -84,7 +84,7 @@ def _run(add: Adder, sheet: Sheet, order: Order, *, is_preview: bool) -> Preview
         order.record(Role.SECRETARY, sheet, added)
         return added
 
-    added, changes = effects.of(work, played, is_preview=is_preview)
+    added, changes = effects.within(effects.Reach(played), work, is_preview=is_preview)
     newcomers = sheet.texts(CLASS).count("") if CLASS in sheet.headers else 0
     notes = [Ruling("newcomers_left_out")] if newcomers else []
     return Preview(added, len(sheet.rows) - newcomers - added, changes, notes)

@@ -17,16 +17,11 @@ _Key = tuple[str, str, int, bool]
 
 
 class Reach(NamedTuple):
-    """What a piece of work can change besides the titles. With no `class_numbers`, any class."""
+    """What a piece of work can change besides the titles: these terms, in these classes or else in any."""
 
     numbers: Collection[int]
     class_numbers: Collection[int] | None = None
     has_draft: bool = True
-
-
-def of(work: Callable[[], T], numbers: Collection[int], *, is_preview: bool) -> tuple[T, list[Change]]:
-    """Part of a unit. `numbers` are the terms whose tables are compared."""
-    return within(Reach(numbers), work, is_preview=is_preview)
 
 
 def within(reach: Reach, work: Callable[[], T], *, is_preview: bool) -> tuple[T, list[Change]]:
