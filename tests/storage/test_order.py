@@ -24,7 +24,7 @@ def test_a_rank_with_no_date_counts_as_the_oldest(club):
 
     club.change(bring)
     listed = [each.id for each in holders.Register() if each.id in ids]
-    days = [unfounded.day_of(each) for each in unfounded.declared(Member.objects.get(id=dated))]
+    days = [each.day for each in unfounded.declared(Member.objects.get(id=dated))]
     club.change(take_back)
     assert (listed, days) == ([undated, dated], [None, date(2020, 1, 1)])
 
