@@ -181,3 +181,11 @@ def test_a_record_is_heard_move_by_move_and_tried_from(club, person):
     expect(reader.page.locator("#board.active")).to_be_visible()
     reader.press("10の十一、空き")
     reader.hears("白 10の十一。")
+
+
+def test_a_declined_promotion_is_spoken_before_it_is_confirmed(club, person):
+    game = shogi(club).play("7g7f", "3c3d")
+    someone, sente = listening(person, club, game, game.black)
+    sente.press("８八、先手の角", "２二、後手の角、選べます")
+    someone.press("成らない")
+    sente.hears("先手 ２二角ならず。よければ確定してください。")

@@ -1,6 +1,6 @@
 // The spelling of moves. Whether one may be played is for the server to say.
 /** @import {Frame} from "../game/shapes.js" */
-import { squareName } from "../shogi/usi.js";
+import { promotionName, squareName } from "../shogi/usi.js";
 import { guideOf } from "./pieces.js";
 
 const MOVE = /^(\d+[a-l])(\d+[a-l])?(\d+[a-l])(\+?)$/;
@@ -36,10 +36,10 @@ export function sketch(frame, move) {
  */
 export function name(frame, move) {
   if (move.startsWith(LEAVE_OUT)) return `${squareName(move.slice(1))}${guideOf(frame.pieces[move.slice(1)]).face}落とし`;
-  const { from, via, to, promotion } = parse(move);
+  const { from, via, to } = parse(move);
   const piece = frame.pieces[from];
   if (!piece) return "…";
   const { face } = guideOf(piece);
   if (from === to) return via in frame.pieces ? `${squareName(via)}${face}居喰い` : `${face}じっと`;
-  return (via && `${squareName(via)}・`) + squareName(to) + face + (promotion && "成");
+  return (via && `${squareName(via)}・`) + squareName(to) + face + promotionName(frame, move);
 }

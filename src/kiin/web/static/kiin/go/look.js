@@ -22,7 +22,7 @@ export const look = {
 
   // Coordinates go on two sides only, which leaves a phone's width to the stones.
   ground(layout, board) {
-    const { columns, rows } = coordinates(layout, board.isFlipped);
+    const { columns, rows } = coordinates(layout);
     const { x: right, y: bottom } = board.farCorner;
     const type = 0.16 + columns.length * 0.018;
     const [near, far, aside] = [0.6 + type * 1.35, 0.72, -0.52 - type * 0.7];

@@ -4,13 +4,11 @@ import { inKanji, isJapanese } from "../game/figures.js";
 
 /**
  * What is written beside the board.
- * @param {Layout} seen
- * @param {boolean} isFlipped
+ * @param {Layout} layout
  */
-export function coordinates({ columns, rows }, isFlipped) {
+export function coordinates({ columns, rows }) {
   if (!isJapanese) return { columns, rows };
-  const counted = (/** @type {string[]} */ lines) => lines.map((_, index) => (isFlipped ? lines.length - index : index + 1));
-  return { columns: counted(columns).map(String), rows: counted(rows).map(inKanji) };
+  return { columns: columns.map((_, x) => String(x + 1)), rows: rows.map((_, y) => inKanji(y + 1)) };
 }
 
 /**

@@ -67,7 +67,14 @@ export function sketch(frame, move) {
  * @param {string} move
  */
 export function name(frame, move) {
-  const { from, to, promotion } = parse(frame.turn, move);
+  const { from, to } = parse(frame.turn, move);
   const piece = pieceAt(frame, from);
-  return piece ? squareName(to) + nameOf(piece) + (promotion && "成") : move;
+  return piece ? squareName(to) + nameOf(piece) + promotionName(frame, move) : move;
 }
+
+/**
+ * A promotion that is declined is named too, since the player is about to confirm it.
+ * @param {Frame & {legal?: string[]}} frame
+ * @param {string} move
+ */
+export const promotionName = ({ legal }, move) => (move.endsWith("+") ? "成" : legal?.includes(`${move}+`) ? "不成" : "");
