@@ -25,6 +25,12 @@ def test_an_online_win_promotes_at_once_and_both_saw_what_it_would_bring(club, d
     assert "Record the winner" in director.read("desk")
 
 
+def test_a_result_of_a_past_meeting_is_offered_the_meetings_day(club, director):
+    for days, offered in ((-16, -16), (16, 0)):
+        [board] = director.pair(director.open([club.member(), club.member()]), days=days)
+        assert director.found(board, r'name="day" value="([\d-]+)"') == [days_from_now(offered)]
+
+
 def test_a_repetition_played_online_is_a_foul_that_waits_for_a_director(club, director):
     players = [ranked(club, "5級"), ranked(club, "5級")]
     game = director.game(director.pair(director.open(players, "correspondence"), days=1)[0])

@@ -85,9 +85,12 @@ class ReportForm(_ResultForm):
         hows = [*([] if board.game_id else [How.PLAYED, How.FOUL]), How.WALKOVER, How.ADJUDICATED]
         cast(forms.ChoiceField, self.fields["how"]).choices = {how: HOWS[how] for how in hows}
         self.initial["how"] = hows[0]
-        offer_days(self.fields["day"], earliest_day(board))
+        offer_days(self.fields["day"], earliest := earliest_day(board))
         if board.game_id:
             del self.fields["record"]
+        else:
+            # A meeting's results are often entered on a later day.
+            self.initial["day"] = max(earliest, min(board.last_day, clock.today()))
 
 
 class SingleGameForm(_ResultForm):
