@@ -178,6 +178,7 @@ def test_each_player_gets_one_counting_letter_and_it_has_the_proposal(mail_membe
         assert "Dead stones: G7" in text_of(letter)
         assert Letter.objects.filter(address=player.address, ply=len(WALLS)).count() == 1
     white.answers(letter, "accept")
+    assert "is to be counted" not in text_of(white.gets(f"Waiting for {game.black.name} to agree"))
     black.answers(black.gets("is to be counted"), "accept")
     black.gets("You have won", "3.5")
 

@@ -111,7 +111,9 @@ def _state(about: Notice, moves: list[str], language: Language) -> Iterator[Bloc
         yield Headline(words(wording if winner else phrase("The game is over"), language, name=rival))
         yield from (ruled(each, language) for each in (state.outcome.ruling, state.outcome.note) if each)
     elif state.phase == COUNTING:
-        yield Headline(words(phrase("The game is to be counted"), language))
+        has_agreed = state.seat(about.side).has_accepted
+        wording = phrase("Waiting for {name} to agree") if has_agreed else phrase("The game is to be counted")
+        yield Headline(words(wording, language, name=rival))
         yield _count(state, language)
     elif not state.waits_for(about.side):
         yield Headline(words(phrase("Waiting for {name}"), language, name=rival))
