@@ -32,3 +32,5 @@ def test_a_result_on_the_board_is_corrected_after_the_term_is_confirmed(in_play)
         member.get(f"/league/1?day={YEAR}-07-{day}").text.count('class="total">0<') for day in ("09", "10")
     ]
     assert totals == [4, 2]
+    # The second leg had not begun. Each game has a mark in both players' rows, and the key has one more.
+    assert member.get(f"/league/1?day={YEAR}-07-09").text.count("▶") == 2 * 6 + 1

@@ -91,10 +91,15 @@ def counted_as(cell: Cell) -> str:
     return words[cell.counted] if cell.counted else gettext("Not over")
 
 
-@register.filter
-def rows(division: tables.Division, term: Term) -> list[Row]:
+@register.simple_tag
+def rows(division: tables.Division, term: Term, as_of: date | None) -> list[Row]:
     legs = {number: leg_name(term, number) for number in range(1, term.leg_count + 1)}
-    addresses = {key: reverse("game", args=[each.game_id]) for key, each in division.fixtures.items()}
+    begun = {leg.number for leg in term.legs if not as_of or leg.first_day <= as_of}
+    addresses = {
+        key: reverse("game", args=[each.game_id])
+        for key, each in division.fixtures.items()
+        if key.leg in begun
+    }
     words: dict[object, str] = {}
 
     def game(cell: Cell) -> tuple[str, str, str | None]:
