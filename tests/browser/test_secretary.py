@@ -21,6 +21,10 @@ def test_a_secretary_runs_a_term_from_its_entries_to_a_certificate(tmp_path, per
         secretary.press("保存する")
         draw_up(league, secretary, person, tmp_path)
         keep_order(league, secretary)
+        secretary.page.get_by_text("過去の日付で見る").click()
+        secretary.page.fill("input[type=date]", f"{YEAR}-07-02")
+        secretary.press("表示")
+        secretary.has_in_view("#as-of")
 
         league.go_to(1, 7, 1)
         league.games(1, 2)
@@ -29,6 +33,7 @@ def test_a_secretary_runs_a_term_from_its_entries_to_a_certificate(tmp_path, per
         secretary.press("成績を確認する")
         secretary.shoot("league-confirm")
         secretary.press("成績を確定する")
+        secretary.has_in_view("[role=status]:has-text('成績を確定しました')")
         secretary.sees("第1期メール名人")
         secretary.shoot("league-final")
         link = secretary.page.get_by_role("link", name="賞状（PDF）").first.get_attribute("href")
@@ -71,6 +76,7 @@ def draw_up(league, secretary, person, tmp_path):
     secretary.press("発行に進む")
     secretary.shoot("league-issue")
     secretary.press("編成表を発行する")
+    secretary.has_in_view("[role=status]:has-text('編成表を発行し')")
     expect(page.locator("#class-2 tbody th").first).to_contain_text(NAMES[9])
 
 

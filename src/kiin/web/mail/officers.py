@@ -7,12 +7,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext
 
+from kiin.presentation.wording.terms import listed
 from kiin.rulings import refusal
 from kiin.services import members, officers
 from kiin.services.mail import addresses, circulars, deliveries, mailbox
 from kiin.storage.models import Role
 from kiin.web.league.views.common import is_secretary
 from kiin.web.mail.forms import AddressForm, CircularForm
+from kiin.web.mail.views import sending
+from kiin.web.tags import language
 from kiin.web.views.common import page_of, posted, refusals_on, viewer
 
 _MOST_NAMED = 30
@@ -28,7 +31,7 @@ def circular_list(request: HttpRequest) -> HttpResponse:
             circulars.send(member, **form.cleaned_data)
             messages.success(request, gettext("The circular is on its way."))
             if unreached := circulars.unreached(form.cleaned_data["to"], _MOST_NAMED + 1):
-                names = ", ".join(unreached[:_MOST_NAMED]) + ("…" if unreached[_MOST_NAMED:] else "")
+                names = listed(unreached[:_MOST_NAMED], language()) + ("…" if unreached[_MOST_NAMED:] else "")
                 messages.info(
                     request,
                     gettext("These get no mail, and can read it only here: {names}").format(names=names),
@@ -38,6 +41,7 @@ def circular_list(request: HttpRequest) -> HttpResponse:
         "form": form,
         "is_secretary": is_secretary(request),
         "page": page_of(request, circulars.seen_by(member), 10),
+        **sending(),
     }
     return render(request, "mail/circulars.html", context)
 

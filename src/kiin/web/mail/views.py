@@ -24,7 +24,7 @@ def settings(request: HttpRequest) -> HttpResponse:
         addresses.choose(member, **form.cleaned_data)
         messages.success(request, gettext("Saved."))
         return redirect("mail:settings")
-    context = {"form": form, "proposed": addresses.proposed(member), **_sending()}
+    context = {"form": form, "proposed": addresses.proposed(member), **sending()}
     return render(request, "mail/settings.html", context)
 
 
@@ -61,8 +61,8 @@ def forgotten(request: HttpRequest) -> HttpResponse:
     form = ForgottenForm(posted(request))
     if is_sent := form.is_valid():
         addresses.send_reset(form.cleaned_data["who"])
-    return render(request, "mail/forgotten.html", {"form": form, "is_sent": is_sent, **_sending()})
+    return render(request, "mail/forgotten.html", {"form": form, "is_sent": is_sent, **sending()})
 
 
-def _sending() -> dict[str, bool]:
+def sending() -> dict[str, bool]:
     return {"is_unsent": site.KIIN_MAIL is None, "is_demo": site.KIIN_DEMO}

@@ -1,7 +1,9 @@
 """The secretary's desk, and the opening and closing of a term."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from kiin.services import members
@@ -55,6 +57,9 @@ def amend_term(request: HttpRequest, number: int) -> HttpResponse:
 def confirm(request: HttpRequest, number: int) -> HttpResponse:
     if request.method == "POST":
         honours.confirm(viewer(request), number)
+        messages.success(
+            request, gettext("The results are final. The certificates are under Honours, below.")
+        )
         return redirect("league:term", number)
     term = terms.require_in_play(terms.find(number))
     return page(request, "confirm", term=term, earned=honours.earned(term))

@@ -1,9 +1,11 @@
 """A term's roster with its working, and the secretary's editing and issuing of it."""
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from kiin.rulings import Refused, Ruling, refusal
@@ -56,6 +58,7 @@ def undo(request: HttpRequest, number: int) -> HttpResponse:
 def issue(request: HttpRequest, number: int) -> HttpResponse:
     if request.method == "POST":
         rosters.issue(viewer(request), number, request.POST.get("seen", ""))
+        messages.success(request, gettext("The roster is issued, and the players have been told."))
         return redirect("league:term", number)
     term = terms.require_entries_open(terms.find(number))
     draft = rosters.roster(term)
