@@ -70,6 +70,14 @@ def test_every_column_is_read_and_only_the_name_is_needed(path):
 
 
 @pytest.mark.parametrize(
+    "header", ["氏名,囲碁の段級位,将棋の段級位,中将棋の段級位", "Name,Go rank,Shogi rank,Chu shogi rank"]
+)
+def test_ranks_are_read_under_the_labels_that_the_pages_give_them(path, header):
+    found = read_club_members(written(path, f"{header}\n青木 翠,2d,15級,1d\n"))
+    assert found == [MemberRow(2, "青木 翠", "", "二段", None, "15級", "初段")]
+
+
+@pytest.mark.parametrize(
     "content",
     [
         ROLL.encode("utf-8-sig"),

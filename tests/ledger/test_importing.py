@@ -13,6 +13,7 @@ from kiin.files.sheets.members import CLUB_MEMBERS, NAME
 from kiin.files.sheets.reader import parse_sheet
 from kiin.files.sheets.writer import Table, as_csv, as_xlsx
 from kiin.rulebooks.ishioto.handicap import Handicap
+from kiin.rulings import Ruling
 from kiin.services.importing.matching import match
 from kiin.services.importing.registry import KINDS
 from kiin.services.ranks import holders
@@ -201,6 +202,14 @@ def test_the_preview_points_out_a_new_name_that_is_very_like_a_members(club):
     sheet = "name\n架空田太郎\n架空田太朗\n高架\n高空\n架空田 花子\n"
     notes = imported("members", sheet, preview=True).notes
     assert [(note.facts["row"], note.facts["nearest"]) for note in notes] == [(3, "架空田 太郎"), (4, "髙架")]
+
+
+def test_a_preview_says_who_is_new_whatever_else_their_row_gives(club):
+    known, new = club.unused_name(), club.unused_name()
+    imported("members", f"name\n{known}\n")
+    sheet = f"name,shogi_rank\n{known},初段\n{new},初段\n"
+    changes = imported("members", sheet, preview=True).changes
+    assert [each[0] for each in changes if each[-1] == Ruling("member_is_new")] == [new]
 
 
 def test_a_slip_is_pointed_out_at_either_end_of_a_name(club):

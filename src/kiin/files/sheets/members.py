@@ -49,16 +49,24 @@ EMAIL = Column(
 RANK = Column("rank", "段級位", parse_go_rank, ("棋力", "段位", "級位", "段級"), required=False)
 RATING = Column("rating", "点数", parse_rating, ("レーティング",), required=False)
 GO_RANK = Column(
-    "go_rank", "囲碁段級位", parse_go_rank, ("囲碁棋力", "段級位(囲碁)", "rank (go)"), required=False
+    "go_rank",
+    "囲碁段級位",
+    parse_go_rank,
+    ("囲碁の段級位", "囲碁棋力", "段級位(囲碁)", "rank (go)"),
+    required=False,
 )
 SHOGI_RANK = Column(
-    "shogi_rank", "将棋段級位", parse_rank, ("将棋棋力", "段級位(将棋)", "rank (shogi)"), required=False
+    "shogi_rank",
+    "将棋段級位",
+    parse_rank,
+    ("将棋の段級位", "将棋棋力", "段級位(将棋)", "rank (shogi)"),
+    required=False,
 )
 CHUSHOGI_RANK = Column(
     "chushogi_rank",
     "中将棋段級位",
     parse_chushogi_rank,
-    ("中将棋棋力", "段級位(中将棋)", "rank (chushogi)"),
+    ("中将棋の段級位", "中将棋棋力", "段級位(中将棋)", "rank (chushogi)"),
     required=False,
 )
 RATING_DAY = Column(

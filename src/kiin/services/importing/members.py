@@ -186,7 +186,7 @@ def _summary(entries: list[_Entry]) -> Preview:
         if each.is_new and each.row.left_on:
             left = Ruling("member_left_on", facts={"day": each.row.left_on.isoformat()})
             changes.append(Change(name, names.MEMBERSHIP, None, left))
-        elif each.is_new and not (each.start or each.details):
+        elif each.is_new:
             changes.append(Change(name, names.MEMBERSHIP, None, Ruling("member_is_new")))
         if each.start:
             changes.append(Change(name, names.GO_RANK, None, rank_of(each.start[0])))
