@@ -15,7 +15,8 @@ from tests.support.editions import fields_in
 
 KINDS = ("let in", "kept out", "forged", "methods", "leaked", "withheld")
 _CONFIRMING = re.compile(r'name="(seen|confirmed)"(?: value="([^"]*)")?')
-_VARYING = re.compile(r'(?:name="(?:csrfmiddlewaretoken|key)" value|data-token)="[^"]*"')
+# The last is only a style, which any page has when it answers a POST.
+_VARYING = re.compile(r'(?:name="(?:csrfmiddlewaretoken|key)" value|data-token)="[^"]*"| class="answer"')
 
 
 def everything(url, part):
@@ -115,7 +116,9 @@ class _Walk:
         if answer.status == 405:
             taken = set(answer.headers["allow"].split(", ")) - {"HEAD", "OPTIONS"}
         else:
-            is_as_get = _gist(answer) == _gist(as_get or self.visitors.send(persona, "GET", path))
+            # The lobby changes as members go offline, so a later reading counts as well as the earlier.
+            readings = as_get, self.visitors.send(persona, "GET", path)
+            is_as_get = _gist(answer) in map(_gist, filter(None, readings))
             taken = {"GET"} | stated | (set() if is_as_get else {method})
             for other in in_order(ANYONE - rule.who)[:1] + in_order(MEMBERS - rule.who)[:1]:
                 if not self.visitors.send(other, method, path).is_refusal:
