@@ -113,5 +113,5 @@ def test_only_what_was_previewed_is_done_and_only_by_a_director_who_did_not_play
 def test_the_register_can_be_read_as_of_a_past_day(club, director):
     junior = club.member()
     director.enter(junior, ranked(club, "初段"), days_ago=4000)
-    assert junior.name in words(director.pages.get(f"/ranks?day={days_from_now(-4000)}"))
-    assert junior.name not in words(director.pages.get(f"/ranks?day={days_from_now(-4001)}")).split()
+    assert junior.name in director.pages.read_pages("/ranks", day=days_from_now(-4000)).split()
+    assert junior.name not in director.pages.read_pages("/ranks", day=days_from_now(-4001)).split()

@@ -124,7 +124,7 @@ def test_a_game_against_oneself_an_unknown_handicap_and_a_day_to_come_are_refuse
 def test_the_register_is_public_and_a_diploma_is_its_holder_s(club, director):
     holder, other = ranked(club, "4級"), ranked(club, "四段")
     director.enter(holder, other)
-    assert holder.name in club.visitor().read("/ranks")
+    assert holder.name in club.visitor().read_pages("/ranks").split()
     pages = club.visitor(holder, "ja")
     diploma = pages.link(f"/ranks/members/{holder.id}", r"/ranks/diplomas/\d+\.pdf")
     assert all(part in pdf_text(pages.get(diploma).content) for part in ("免", "級", "号"))

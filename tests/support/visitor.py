@@ -24,6 +24,13 @@ class Visitor:
     def read(self, path, **query):
         return words(self.get(path, **query).raise_for_status())
 
+    def read_pages(self, path, **query):
+        """Other tests fill the shared club, and may push a row off the first page."""
+        pages = [self.get(path, **query).raise_for_status()]
+        while 'rel="next"' in pages[-1].text:
+            pages.append(self.get(path, **query, page=len(pages) + 1).raise_for_status())
+        return " ".join(map(words, pages))
+
     def post(self, path, page="/", files=None, **fields):
         """Submits a form as if from `page`."""
         shown = self.get(page)

@@ -20,7 +20,7 @@ def test_an_applicant_gets_in_only_once_approved(club, administrator, decision):
     assert "application is in" in words(applicant.post("/sign-up", name=name, password=PASSWORD, rank="七段"))
     assert "not yet approved" in words(applicant.sign_in(name))
     assert refused(administrator.http.get(f"/members/{name}")) == (404, "no_such_member")
-    assert f"{name} 7 dan" not in office.read("/ranking")
+    assert f"{name} 7 dan" not in office.read_pages("/ranking")
 
     decide = re.search(r"/office/applicants/\d+", office.get("/office").text)[0]
     office.post(decide, decision=decision)
