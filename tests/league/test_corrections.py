@@ -34,3 +34,11 @@ def test_a_result_on_the_board_is_corrected_after_the_term_is_confirmed(in_play)
     assert totals == [4, 2]
     # The second leg had not begun. Each game has a mark in both players' rows, and the key has one more.
     assert member.get(f"/league/1?day={YEAR}-07-09").text.count("▶") == 2 * 6 + 1
+
+
+def test_a_day_still_to_come_is_shown_as_today(in_play):
+    in_play.go_to(0, 7, 10)
+    member = in_play.visitor(next(iter(in_play.players)))
+    for path in ("/league/1", "/ranking", "/ranks"):
+        assert "As at the end of" in member.read(path, day=f"{YEAR}-07-10")
+        assert member.read(path, day=f"{YEAR}-07-11") == member.read(path)

@@ -1,7 +1,6 @@
 import re
 
 from tests.support.ranks import days_from_now, rank_of, ranked
-from tests.support.visitor import words
 
 
 def path_of(page):

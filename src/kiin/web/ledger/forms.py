@@ -13,6 +13,7 @@ from kiin.games.protocol import BLACK, WHITE
 from kiin.presentation.sheet_faults import reason
 from kiin.presentation.wording.terms import stones_name
 from kiin.rulings import Refused
+from kiin.services import clock
 from kiin.web.forms.fields import choice_field, day_field, member_field, past_day_field, text_field
 from kiin.web.tags import language
 
@@ -88,3 +89,9 @@ def asked_day(query: QueryDict) -> date | None:
     except forms.ValidationError:
         return None
     return day
+
+
+def past_day_asked(query: QueryDict) -> date | None:
+    """A day still to come is shown as today, as nobody knows how things will stand."""
+    day = asked_day(query)
+    return day if day and day <= clock.today() else None

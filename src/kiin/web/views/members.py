@@ -13,7 +13,7 @@ from kiin.services.limits import counts
 from kiin.services.limits.table import SEARCHES
 from kiin.services.ratings import history
 from kiin.services.ratings import ranking as rankings
-from kiin.web.ledger.forms import asked_day
+from kiin.web.ledger.forms import past_day_asked
 from kiin.web.ledger.tags import in_words
 from kiin.web.rating_graph import plot
 from kiin.web.tags import language
@@ -49,7 +49,7 @@ def names_like(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def ranking(request: HttpRequest) -> HttpResponse:
-    day = asked_day(request.GET)
+    day = past_day_asked(request.GET)
     if suffix := request.GET.get("format"):
         cells = [
             (row.place, row.name, row.rank, row.rating, row.wins, row.losses) for row in rankings.table(day)

@@ -10,7 +10,7 @@ from kiin.services import members
 from kiin.services.league import accounts, decisions, entries, honours, pasts, progress, tables, terms
 from kiin.storage.models import Member, Term
 from kiin.web.league.views.common import classes_shown, page
-from kiin.web.ledger.forms import asked_day
+from kiin.web.ledger.forms import past_day_asked
 from kiin.web.views.common import page_of, viewer
 
 
@@ -23,7 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @login_required
 def term(request: HttpRequest, number: int) -> HttpResponse:
     member, shown, coming = viewer(request), terms.find(number), terms.taking_entries()
-    day = asked_day(request.GET)
+    day = past_day_asked(request.GET)
     is_too_early = day and shown.closed_on and day < shown.closed_on
     seat = terms.seat_of(member, shown)
     classes = classes_shown(request, terms.class_count(shown), seat)

@@ -11,7 +11,7 @@ from kiin.rulebooks.chushogi_ranks.scale import HIGH_DAN, RANKS, level_of
 from kiin.services import members
 from kiin.services.limits import counts, table
 from kiin.services.ranks import exporting, history, holders, register, unfounded
-from kiin.web.ledger.forms import asked_day
+from kiin.web.ledger.forms import past_day_asked
 from kiin.web.ranks.views.common import page
 from kiin.web.tags import language
 from kiin.web.views.common import page_of, pdf_response, sheet_response, viewer
@@ -22,7 +22,7 @@ _SHEETS = {"register": exporting.register, "results": exporting.results, "events
 
 def home(request: HttpRequest) -> HttpResponse:
     """Only members may ask for a past day."""
-    day = asked_day(request.GET) if request.user.is_authenticated else None
+    day = past_day_asked(request.GET) if request.user.is_authenticated else None
     if day:
         counts.spend((table.SEARCHES, viewer(request).id))
     listed = holders.Past(day) if day else holders.Register()
