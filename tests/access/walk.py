@@ -117,8 +117,9 @@ class _Walk:
             taken = set(answer.headers["allow"].split(", ")) - {"HEAD", "OPTIONS"}
         else:
             # The lobby changes as members go offline, so a later reading counts as well as the earlier.
-            readings = as_get, self.visitors.send(persona, "GET", path)
-            is_as_get = _gist(answer) in map(_gist, filter(None, readings))
+            gist = _gist(answer)
+            is_as_earlier = as_get and gist == _gist(as_get)
+            is_as_get = is_as_earlier or gist == _gist(self.visitors.send(persona, "GET", path))
             taken = {"GET"} | stated | (set() if is_as_get else {method})
             for other in in_order(ANYONE - rule.who)[:1] + in_order(MEMBERS - rule.who)[:1]:
                 if not self.visitors.send(other, method, path).is_refusal:

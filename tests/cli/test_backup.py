@@ -97,8 +97,9 @@ def test_a_backup_is_made_before_a_migration_and_each_day_and_a_week_of_them_is_
         database.execute("DROP TABLE django_session")
     kept = restored / backup.AUTOMATIC
     with Server("--data", restored, shift=tmp_path / "shift") as server:
-        for day in range(1, 10):
-            server.pass_time(24 * 3600 if day > 1 else 0)
+        server.printed_like("(day's backup is in)")
+        for day in range(2, 10):
+            server.pass_time(24 * 3600)
             # The file shows before the oldest is dropped, and the report comes after.
             eventually(lambda made=day: server.printed.count("day's backup is in") >= made)
     assert len(list(kept.glob("daily-*"))) == 7
