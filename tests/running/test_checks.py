@@ -13,7 +13,6 @@ from kiin.mail.servers import mail_settings
 from kiin.rulings import Refused
 from kiin.services import clock
 from kiin.site import checks
-from kiin.site.variables import running_settings
 from tests.support.own_club import OwnClub
 from tests.support.server import KIIN, eventually
 from tests.support.visitor import PASSWORD, words
@@ -83,10 +82,6 @@ def test_a_setting_that_cannot_be_meant_is_refused_by_name(environment, tmp_path
     done = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, timeout=60)
     assert done.returncode == 1
     assert re.fullmatch(rf"Error: .*{next(iter(environment))}.*\n", done.stderr)
-
-
-def test_a_demo_s_backup_is_not_copied_over_the_real_one():
-    assert not running_settings({"KIIN_BACKUP_COMMAND": "true"}, is_demo=True)["KIIN_BACKUP_COMMAND"]
 
 
 @on_linux

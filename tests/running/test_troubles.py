@@ -63,13 +63,14 @@ def test_no_half_of_a_secret_is_left_where_the_backup_command_s_words_are_cut(cl
 
 
 def test_a_killed_backup_is_a_failure_unless_the_server_stopped_it(monkeypatch, tmp_path):
-    popen, killed = subprocess.Popen, [sys.executable, "-c", "import os; os.kill(os.getpid(), 9)"]
+    popen, command = subprocess.Popen, [sys.executable, "-c", "import os; os.kill(os.getpid(), 9)"]
     monkeypatch.setattr(worker, "engine", lambda: SimpleNamespace(copy_holds_the_gil=True))
-    monkeypatch.setattr(subprocess, "Popen", lambda _, **options: popen(killed, **options))
+    monkeypatch.setattr(subprocess, "Popen", lambda _, **options: popen(command, **options))
     maker = worker._Maker()
     with pytest.raises(OSError, match="killed by signal 9"):
         maker.make(tmp_path)
     maker.stop()
+    command[2] = "import time; time.sleep(30)"
     with pytest.raises(Refused):
         maker.make(tmp_path)
 

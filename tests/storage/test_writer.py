@@ -1,5 +1,6 @@
 import asyncio
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
@@ -13,6 +14,7 @@ from kiin.services.store import log, writer
 from kiin.storage.models import Event, Member, RoleGrant
 from tests.support.postgres import sqlite_only
 from tests.support.program import Game
+from tests.support.server import eventually
 from tests.support.two_steps import imported
 
 
@@ -131,3 +133,20 @@ def test_a_command_beside_the_server_replays_no_game_that_it_was_not_asked_about
     game.play("Q16", "D4")
     assert writer.run(lambda: "stored") == "stored"
     assert writer.failures == failures
+
+
+def test_a_writer_that_is_stopping_finishes_what_it_has_and_takes_no_more(club):
+    running, gate = threading.Event(), threading.Event()
+    with ThreadPoolExecutor() as aside:
+        taken = aside.submit(writer.run, lambda: (running.set(), gate.wait()))
+        running.wait()
+        stopped = aside.submit(writer.stop)
+        try:
+            eventually(lambda: writer._is_stopping)
+            with pytest.raises(Refused, match="not_stored"):
+                aside.submit(writer.run, int).result(10)
+        finally:
+            gate.set()
+            stopped.result()
+            writer.start()
+    assert taken.result() == (None, True)

@@ -40,7 +40,14 @@ def _answer_to(order: bytes) -> bytes:
     if not _places.acquire(timeout=_SECONDS_FOR_A_PLACE):
         raise refusal("ledger_busy")
     try:
-        done = subprocess.run(_RUNNER, input=order, stdout=subprocess.PIPE, check=True, timeout=_MOST_SECONDS)
+        done = subprocess.run(
+            _RUNNER,
+            input=order,
+            stdout=subprocess.PIPE,
+            check=True,
+            timeout=_MOST_SECONDS,
+            process_group=0,  # Ctrl+C is for the server
+        )
     except subprocess.TimeoutExpired:
         logger.error("Work on a sheet was stopped after %d seconds", _MOST_SECONDS)
         raise refusal("not_confirmed") from None

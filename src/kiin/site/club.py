@@ -63,7 +63,7 @@ def connect(folder: Path, url: str | None = None, *, busy_seconds: int = 20, **o
     is_demo = overrides.get("KIIN_DEMO")
     with explaining_faults(folder):
         mail = mail_settings({} if is_demo else os.environ)
-        running = running_settings(os.environ, is_demo=bool(is_demo))
+        running = running_settings(os.environ)
         checks.require_sqlite()
         checks.require_writable(folder)
         chosen = _engine("" if is_demo else database_url(), folder, busy_seconds)

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from kiin.mail.running import carrying_mail
 from kiin.services import crew
 from kiin.services.surviving import surviving
+from kiin.worker import daily
 from kiin.worker.backups import backing_up
 from kiin.worker.deadlines import keeping_time
 from kiin.worker.hints import taking_hints
@@ -31,6 +32,7 @@ async def on_duty() -> AsyncIterator[None]:
             task.cancel()
             with suppress(asyncio.CancelledError):
                 await task
+            await asyncio.to_thread(daily.let_finish)
 
 
 @asynccontextmanager

@@ -24,8 +24,8 @@ _LEVELS = ("debug", "info", "warning", "error")
 _SHORTEST_TOKEN = 16
 
 
-def running_settings(environment: Mapping[str, str], *, is_demo: bool = False) -> dict[str, object]:
-    """Raises Refused. A demo's backup must never take the place of the real club's."""
+def running_settings(environment: Mapping[str, str]) -> dict[str, object]:
+    """Raises Refused."""
     level = (environment.get("KIIN_LOG_LEVEL") or "info").lower()
     if level not in _LEVELS:
         raise refusal("bad_log_level", levels=", ".join(_LEVELS))
@@ -42,7 +42,7 @@ def running_settings(environment: Mapping[str, str], *, is_demo: bool = False) -
         "LOGGING": _logging(level.upper()),
         "KIIN_METRICS_TOKEN": token,
         "KIIN_LOW_DISK_MB": megabytes,
-        "KIIN_BACKUP_COMMAND": "" if is_demo else environment.get("KIIN_BACKUP_COMMAND", ""),
+        "KIIN_BACKUP_COMMAND": environment.get("KIIN_BACKUP_COMMAND", ""),
     }
 
 

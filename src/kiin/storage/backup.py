@@ -22,13 +22,17 @@ _SCRATCH = ".kiin-"
 
 def write_from(database: Engine, target: Path) -> None:
     """One moment of the club, even while it is served. `target` is replaced only by a whole backup."""
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix=_SCRATCH) as scratch:
-        database.copy_to(Path(scratch))
-        (archive := Path(scratch, "backup")).touch(mode=0o600)
+    # As Python exits, it would empty a TemporaryDirectory under a thread that is still writing there.
+    scratch = Path(tempfile.mkdtemp(dir=target.parent, prefix=_SCRATCH))
+    try:
+        database.copy_to(scratch)
+        (archive := scratch / "backup").touch(mode=0o600)
         with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as made:
             for name in (DATABASE, SECRET_KEY):
-                made.write(Path(scratch, name), name)
+                made.write(scratch / name, name)
         put_in_place(archive, target)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def write(folder: Path, target: Path) -> None:
@@ -53,8 +57,8 @@ def keep_automatic(
     kept.mkdir(mode=0o700, exist_ok=True)
     target = kept / f"{kind}-{label}.zip"
     if afresh or not target.exists():
-        for left_by_a_kill in kept.glob(f"{_SCRATCH}*"):
-            shutil.rmtree(left_by_a_kill, ignore_errors=True)
+        for unfinished in kept.glob(f"{_SCRATCH}*"):
+            shutil.rmtree(unfinished, ignore_errors=True)
         make(target)
     for old in sorted(kept.glob(f"{kind}-*.zip"))[: -KEPT[kind]]:
         old.unlink()

@@ -77,7 +77,7 @@ class Writer:
         """Runs the unit, all or nothing, and waits for its commit."""
         if connection.in_atomic_block:
             raise RuntimeError("The writer would wait for the caller's own transaction.")
-        if self._thread is None:
+        if self._thread is None or self._is_stopping:
             raise refusal("not_stored")
         future: Future[T] = Future()
         self._jobs.put((transaction.atomic(unit), future))

@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from django.conf import settings
@@ -40,8 +40,12 @@ class _Maker:
             stdout=subprocess.DEVNULL,
             stderr=subprocess.PIPE,
             encoding="utf-8",
+            # Ctrl+C is for the server. A new session would also escape the niceness.
+            process_group=0,
         )
         os.setpriority(os.PRIO_PROCESS, self._running.pid, max(os.nice(0), _NICENESS))
+        if self._is_stopped:
+            self._running.kill()
         _, problem = self._running.communicate()
         if not (status := self._running.returncode):
             return
@@ -64,6 +68,7 @@ async def _watch_age() -> None:
 
 @contextmanager
 def backing_up() -> Iterator[None]:
+    """A demo is thrown away, and its backup must never be copied over the real club's."""
     maker = _Maker()
 
     def back_up() -> None:
@@ -75,7 +80,7 @@ def backing_up() -> Iterator[None]:
         )
 
     try:
-        with running(daily(back_up, clock.today), _watch_age()):
+        with nullcontext() if settings.KIIN_DEMO else running(daily(back_up, clock.today), _watch_age()):
             yield
     finally:
         maker.stop()

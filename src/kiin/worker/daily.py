@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from contextlib import closing
@@ -17,6 +18,8 @@ MOST_APART = 3
 _TICK_SECONDS = 0.2
 _FIRST_RETRY_SECONDS = 1
 _LAST_RETRY_SECONDS = 600
+_STOPPING_SECONDS = 2
+_THREAD_NAME = "daily"
 
 # A thread outlives its cancelled task, so a process that became the eldest again could have more.
 _places_apart = threading.BoundedSemaphore(MOST_APART)
@@ -58,5 +61,13 @@ async def _apart(work: Callable[[], bool]) -> bool:
         with _places_apart, closing(connection):
             outcome.set_result(work())
 
-    threading.Thread(target=run, daemon=True).start()
+    threading.Thread(target=run, name=_THREAD_NAME, daemon=True).start()
     return await asyncio.wrap_future(outcome)
+
+
+def let_finish() -> None:
+    """Work that takes longer ends with the process, and the next start does it again."""
+    end = time.monotonic() + _STOPPING_SECONDS
+    for thread in threading.enumerate():
+        if thread.name == _THREAD_NAME:
+            thread.join(end - time.monotonic())

@@ -44,7 +44,13 @@ def _tabs(data: bytes) -> list[tuple[str, list[list[str]]]]:
     command = [sys.executable, "-P", "-m", f"{__package__}.workbook_process"]
     too_large = refusal("sheet_workbook_too_large", megabytes=limits.UNPACKED_MEGABYTES)
     try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=limits.WORKBOOK_SECONDS)
+        done = subprocess.run(
+            command,
+            input=data,
+            capture_output=True,
+            timeout=limits.WORKBOOK_SECONDS,
+            process_group=0,  # killed by a Ctrl+C that is for the server, it would pass for too large
+        )
     except subprocess.TimeoutExpired:
         raise too_large from None
     if done.returncode == 1:  # an exception; running out of memory ends it in other ways
