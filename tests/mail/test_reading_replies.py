@@ -3,6 +3,7 @@
 import json
 import unicodedata
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from msgspec.structs import replace
@@ -445,7 +446,14 @@ def test_a_name_or_a_link_after_a_move_is_passed_on():
     assert read("二六歩 山田 090-0000-5678") == Reply(Move("black", "2g2f", 2), greeting="山田")
     link = "https://example.org/a"
     assert read(f"２六歩 {link}") == Reply(Move("black", "2g2f", 2), greeting=link)
-    assert read(f"２六歩\n{link} は私の日記です").command == Move("black", "2g2f", 2)
+
+
+@pytest.mark.parametrize(
+    "rest", [" は私の日記です", "をご覧ください", " が棋譜です", " is my diary", "\n山田"]
+)
+def test_a_new_sentence_about_a_link_leaves_the_move_before_it(rest):
+    words = f"https://example.org/a{rest}"
+    assert read(f"２六歩\n{words}") == Reply(Move("black", "2g2f", 2), greeting=words)
 
 
 @pytest.mark.parametrize(
@@ -460,11 +468,13 @@ def test_a_move_that_is_mixed_with_contacts_is_held_back_and_not_lost(line):
     assert read(line) == Reply(held_back=(line,))
 
 
-@pytest.mark.parametrize("gap", [" ", "\n"])
-@pytest.mark.parametrize("rest", ["も考えました", "was my first idea", "なら８四歩"])
-def test_a_sentence_that_is_wrapped_at_a_link_plays_nothing(gap, rest):
-    reply = read(f"２六歩{gap}https://example.org/a\n{rest}")
-    assert (reply.command, reply.greeting) == (None, "")
+@pytest.mark.parametrize("link", ["{}", "<{}>", "（{}）", "{}/相掛かり", "{}?move=1", "{0}\n{0}", "{0} {0}"])
+@pytest.mark.parametrize("rest", ["も考えました", "は迷いました", "was my first idea", "なら８四歩"])
+def test_a_sentence_that_is_wrapped_at_a_link_plays_nothing(link, rest):
+    for before, after in product((" ", "\n", "\n\n"), repeat=2):
+        text = f"２六歩{before}{link.format('https://example.org/a')}{after}{rest}"
+        assert read(text).command is None, text
+        assert "歩" not in read(text).greeting, text
 
 
 def test_every_word_that_acts_is_read_beside_a_telephone_number():

@@ -16,9 +16,13 @@ _UNFINISHED = re.compile(
     r"|considered|maybe|than|after|with|the))[、, ]*$",
     re.I,
 )
-# A long link is given a line of its own, in the middle of its sentence.
+_LINK = r"[<(]?https?://[!-~]++"
+# A long link is moved down a line, in the middle of its sentence. But "(link) is my diary" is a new one.
+_PAST_LINKS = (
+    rf"(?:{_LINK}\S*+ *+(?:\n\s*+|(?={_LINK}))){{0,4}}(?:{_LINK}(?:\S*+ ++)?(?![はがを](?![迷考])|is\b))?"
+)
 _CONTINUING = re.compile(
-    r" *(?:https?://[!-~]++ *+\n\s*+)?"
+    rf" *{_PAST_LINKS}"
     r"(?:なら|には|の(?:場合|予定|つもり|ほう|方)|だ(?:と|った)|で[はす]?(?:な[くい]|あれば|したら)"
     r"|は(?!い|じめ)|を"
     r"|に(?:しよう|する|したい)|と(?:指したい|思|迷|[いも]う|考)|か(?:と|も|どうか)|も(?:考|あ)|が(?!ん)|し(?:ません|ようか|ない)|する[のかに]"
