@@ -1,12 +1,12 @@
 """What is stored of a failure, and which failures of the backup are noticed."""
 
-import subprocess
 import sys
 from types import SimpleNamespace
 
 import pytest
 from django.test import override_settings
 
+from kiin.files.children import Children
 from kiin.rulings import Refused
 from kiin.services import clock
 from kiin.services.health import backups, troubles
@@ -63,16 +63,13 @@ def test_no_half_of_a_secret_is_left_where_the_backup_command_s_words_are_cut(cl
 
 
 def test_a_killed_backup_is_a_failure_unless_the_server_stopped_it(monkeypatch, tmp_path):
-    popen, command = subprocess.Popen, [sys.executable, "-c", "import os; os.kill(os.getpid(), 9)"]
     monkeypatch.setattr(worker, "engine", lambda: SimpleNamespace(copy_holds_the_gil=True))
-    monkeypatch.setattr(subprocess, "Popen", lambda _, **options: popen(command, **options))
-    maker = worker._Maker()
+    monkeypatch.setattr(worker, "_COPIER", [sys.executable, "-c", "import os; os.kill(os.getpid(), 9)"])
     with pytest.raises(OSError, match="killed by signal 9"):
-        maker.make(tmp_path)
-    maker.stop()
-    command[2] = "import time; time.sleep(30)"
+        worker._make(copiers := Children(), tmp_path)
+    copiers.stop()
     with pytest.raises(Refused):
-        maker.make(tmp_path)
+        worker._make(copiers, tmp_path)
 
 
 @pytest.mark.parametrize(("days", "count"), [(1.9, 0), (2.1, 1)])

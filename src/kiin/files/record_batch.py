@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from kiin.files.children import children
 from kiin.files.process_limits import limit_memory
 from kiin.files.record_file import is_zip
 from kiin.files.record_tree import RefusedGame, UploadedGame, read_upload
@@ -47,14 +48,8 @@ def read_batch(batch: Batch) -> Iterator[Step]:
     """If the reader is stopped by a limit, another starts at the next file."""
     first = batch.first
     while first < len(batch.files):
-        pipe = subprocess.PIPE
-        with subprocess.Popen(
-            _READER,
-            stdin=pipe,
-            stdout=pipe,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | _ONE_THREAD,
-            start_new_session=True,
+        with children.started(
+            _READER, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=os.environ | _ONE_THREAD
         ) as reader:
             assert reader.stdin and reader.stdout
             reader.stdin.write(msgspec.json.encode(msgspec.structs.replace(batch, first=first)))

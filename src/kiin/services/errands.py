@@ -10,6 +10,7 @@ from typing import TypeVar, cast
 
 from django.conf import settings
 
+from kiin.files.children import children
 from kiin.rulings import refusal
 
 T = TypeVar("T")
@@ -40,17 +41,11 @@ def _answer_to(order: bytes) -> bytes:
     if not _places.acquire(timeout=_SECONDS_FOR_A_PLACE):
         raise refusal("ledger_busy")
     try:
-        done = subprocess.run(
-            _RUNNER,
-            input=order,
-            stdout=subprocess.PIPE,
-            check=True,
-            timeout=_MOST_SECONDS,
-            process_group=0,  # Ctrl+C is for the server
-        )
+        done = children.run(_RUNNER, order, _MOST_SECONDS, stdout=subprocess.PIPE)
     except subprocess.TimeoutExpired:
         logger.error("Work on a sheet was stopped after %d seconds", _MOST_SECONDS)
         raise refusal("not_confirmed") from None
     finally:
         _places.release()
+    done.check_returncode()
     return done.stdout

@@ -78,6 +78,6 @@ def make_server(on_ready: Callable[[], None]) -> uvicorn.Server:
         log_config=None,
         access_log=False,
         server_header=False,
-        timeout_graceful_shutdown=5,
+        timeout_graceful_shutdown=stopping.SECONDS_FOR_REQUESTS,
     )
     return stopping.Server(config)

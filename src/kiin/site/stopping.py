@@ -8,10 +8,14 @@ from typing import Any
 
 import uvicorn
 
+from kiin.files.children import children
 from kiin.live.socket import App, Receive, Scope, Send
 from kiin.rulings import refusal
 from kiin.services import clock
 
+SECONDS_FOR_REQUESTS = 5
+# A request that waits for a child can then still answer by itself.
+_SECONDS_FOR_CHILDREN = SECONDS_FOR_REQUESTS - 1
 _TRY_AGAIN = [(b"connection", b"close"), (b"retry-after", b"5")]
 _ONLY_READING = ("GET", "HEAD", "OPTIONS")
 
@@ -23,7 +27,9 @@ class Server(uvicorn.Server):
         """Nobody can move while this waits for a stalled client."""
         logger.info("Kiin is stopping")
         clock.halt()
+        asyncio.get_running_loop().call_later(_SECONDS_FOR_CHILDREN, children.stop)
         await super().shutdown(sockets)
+        children.stop()
 
 
 async def _is_cut_off_unanswered(application: App, scope: Scope, receive: Receive, send: Send) -> bool:

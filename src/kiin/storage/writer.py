@@ -48,6 +48,8 @@ class Writer:
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._readings: SimpleQueue[_Job] = SimpleQueue()
         self._thread: threading.Thread | None = None
+        # A unit that came in just as the thread ended would never be answered.
+        self._taking = threading.Lock()
 
     @property
     def waiting(self) -> int:
@@ -64,7 +66,8 @@ class Writer:
     def stop(self) -> None:
         """Finishes what has been submitted."""
         if self._thread:
-            self._is_stopping = True
+            with self._taking:
+                self._is_stopping = True
             self.wake()
             self._thread.join()
             self._thread = None
@@ -77,10 +80,11 @@ class Writer:
         """Runs the unit, all or nothing, and waits for its commit."""
         if connection.in_atomic_block:
             raise RuntimeError("The writer would wait for the caller's own transaction.")
-        if self._thread is None or self._is_stopping:
-            raise refusal("not_stored")
         future: Future[T] = Future()
-        self._jobs.put((transaction.atomic(unit), future))
+        with self._taking:
+            if self._thread is None or self._is_stopping:
+                raise refusal("not_stored")
+            self._jobs.put((transaction.atomic(unit), future))
         return future.result()
 
     def submit(self, unit: Callable[[], T]) -> asyncio.Future[T]:

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from kiin.files.children import children
 from kiin.files.sheets import limits
 from kiin.files.sheets.columns import Header, Layout
 from kiin.rulings import Refused, Ruling, refusal
@@ -44,12 +45,8 @@ def _tabs(data: bytes) -> list[tuple[str, list[list[str]]]]:
     command = [sys.executable, "-P", "-m", f"{__package__}.workbook_process"]
     too_large = refusal("sheet_workbook_too_large", megabytes=limits.UNPACKED_MEGABYTES)
     try:
-        done = subprocess.run(
-            command,
-            input=data,
-            capture_output=True,
-            timeout=limits.WORKBOOK_SECONDS,
-            process_group=0,  # killed by a Ctrl+C that is for the server, it would pass for too large
+        done = children.run(
+            command, data, limits.WORKBOOK_SECONDS, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         )
     except subprocess.TimeoutExpired:
         raise too_large from None

@@ -10,6 +10,7 @@ from pathlib import Path
 from django.conf import settings
 
 from kiin.files.blotting import without_secrets
+from kiin.files.children import children
 from kiin.referee.clock import MINUTE
 from kiin.rulings import Refused
 from kiin.services import clock
@@ -59,20 +60,20 @@ def last_made_at() -> int | None:
 def _copy_away(file: Path) -> None:
     without_passwords = {name: value for name, value in os.environ.items() if not name.startswith("KIIN_")}
     try:
-        done = subprocess.run(
+        done = children.run(
             settings.KIIN_BACKUP_COMMAND,
+            b"",
+            _MOST_SECONDS,
             shell=True,
             env=without_passwords | {"BACKUP": str(file)},
-            stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.PIPE,
-            errors="replace",
-            timeout=_MOST_SECONDS,
+            start_new_session=True,  # with no terminal, ssh fails and says why, rather than wait at a prompt
         )
     except subprocess.TimeoutExpired:
         # Its own message quotes the command, which may hold a password.
         raise OSError(f"KIIN_BACKUP_COMMAND took over {_MOST_SECONDS} seconds") from None
     if done.returncode:
         # A secret that the cut had halved would no longer be recognised.
-        last_words = without_secrets(done.stderr.strip())[-200:]
+        last_words = without_secrets(done.stderr.decode(errors="replace").strip())[-200:]
         raise OSError(f"KIIN_BACKUP_COMMAND exited with {done.returncode}: {last_words}")
