@@ -45,7 +45,7 @@ def test_the_demo_is_separate_and_thrown_away(tmp_path):
         "KIIN_MAILBOX_URL": "no address",
         "KIIN_MAIL_URL": (tmp_path / "mail").as_uri(),
     }
-    with Server("--demo", "--data", tmp_path / "real", env=environment) as server:
+    with Server("--demo", "--data", tmp_path / "real", port=0, env=environment) as server:
         password = server.printed_like(r"password for both is (\S+)")
         for name in (server.printed_like(r"Sign in as (\S+)"), server.printed_like(r"and as (\S+)")):
             with closing(Visitor(server.url)) as guest:

@@ -1,12 +1,12 @@
 """Headers, cookies, proxies and the privacy of a club's files."""
 
-import socket
 from contextlib import closing
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from kiin.site.private import keep_private
+from tests.support.ports import free_port
 from tests.support.program import Live
 from tests.support.server import Server, eventually, kiin
 from tests.support.visitor import PASSWORD, Visitor
@@ -35,8 +35,7 @@ def test_a_proxy_that_is_missing_or_misnamed_stops_the_start_with_the_remedy(tmp
 
 
 def test_behind_tls_cookies_are_secure_files_private_and_only_the_named_proxy_is_believed(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
+    port = free_port()
     (data := tmp_path / "data").mkdir(mode=0o755)
     options = ("--data", data, "--url", "https://go.example.org", "--proxy", "192.0.2.0/24")
     with Server(*options, port=port, umask=0), closing(Visitor(f"http://127.0.0.1:{port}")) as visitor:

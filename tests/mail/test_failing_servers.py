@@ -16,7 +16,7 @@ from kiin.mail.servers import Server
 from kiin.presentation.wording import sentence
 from kiin.services.mail import mailbox
 from kiin.storage.models import Mailbox, Notice, Role
-from tests.support.mail_servers import free_port
+from tests.support.ports import free_port
 
 QUOTA = "554 5.2.0 STOREDRV.Submission.Exception:SubmissionQuotaExceededException"
 

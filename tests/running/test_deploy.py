@@ -16,7 +16,7 @@ import pytest
 import trustme
 from websockets.sync.client import connect
 
-from tests.support.mail_servers import free_port
+from tests.support.ports import free_port
 from tests.support.postgres import environment
 from tests.support.program import Game, Program
 from tests.support.server import KIIN, eventually, kiin

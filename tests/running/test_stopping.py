@@ -9,8 +9,8 @@ import pytest
 from aiosmtpd.controller import Controller
 from websockets import ConnectionClosed
 
-from tests.support.mail_servers import free_port
 from tests.support.own_club import OwnClub
+from tests.support.ports import free_port
 from tests.support.program import Game
 from tests.support.server import eventually
 

@@ -69,7 +69,7 @@ class League(ExitStack):
     def __init__(self, founded, folder, **options):
         super().__init__()
         self.folder, self.data = folder, copy_club(founded.folder, folder / "running")
-        self._cookies, self._options, self._ahead, self._port = founded.cookies, options, 0, 0
+        self._cookies, self._options, self._ahead, self._port = founded.cookies, options, 0, None
         self.start()
         self.players = {
             name: self.enter_context(closing(Program(self.url, name, token)))

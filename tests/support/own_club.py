@@ -27,7 +27,7 @@ class OwnClub(ExitStack):
         )
 
     def start(self, *arguments, prefix=(), **settings):
-        port, environment = self.server.port if self.server else 0, os.environ | settings
+        port, environment = self.server.port if self.server else None, os.environ | settings
         self.server = self.enter_context(
             Server(
                 *self.data, *arguments, port=port, shift=self.folder / "shift", env=environment, prefix=prefix

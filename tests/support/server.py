@@ -7,6 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests.support.ports import free_port
 from tests.support.postgres import environment
 
 KIIN = (sys.executable, "-m", "kiin")
@@ -39,7 +40,8 @@ class Server:
 
     may_log_faults = False
 
-    def __init__(self, *arguments, port=0, shift=None, command=KIIN, env=None, prefix=(), **options):
+    def __init__(self, *arguments, port=None, shift=None, command=KIIN, env=None, prefix=(), **options):
+        port = free_port() if port is None else port
         if shift:
             if not shift.exists():
                 shift.write_bytes(bytes(8))
