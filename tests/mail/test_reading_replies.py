@@ -449,7 +449,24 @@ def test_a_name_or_a_link_after_a_move_is_passed_on():
 
 
 @pytest.mark.parametrize(
-    "rest", [" は私の日記です", "をご覧ください", " が棋譜です", " is my diary", "\n山田"]
+    "rest",
+    [
+        *(
+            " は私の日記です",
+            "をご覧ください",
+            " が棋譜です",
+            " is my diary",
+            "\n山田",
+            " には棋譜があります",
+        ),
+        *(
+            " もあわせてご覧ください",
+            " のほうもご覧ください",
+            " は先日の大会の写真です",
+            "/で対局が見られます",
+        ),
+        *("で見られます。\nがっかりしました", "\nはがきが届きました"),
+    ],
 )
 def test_a_new_sentence_about_a_link_leaves_the_move_before_it(rest):
     words = f"https://example.org/a{rest}"
@@ -468,13 +485,27 @@ def test_a_move_that_is_mixed_with_contacts_is_held_back_and_not_lost(line):
     assert read(line) == Reply(held_back=(line,))
 
 
-@pytest.mark.parametrize("link", ["{}", "<{}>", "（{}）", "{}/相掛かり", "{}?move=1", "{0}\n{0}", "{0} {0}"])
-@pytest.mark.parametrize("rest", ["も考えました", "は迷いました", "was my first idea", "なら８四歩"])
-def test_a_sentence_that_is_wrapped_at_a_link_plays_nothing(link, rest):
-    for before, after in product((" ", "\n", "\n\n"), repeat=2):
-        text = f"２六歩{before}{link.format('https://example.org/a')}{after}{rest}"
-        assert read(text).command is None, text
-        assert "歩" not in read(text).greeting, text
+@pytest.mark.parametrize(
+    "aside",
+    [
+        *("{}", "<{}>", "（{}）", "「{}」", "[{}]", "{}/相掛かり", "{}?move=1", "{0}\n{0}", "{0} {0}"),
+        *("（{} 参照）", "(参考 {})", "HTTPS://EXAMPLE.ORG", "（前例あり）"),
+    ],
+)
+def test_a_sentence_that_is_wrapped_at_a_link_or_a_bracket_plays_nothing(aside):
+    rests = (
+        *("も考えました", "は迷いました", "は指しません", "は悪手でした", "を検討中です", "が第一感でした"),
+        *("は棋譜では悪手です", "なら８四歩", " was my first idea", " is not my move"),
+    )
+    for before, after, rest in product((" ", "\n", "\n\n"), ("", " ", "\n", "\n\n"), rests):
+        text = f"２六歩{before}{aside.format('https://example.org/a')}{after}{rest}"
+        reply = read(text)
+        assert (reply.command, "歩" in reply.greeting) == (None, False), text
+
+
+def test_a_link_neither_makes_nor_undoes_a_resignation():
+    assert read("投了\nhttps://example.org/a はしません").command is None
+    assert read("投了します\nhttps://example.org/a は感想です").command == Resign("black")
 
 
 def test_every_word_that_acts_is_read_beside_a_telephone_number():

@@ -16,18 +16,23 @@ _UNFINISHED = re.compile(
     r"|considered|maybe|than|after|with|the))[、, ]*$",
     re.I,
 )
-_LINK = r"[<(]?https?://[!-~]++"
-# A long link is moved down a line, in the middle of its sentence. But "(link) is my diary" is a new one.
-_PAST_LINKS = (
-    rf"(?:{_LINK}\S*+ *+(?:\n\s*+|(?={_LINK}))){{0,4}}(?:{_LINK}(?:\S*+ ++)?(?![はがを](?![迷考])|is\b))?"
-)
-_CONTINUING = re.compile(
-    rf" *{_PAST_LINKS}"
+_CONTINUING = (
     r"(?:なら|には|の(?:場合|予定|つもり|ほう|方)|だ(?:と|った)|で[はす]?(?:な[くい]|あれば|したら)"
-    r"|は(?!い|じめ)|を"
+    r"|は(?!い|じめ|がき)|を"
     r"|に(?:しよう|する|したい)|と(?:指したい|思|迷|[いも]う|考)|か(?:と|も|どうか)|も(?:考|あ)|が(?!ん)|し(?:ません|ようか|ない)|する[のかに]"
     r"|(?:then|or|was|would|is|looks|seems|might)\b)"
 )
+# A Japanese path has no clear end. One that starts in hiragana is taken for the next word.
+_PATH = r"(?<=[/=#])(?![ぁ-ん])(?:[^\s。]++(?=\s)|[^\x00-\x7f。]{1,40}?)"
+_ASIDE = rf"(?>\([^()\n]*+\))|[<\[(「『【]?(?i:https?)://[!-~]++(?:{_PATH})?[」』】]?"
+_PAGE = "(?:日記|棋譜|ブログ|ホームページ|サイト|写真|記事|動画)"
+_ABOUT_A_LINK = (
+    r"(?:の(?:ほう|方))?[をも](?:あわせて|併せて|ぜひ|どうぞ)?(?:ご覧|ご参照|見てください)"
+    rf"|[はが](?:\w{{1,8}}の)?{_PAGE}です(?!が)|には{_PAGE}があります|is my (?:diary|blog|page|site)\b"
+)
+_GOES_ON = re.compile(rf" *{_CONTINUING}")
+# A link or a bracket may be moved down a line, in the middle of its sentence.
+_GOES_ON_PAST_ASIDES = re.compile(rf" *(?:(?:{_ASIDE})\s*+){{1,5}}(?!{_ABOUT_A_LINK}){_CONTINUING}")
 _CLUE = 16
 
 
@@ -50,6 +55,13 @@ def narrowed(text: str) -> str:
     return text.translate(_PLAIN)
 
 
+def _goes_on(before: str, plain: str, next_line: int) -> bool:
+    if _UNFINISHED.search(before) or (before and _GOES_ON.match(plain, next_line)):
+        return True
+    may_be_open = bool(before) and not before.rstrip().endswith(("です", "ます"))
+    return may_be_open and bool(_GOES_ON_PAST_ASIDES.match(plain, next_line))
+
+
 def sentences(text: str) -> Iterator[Sentence]:
     plain, start = narrowed(text), 0
     for stop in _END.finditer(plain + "\n"):
@@ -58,7 +70,7 @@ def sentences(text: str) -> Iterator[Sentence]:
             continue
         is_line_break = stop[0].startswith("\n")
         is_inside = is_line_break and stop.end() < len(plain)
-        if is_inside and (_UNFINISHED.search(before) or (before and _CONTINUING.match(plain, stop.end()))):
+        if is_inside and _goes_on(before, plain, stop.end()):
             continue
         words = plain[start : stop.start() if is_line_break else stop.end()]
         if words.strip():
