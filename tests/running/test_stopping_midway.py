@@ -1,22 +1,29 @@
 """A stop that comes while a backup, or another process's work, is under way."""
 
+import io
 import os
+import random
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
+import openpyxl
+import psutil
 import pytest
 
 from kiin.storage import backup
 from tests.support import slow_backup
 from tests.support.own_club import OwnClub
 from tests.support.postgres import ask, needs_postgresql, sqlite_only
+from tests.support.program import WALLS, Game
 from tests.support.server import Server, eventually
 
+_WORKBOOK_READER = "kiin.files.sheets.workbook_process"
+
 pytestmark = pytest.mark.thorough
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it looks for children in /proc")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it uses setsid and timeout")
 
 
 def with_a_backup(length, *arguments, **options):
@@ -27,16 +34,28 @@ def kept_in(folder):
     return [each.name.partition("-")[0] for each in (folder / backup.AUTOMATIC).iterdir()]
 
 
-def child_of(server, command):
+def child_of(server, argument):
     def look():
-        for process in Path("/proc").glob("[0-9]*"):
-            with suppress(OSError):  # it has just ended
-                is_child = b"\nPPid:\t%d\n" % server.process.pid in (process / "status").read_bytes()
-                if is_child and command in (process / "cmdline").read_bytes():
+        for process in psutil.Process(server.process.pid).children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                if argument in process.cmdline():
                     return process
         return None
 
     return eventually(look)
+
+
+def restart_holding(own, module):
+    """The module's process waits at its start until the file that this answers is made."""
+    (hooks := own.folder / "hooks").mkdir()
+    (hooks / "sitecustomize.py").write_text(
+        "import os, sys, time\n"
+        f"while {module!r} in sys.orig_argv and not os.path.exists({str(hooks / 'go')!r}): time.sleep(0.02)"
+    )
+    own.callback((hooks / "go").touch)
+    own.stop()
+    own.start(prefix=["setsid"], PYTHONPATH=str(hooks))
+    return hooks / "go"
 
 
 def press_ctrl_c(server):
@@ -49,8 +68,8 @@ def terminate(server):
 
 
 def has_ended(process):
-    with suppress(OSError):
-        return b"State:\tZ" in (process / "status").read_bytes()
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
     return True
 
 
@@ -86,19 +105,21 @@ def test_ctrl_c_ends_the_backup_s_own_process_and_is_no_failure(tmp_path):
     with Server("--data", tmp_path / "club", shift=tmp_path / "shift", start_new_session=True) as server:
         server.printed_like("(day's backup is in)")
         server.pass_time(24 * 3600)
-        child = child_of(server, b"\0backup\0")
+        child = child_of(server, "backup")
         press_ctrl_c(server)
         assert server.process.wait(20) == 0
-        assert ("failed" in server.printed, child.exists()) == (False, False)
+        assert ("failed" in server.printed, child.is_running()) == (False, False)
 
 
 @on_linux
-@pytest.mark.parametrize("stop", [press_ctrl_c, terminate])
-def test_a_stop_ends_the_backup_command_with_all_that_it_started_and_is_no_failure(tmp_path, stop):
+@pytest.mark.parametrize(
+    ("stop", "program"), [(press_ctrl_c, "sleep 600"), (terminate, "timeout 60 sleep 60")]
+)
+def test_a_stop_ends_the_backup_command_with_all_that_it_started_and_is_no_failure(tmp_path, stop, program):
     (note := tmp_path / "pid").touch()
-    environment = os.environ | {"KIIN_BACKUP_COMMAND": f"sleep 600 & echo $! > {note}; wait"}
+    environment = os.environ | {"KIIN_BACKUP_COMMAND": f"{program} & echo $! > {note}; wait"}
     with Server("--data", club := tmp_path / "club", env=environment, start_new_session=True) as server:
-        copying = Path("/proc", eventually(note.read_text).strip())
+        copying = psutil.Process(int(eventually(note.read_text)))
         stop(server)
         assert server.process.wait(20) == 0
     eventually(lambda: has_ended(copying))
@@ -115,21 +136,56 @@ def preview_a_workbook(visitor):
     return visitor.post("/sheets/members", "/sheets/members", files={"sheet": ("members.xlsx", workbook)})
 
 
+def preview_a_large_workbook(visitor):
+    workbook, saved, dice = openpyxl.Workbook(), io.BytesIO(), random.Random(1)
+    workbook.active.append(["name", "email"])
+    for n in range(2000):
+        workbook.active.append([f"member{n}", f"{dice.randbytes(16).hex()}@example.org"])
+    workbook.save(saved)
+    return visitor.post("/sheets/members", "/sheets/members", files={"sheet": ("members.xlsx", saved)})
+
+
 @on_linux
 @pytest.mark.parametrize(
     ("ask_for", "module"),
-    [(preview_a_large_sheet, "kiin.site.errand"), (preview_a_workbook, "kiin.files.sheets.workbook_process")],
+    [
+        (preview_a_large_sheet, "kiin.site.errand"),
+        (preview_a_workbook, _WORKBOOK_READER),
+        (preview_a_large_workbook, _WORKBOOK_READER),
+    ],
 )
-def test_ctrl_c_waits_a_little_for_a_request_s_child_and_then_ends_it(tmp_path, ask_for, module):
-    (hooks := tmp_path / "hooks").mkdir()
-    stall = f"import sys, time\nif {module!r} in sys.orig_argv: time.sleep(600)"
-    (hooks / "sitecustomize.py").write_text(stall)
-    with OwnClub(tmp_path) as own, ThreadPoolExecutor() as aside:
-        own.stop()
-        own.start(prefix=["setsid"], PYTHONPATH=str(hooks))
+def test_ctrl_c_ends_a_request_s_child_that_goes_on_too_long(tmp_path, ask_for, module):
+    with ThreadPoolExecutor() as aside, OwnClub(tmp_path) as own:
+        restart_holding(own, module)
         answer = aside.submit(ask_for, own.crown_ann())
-        child = child_of(own.server, module.encode())
+        child = child_of(own.server, module)
         press_ctrl_c(own.server)
         assert own.server.process.wait(25) == 0
         assert ("was cut off" in answer.result().text, "Traceback" in own.server.printed) == (True, False)
-    eventually(lambda: has_ended(child))
+        eventually(lambda: has_ended(child))
+
+
+@on_linux
+def test_ctrl_c_lets_a_request_s_child_finish(tmp_path):
+    with ThreadPoolExecutor() as aside, OwnClub(tmp_path) as own:
+        go = restart_holding(own, _WORKBOOK_READER)
+        answer = aside.submit(preview_a_workbook, own.crown_ann())
+        child = child_of(own.server, _WORKBOOK_READER)
+        press_ctrl_c(own.server)
+        own.server.printed_like("(Kiin is stopping)")
+        go.touch()
+        assert own.server.process.wait(25) == 0
+        assert (answer.result().status_code, "was cut off" in answer.result().text) == (200, False)
+        assert has_ended(child)
+
+
+@on_linux
+def test_a_stop_ends_the_search_for_dead_stones_and_the_next_start_proposes_them(tmp_path):
+    with OwnClub(tmp_path) as own:
+        restart_holding(own, "kiin.worker.estimator")
+        game = Game(own.ann, own.ben, size=9).play(*WALLS)
+        child = child_of(own.server, "kiin.worker.estimator")
+        assert own.stop(within=30) == 0
+        assert (has_ended(child), "could not be worked out" in own.server.printed) == (True, False)
+        own.start()
+        assert eventually(lambda: game.now["dead"]) == ["G7"]

@@ -53,12 +53,22 @@ class Children:
 
 
 def _kill(child: Popen[bytes]) -> None:
-    """With whatever it has started, as a shell does."""
-    if sys.platform == "win32":
-        child.kill()
-    elif child.returncode is None:
-        with suppress(OSError):  # it has just ended
+    """With whatever it has started. Its group holds its orphans, but not a program such as `timeout`."""
+    if child.returncode is not None:
+        return
+    import psutil  # slow to load, and seldom needed
+
+    descendants = []
+    with suppress(psutil.Error):  # it has just ended
+        descendants = psutil.Process(child.pid).children(recursive=True)
+    with suppress(OSError):
+        if sys.platform == "win32":
+            child.kill()
+        else:
             os.killpg(child.pid, signal.SIGKILL)
+    for each in descendants:
+        with suppress(psutil.Error):
+            each.kill()
 
 
 children = Children()

@@ -8,9 +8,11 @@ import sys
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
+from kiin.files.children import children
 from kiin.games.protocol import Position
 from kiin.referee.commands import Propose
 from kiin.referee.match import Entry, Match
+from kiin.rulings import Refused
 from kiin.services import feed, games, play
 from kiin.services.surviving import surviving
 from kiin.worker.tasks import running
@@ -26,14 +28,14 @@ logger = logging.getLogger(__name__)
 def dead_stones(position: Position) -> tuple[str, ...]:
     """Worked out in another process, so that no game waits for the GIL. After a fault, none are proposed."""
     try:
-        answer = subprocess.run(
+        answer = children.run(
             _ESTIMATOR,
-            input=pickle.dumps(position),
-            capture_output=True,
-            timeout=_PATIENCE_SECONDS,
-            check=True,
-            start_new_session=True,  # Ctrl+C is for the server
+            pickle.dumps(position),
+            _PATIENCE_SECONDS,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
         )
+        answer.check_returncode()
     except (OSError, subprocess.SubprocessError) as fault:
         logger.error("The dead stones could not be worked out: %s %s", fault, getattr(fault, "stderr", ""))
         return ()
@@ -63,7 +65,10 @@ class _Queue:
                 await self._propose(self._waiting.pop(next(iter(self._waiting))))
 
     async def _propose(self, match: Match) -> None:
-        dead = await asyncio.to_thread(dead_stones, match.state.position)
+        try:
+            dead = await asyncio.to_thread(dead_stones, match.state.position)
+        except Refused:  # the server is stopping, and its next start proposes
+            return
         with surviving(f"Storing the proposal for game {match.id}") as tried:
             await play.observe(match.id, Propose(dead, len(match.state.moves)))
         if tried.may_pass:
