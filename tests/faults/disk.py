@@ -6,7 +6,7 @@ import resource
 import subprocess
 from contextlib import contextmanager, suppress
 
-from tests.faults.processes import children_of
+from tests.support.processes import children_of
 
 _MOST_BYTES = 2 << 30
 

@@ -12,6 +12,8 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.processes import children_of, has_ended
+
 _ROOT = Path(__file__).parents[2]
 
 
@@ -40,19 +42,6 @@ def reserved_port(stack):
 def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-def children_of(pid):
-    with suppress(OSError):
-        tasks = Path(f"/proc/{pid}/task").iterdir()
-        return sorted(int(child) for task in tasks for child in (task / "children").read_text().split())
-    return []
-
-
-def _has_ended(pid):
-    with suppress(OSError):
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] == "Z"
-    return True
 
 
 class Processes(ExitStack):
@@ -95,7 +84,7 @@ class Processes(ExitStack):
 
     async def serve(self):
         async def is_healthy():
-            if _has_ended(self.pid):
+            if has_ended(self.pid):
                 raise NeverHappened(f"The server did not start:\n{self.log.read_text()[-3000:]}")
             with suppress(httpx.TransportError):
                 return (await http.get(f"{self.url}/healthz")).is_success
@@ -115,7 +104,7 @@ class Processes(ExitStack):
 
     async def all_workers(self):
         """None while one is missing."""
-        living = [pid for pid in children_of(self.pid) if not _has_ended(pid)]
+        living = [pid for pid in children_of(self.pid) if not has_ended(pid)]
         return living if len(living) == self._workers else None
 
     def note(self, text):
@@ -131,10 +120,10 @@ class Processes(ExitStack):
         self.pid = self._ask(json.dumps([*map(str, command)]))
 
     async def _ending(self):
-        async def has_ended():
-            return _has_ended(self.pid)
+        async def is_over():
+            return has_ended(self.pid)
 
-        await until(has_ended, "a command to end", 600)
+        await until(is_over, "a command to end", 600)
         return self.kill()
 
     def _ask(self, line):

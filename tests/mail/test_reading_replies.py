@@ -451,20 +451,9 @@ def test_a_name_or_a_link_after_a_move_is_passed_on():
 @pytest.mark.parametrize(
     "rest",
     [
-        *(
-            " は私の日記です",
-            "をご覧ください",
-            " が棋譜です",
-            " is my diary",
-            "\n山田",
-            " には棋譜があります",
-        ),
-        *(
-            " もあわせてご覧ください",
-            " のほうもご覧ください",
-            " は先日の大会の写真です",
-            "/で対局が見られます",
-        ),
+        *(" は私の日記です", "をご覧ください", " が棋譜です", " is my diary", "\n山田"),
+        *(" には棋譜があります", " もあわせてご覧ください", " のほうもご覧ください"),
+        *(" は先日の大会の写真です", "/で対局が見られます"),
         *("で見られます。\nがっかりしました", "\nはがきが届きました"),
     ],
 )
@@ -495,10 +484,11 @@ def test_a_move_that_is_mixed_with_contacts_is_held_back_and_not_lost(line):
 def test_a_sentence_that_is_wrapped_at_a_link_or_a_bracket_plays_nothing(aside):
     rests = (
         *("も考えました", "は迷いました", "は指しません", "は悪手でした", "を検討中です", "が第一感でした"),
-        *("は棋譜では悪手です", "なら８四歩", " was my first idea", " is not my move"),
+        *("は棋譜では悪手です", "なら８四歩", "was my first idea", "is not my move"),
     )
     for before, after, rest in product((" ", "\n", "\n\n"), ("", " ", "\n", "\n\n"), rests):
-        text = f"２六歩{before}{aside.format('https://example.org/a')}{after}{rest}"
+        gap = after or (" " if rest.isascii() else "")  # English would run into the link
+        text = f"２六歩{before}{aside.format('https://example.org/a')}{gap}{rest}"
         reply = read(text)
         assert (reply.command, "歩" in reply.greeting) == (None, False), text
 

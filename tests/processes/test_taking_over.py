@@ -1,20 +1,15 @@
 import os
 import signal
-from pathlib import Path
 
 import httpx
 
 from tests.support.limits import connected, status_from
 from tests.support.postgres import needs_postgresql
+from tests.support.processes import children_of
 from tests.support.program import WALLS, Game
 from tests.support.server import eventually
 
 pytestmark = needs_postgresql
-
-
-def children(server):
-    pid = server.process.pid
-    return {int(each) for each in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()}
 
 
 def test_a_dead_host_costs_its_players_no_time_and_the_next_does_its_chores(hosts):
@@ -38,10 +33,10 @@ def test_a_dead_host_costs_its_players_no_time_and_the_next_does_its_chores(host
 
 def test_a_killed_worker_is_replaced_and_none_outlives_its_supervisor(hosts):
     server = hosts.start("--workers", 2)
-    first = children(server)
+    first = children_of(server.process.pid)
     assert len(first) == 2
     os.kill(killed := first.pop(), signal.SIGKILL)
-    eventually(lambda: len(children(server) - {killed}) == 2)
+    eventually(lambda: len(set(children_of(server.process.pid)) - {killed}) == 2)
     assert Game(hosts.member(server), hosts.member(server)).play("Q16").now["moves"] == ["Q16"]
     server.kill()
 

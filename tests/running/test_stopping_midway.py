@@ -17,6 +17,7 @@ from kiin.storage import backup
 from tests.support import slow_backup
 from tests.support.own_club import OwnClub
 from tests.support.postgres import ask, needs_postgresql, sqlite_only
+from tests.support.processes import has_ended
 from tests.support.program import WALLS, Game
 from tests.support.server import Server, eventually
 
@@ -67,12 +68,6 @@ def terminate(server):
     server.process.terminate()
 
 
-def has_ended(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.status() == psutil.STATUS_ZOMBIE
-    return True
-
-
 @sqlite_only
 def test_a_backup_that_is_nearly_done_is_finished(tmp_path):
     with with_a_backup("nearly-done", "--data", tmp_path) as server:
@@ -113,13 +108,14 @@ def test_ctrl_c_ends_the_backup_s_own_process_and_is_no_failure(tmp_path):
 
 @on_linux
 @pytest.mark.parametrize(
-    ("stop", "program"), [(press_ctrl_c, "sleep 600"), (terminate, "timeout 60 sleep 60")]
+    ("stop", "program"),
+    [(press_ctrl_c, "sleep 600"), (terminate, "sleep 600"), (terminate, "timeout 60 sleep 60")],
 )
 def test_a_stop_ends_the_backup_command_with_all_that_it_started_and_is_no_failure(tmp_path, stop, program):
     (note := tmp_path / "pid").touch()
     environment = os.environ | {"KIIN_BACKUP_COMMAND": f"{program} & echo $! > {note}; wait"}
     with Server("--data", club := tmp_path / "club", env=environment, start_new_session=True) as server:
-        copying = psutil.Process(int(eventually(note.read_text)))
+        copying = int(eventually(note.read_text))
         stop(server)
         assert server.process.wait(20) == 0
     eventually(lambda: has_ended(copying))
@@ -162,7 +158,7 @@ def test_ctrl_c_ends_a_request_s_child_that_goes_on_too_long(tmp_path, ask_for, 
         press_ctrl_c(own.server)
         assert own.server.process.wait(25) == 0
         assert ("was cut off" in answer.result().text, "Traceback" in own.server.printed) == (True, False)
-        eventually(lambda: has_ended(child))
+        eventually(lambda: has_ended(child.pid))
 
 
 @on_linux
@@ -176,7 +172,7 @@ def test_ctrl_c_lets_a_request_s_child_finish(tmp_path):
         go.touch()
         assert own.server.process.wait(25) == 0
         assert (answer.result().status_code, "was cut off" in answer.result().text) == (200, False)
-        assert has_ended(child)
+        assert has_ended(child.pid)
 
 
 @on_linux
@@ -186,6 +182,6 @@ def test_a_stop_ends_the_search_for_dead_stones_and_the_next_start_proposes_them
         game = Game(own.ann, own.ben, size=9).play(*WALLS)
         child = child_of(own.server, "kiin.worker.estimator")
         assert own.stop(within=30) == 0
-        assert (has_ended(child), "could not be worked out" in own.server.printed) == (True, False)
+        assert (has_ended(child.pid), "could not be worked out" in own.server.printed) == (True, False)
         own.start()
         assert eventually(lambda: game.now["dead"]) == ["G7"]

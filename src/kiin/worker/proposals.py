@@ -12,7 +12,6 @@ from kiin.files.children import children
 from kiin.games.protocol import Position
 from kiin.referee.commands import Propose
 from kiin.referee.match import Entry, Match
-from kiin.rulings import Refused
 from kiin.services import feed, games, play
 from kiin.services.surviving import surviving
 from kiin.worker.tasks import running
@@ -65,11 +64,8 @@ class _Queue:
                 await self._propose(self._waiting.pop(next(iter(self._waiting))))
 
     async def _propose(self, match: Match) -> None:
-        try:
+        with surviving(f"The proposal for game {match.id}") as tried:
             dead = await asyncio.to_thread(dead_stones, match.state.position)
-        except Refused:  # the server is stopping, and its next start proposes
-            return
-        with surviving(f"Storing the proposal for game {match.id}") as tried:
             await play.observe(match.id, Propose(dead, len(match.state.moves)))
         if tried.may_pass:
             self._waiting.setdefault(match.id, match)

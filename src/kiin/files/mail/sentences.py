@@ -56,10 +56,10 @@ def narrowed(text: str) -> str:
 
 
 def _goes_on(before: str, plain: str, next_line: int) -> bool:
-    if _UNFINISHED.search(before) or (before and _GOES_ON.match(plain, next_line)):
+    if _UNFINISHED.search(before) or _GOES_ON.match(plain, next_line):
         return True
-    may_be_open = bool(before) and not before.rstrip().endswith(("です", "ます"))
-    return may_be_open and bool(_GOES_ON_PAST_ASIDES.match(plain, next_line))
+    is_closed = before.rstrip().endswith(("です", "ます"))
+    return not is_closed and bool(_GOES_ON_PAST_ASIDES.match(plain, next_line))
 
 
 def sentences(text: str) -> Iterator[Sentence]:
@@ -70,7 +70,7 @@ def sentences(text: str) -> Iterator[Sentence]:
             continue
         is_line_break = stop[0].startswith("\n")
         is_inside = is_line_break and stop.end() < len(plain)
-        if is_inside and _goes_on(before, plain, stop.end()):
+        if is_inside and before and _goes_on(before, plain, stop.end()):
             continue
         words = plain[start : stop.start() if is_line_break else stop.end()]
         if words.strip():
